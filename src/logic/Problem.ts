@@ -3,6 +3,7 @@ export interface ProblemDetails {
   unknownGame: { game: string };
   unknownParameter: { parameter: string };
   badChoice: { parameter: string; value: string; choices: readonly string[] };
+  badNumber: { parameter: string; value: string; least: number; most: number };
   seedTooLong: { limit: number };
   badLetters: { value: string };
   boardSize: { cells: number; sizes: readonly number[] };

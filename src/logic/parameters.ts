@@ -1,0 +1,34 @@
+import { Problem } from './Problem';
+import type { Deal } from './Rules';
+
+export function oneOf<Choice extends string>(
+  parameter: string,
+  value: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice === undefined) throw new Problem('badChoice', { parameter, value, choices });
+  return choice;
+}
+
+export interface NumberRange {
+  least: number;
+  most: number;
+  usual: number;
+}
+
+export function numberParameter({ parameters }: Deal, parameter: string, range: NumberRange): number {
+  const value = parameters[parameter];
+  if (value === undefined) return range.usual;
+  const { least, most } = range;
+  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  throw new Problem('badNumber', { parameter, value, least, most });
+}
+
+/** The cells of a `board` parameter, which must make a square with one of the given sides. */
+export function boardCells(board: string, sizes: readonly number[]): string[] {
+  const cells = board.split(',').map((cell) => cell.trim().toUpperCase());
+  if (!sizes.includes(Math.sqrt(cells.length)))
+    throw new Problem('boardSize', { cells: cells.length, sizes });
+  return cells;
+}
