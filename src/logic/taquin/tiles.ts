@@ -1,0 +1,96 @@
+import { at } from '../at';
+import { DIRECTIONS, STEP, type Direction } from '../direction';
+import { Problem } from '../Problem';
+import type { Random } from '../Random';
+
+// A position is the tile in each cell, row by row. Tile n belongs in cell n - 1, and the gap in the last.
+export const GAP = 0;
+export const SIDES: readonly number[] = [2, 3, 4, 5];
+
+export function solvedTiles(cells: number): number[] {
+  return Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
+}
+
+export function isSolved(tiles: readonly number[]): boolean {
+  return tiles.every((tile, cell) => tile === GAP || tile === cell + 1);
+}
+
+/** The number of steps between two cells. */
+export function distance(from: number, to: number, columns: number): number {
+  const down = Math.floor(from / columns) - Math.floor(to / columns);
+  return Math.abs(down) + Math.abs((from % columns) - (to % columns));
+}
+
+export function neighbour(
+  cell: number,
+  direction: Direction,
+  columns: number,
+  cells: number,
+): number | undefined {
+  const next = cell + STEP[direction].x + STEP[direction].y * columns;
+  return next >= 0 && next < cells && distance(cell, next, columns) === 1 ? next : undefined;
+}
+
+/** For each cell, the cells beside it. */
+export function neighbourTable(columns: number, cells: number): number[][] {
+  return Array.from({ length: cells }, (_, cell) =>
+    DIRECTIONS.flatMap((direction) => neighbour(cell, direction, columns, cells) ?? []),
+  );
+}
+
+/** Moves a tile into the gap, in place. The caller knows it to be beside the gap. */
+export function slide(tiles: number[], tile: number): void {
+  const from = tiles.indexOf(tile);
+  tiles[tiles.indexOf(GAP)] = tile;
+  tiles[from] = GAP;
+}
+
+/**
+ * A move is one swap, and takes the gap one step nearer to its corner or one step further.
+ * So in every position that can be reached, the swaps and that distance are both odd or both even.
+ */
+export function isSolvable(tiles: readonly number[], columns: number): boolean {
+  const homes = tiles.map((tile) => (tile === GAP ? tiles.length : tile));
+  const swaps = homes.flatMap((home, cell) => homes.slice(cell).filter((later) => later < home)).length;
+  return (swaps + distance(tiles.indexOf(GAP), tiles.length - 1, columns)) % 2 === 0;
+}
+
+/** The first reason why these tiles are no position of the game, if there is one. */
+export function problemWith(tiles: readonly number[], columns: number): Problem | undefined {
+  const cells = tiles.length;
+  if (!SIDES.includes(columns) || !SIDES.includes(cells / columns)) {
+    return new Problem('boardSize', { cells, sizes: SIDES });
+  }
+  for (const [cell, tile] of tiles.entries()) {
+    const value = String(tile);
+    if (!Number.isInteger(tile) || tile < 0 || tile >= cells) return new Problem('boardCell', { value });
+    if (tiles.indexOf(tile) < cell) return new Problem('boardRepeats', { value });
+  }
+  return isSolvable(tiles, columns) ? undefined : new Problem('boardUnsolvable', {});
+}
+
+export function checkPosition(tiles: readonly number[], columns: number): void {
+  const problem = problemWith(tiles, columns);
+  if (problem) throw problem;
+}
+
+/** Any position that can be solved and is not solved yet, each as likely as another. */
+export function shuffledFully(columns: number, rows: number, random: Random): number[] {
+  for (;;) {
+    const tiles = random.shuffled(solvedTiles(columns * rows));
+    if (isSolvable(tiles, columns) && !isSolved(tiles)) return tiles;
+  }
+}
+
+/** Random moves that never undo the one before, and one more if they lead back to the start. */
+export function shuffledByMoves(columns: number, rows: number, moves: number, random: Random): number[] {
+  const tiles = solvedTiles(columns * rows);
+  const neighbours = neighbourTable(columns, tiles.length);
+  let last = GAP;
+  for (let move = 0; move < moves || isSolved(tiles); move++) {
+    const beside = at(neighbours, tiles.indexOf(GAP)).map((cell) => at(tiles, cell));
+    last = random.pick(beside.filter((tile) => tile !== last));
+    slide(tiles, last);
+  }
+  return tiles;
+}

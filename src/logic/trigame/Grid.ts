@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { at } from '../at';
+import { DIRECTIONS, STEP, type Direction } from '../direction';
+import { Count } from '../schemas';
+import { joined, POINTS, SHAPES, type ShapeName } from './shapes';
+
+export const GRID_SIDES: readonly number[] = [3, 4, 5, 6];
+
+const PieceSchema = v.object({ id: Count, shape: v.picklist(SHAPES) });
+export type Piece = v.InferOutput<typeof PieceSchema>;
+
+export const GridSchema = v.object({
+  /** Row by row. */
+  cells: v.pipe(
+    v.array(v.nullable(PieceSchema)),
+    v.check((cells) => GRID_SIDES.includes(Math.sqrt(cells.length))),
+  ),
+  nextId: Count,
+});
+export type GridState = v.InferOutput<typeof GridSchema>;
+
+/** Cells are counted row by row. A piece that joins has a `slid` first, unless it stood still. */
+export type GridEvent =
+  | { type: 'slid'; id: number; from: number; to: number }
+  | { type: 'joined'; ids: [number, number]; piece: Piece; cell: number; points: number }
+  | { type: 'cleared'; ids: number[]; cells: number[]; points: number }
+  | { type: 'appeared'; piece: Piece; cell: number };
+
+/** Two pieces that a move would join, the upper or left one first. */
+export interface Pair {
+  ids: [number, number];
+  cells: [number, number];
+}
+
+/** The rows or columns that slide in a direction, each as its cells from the wall moved towards. */
+export function lines(side: number, direction: Direction): number[][] {
+  const { x, y } = STEP[direction];
+  const indexes = [...Array(side).keys()];
+  const fromWall = x + y < 0 ? indexes : [...indexes].reverse();
+  return indexes.map((line) => fromWall.map((place) => (x ? line * side + place : place * side + line)));
+}
+
+/** The square board of pieces, over a state that it changes in place. */
+export class Grid {
+  constructor(private readonly state: GridState) {}
+
+  static of(shapes: readonly (ShapeName | undefined)[]): GridState {
+    return { cells: shapes.map((shape, id) => (shape ? { id, shape } : null)), nextId: shapes.length };
+  }
+
+  get side(): number {
+    return Math.sqrt(this.state.cells.length);
+  }
+
+  get cells(): readonly (Piece | null)[] {
+    return this.state.cells;
+  }
+
+  get emptyCells(): number[] {
+    return this.cells.flatMap((piece, cell) => (piece ? [] : cell));
+  }
+
+  get canMove(): boolean {
+    return this.cells.includes(null) ? this.cells.some(Boolean) : this.pairs.length > 0;
+  }
+
+  /** Every pair that some move would join. */
+  get pairs(): Pair[] {
+    const pairs = new Map<string, Pair>();
+    const cellOf = (id: number): number => this.cells.findIndex((piece) => piece?.id === id);
+    for (const direction of DIRECTIONS) {
+      for (const event of new Grid({ ...this.state, cells: [...this.cells] }).slide(direction)) {
+        if (event.type !== 'joined') continue;
+        const ids = event.ids.sort((one, other) => cellOf(one) - cellOf(other));
+        pairs.set(ids.join(), { ids, cells: [cellOf(ids[0]), cellOf(ids[1])] });
+      }
+    }
+    return [...pairs.values()];
+  }
+
+  /** Slides every piece as far as it goes. No events means that nothing changed. */
+  slide(direction: Direction): GridEvent[] {
+    return lines(this.side, direction).flatMap((line) => this.slideLine(line, direction));
+  }
+
+  /** Removes each 2×2 block of reds. Where blocks overlap, the first in reading order goes. */
+  clearBlocks(): GridEvent[] {
+    const { side } = this;
+    const events: GridEvent[] = [];
+    for (const corner of this.cells.keys()) {
+      const cells = [corner, corner + 1, corner + side, corner + side + 1];
+      const reds = cells
+        .map((cell) => this.cells[cell])
+        .filter((piece): piece is Piece => piece?.shape === 'R');
+      if (reds.length < cells.length || corner % side === side - 1) continue;
+      for (const cell of cells) this.state.cells[cell] = null;
+      events.push({ type: 'cleared', ids: reds.map(({ id }) => id), cells, points: POINTS.block });
+    }
+    return events;
+  }
+
+  /** Puts a new piece in a cell, in place of whatever was there. */
+  put(shape: ShapeName, cell: number): Piece {
+    const piece = { id: this.state.nextId++, shape };
+    this.state.cells[cell] = piece;
+    return piece;
+  }
+
+  private slideLine(line: readonly number[], direction: Direction): GridEvent[] {
+    const { cells } = this.state;
+    const events: GridEvent[] = [];
+    let filled = 0;
+    // The last piece to stop, unless a join made it: a piece joins at most once a move.
+    let ahead: Piece | undefined;
+    for (const from of line) {
+      const piece = cells[from];
+      if (!piece) continue;
+      const shape = ahead && joined(ahead.shape, piece.shape, direction);
+      const to = at(line, shape ? filled - 1 : filled++);
+      cells[from] = null;
+      cells[to] = piece;
+      if (to !== from) events.push({ type: 'slid', id: piece.id, from, to });
+      if (ahead && shape) {
+        const square = this.put(shape, to);
+        events.push({
+          type: 'joined',
+          ids: [ahead.id, piece.id],
+          piece: square,
+          cell: to,
+          points: POINTS[shape],
+        });
+      }
+      ahead = shape ? undefined : piece;
+    }
+    return events;
+  }
+}
