@@ -1,0 +1,200 @@
+import { TICKS_PER_SECOND } from '../Countdown';
+import type { Direction, Point } from '../direction';
+import type { Deal, Outcome, Refusal, Rules } from '../Rules';
+import { Ghosts } from './Ghosts';
+import { gaze, isMoving, moveHero, steer } from './hero';
+import { arcadeMaze, gameStart, levelStart, lifeStart, pace } from './levels';
+import type { Maze } from './Maze';
+import { nearestCell, position, touches } from './mover';
+import { parseMaze } from './parseMaze';
+import {
+  boardRows,
+  type BonusSight,
+  type CoinChaseEvent,
+  type GhostPlan,
+  type GhostSight,
+  type HeroSight,
+} from './sights';
+import type { CoinChaseState, Phase } from './state';
+
+export { CoinChaseSchema, type CoinChaseState } from './state';
+
+const COIN_POINTS = 1;
+const GHOST_POINTS = 10;
+const BONUS_POINTS_A_LEVEL = 25;
+const BONUS_TICKS = 10 * TICKS_PER_SECOND;
+const FREEZE_TICKS = TICKS_PER_SECOND;
+const BLINK_TICKS = 2 * TICKS_PER_SECOND;
+
+export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEvent> {
+  private current: Maze;
+
+  constructor(readonly state: CoinChaseState) {
+    this.current = parseMaze(state.maze);
+  }
+
+  static deal(deal: Deal, classicBoard: string): CoinChaseState {
+    return gameStart(deal, classicBoard);
+  }
+
+  /** The same object for as long as the level lasts. What is still uneaten is in `state.cells`. */
+  get maze(): Maze {
+    return this.current;
+  }
+
+  get phase(): Phase {
+    return this.state.phase;
+  }
+
+  /** From 0 to 1 through `dying` and `cleared`, and 1 at any other time. */
+  get phaseProgress(): number {
+    return 1 - this.state.freezeLeft / FREEZE_TICKS;
+  }
+
+  get outcome(): Outcome | undefined {
+    const { phase } = this.state;
+    return phase === 'won' || phase === 'lost' ? phase : undefined;
+  }
+
+  get clockRuns(): boolean {
+    return this.phase !== 'ready' && !this.outcome;
+  }
+
+  get score(): number {
+    return this.state.score;
+  }
+
+  get coinsLeft(): number {
+    return this.maze.coins - this.state.coinsEaten;
+  }
+
+  get board(): string[] {
+    return boardRows(this.maze, this.state);
+  }
+
+  get hero(): HeroSight {
+    const { hero } = this.state;
+    const moving = this.phase === 'playing' && isMoving(this.maze, hero);
+    return { ...position(this.maze, hero), facing: gaze(this.maze, hero), moving };
+  }
+
+  get ghosts(): GhostSight[] {
+    return this.state.ghosts.map((ghost) => {
+      const { name, facing, state } = ghost;
+      return { ...position(this.maze, ghost), name, facing, state, loitering: this.pack.isLoitering(ghost) };
+    });
+  }
+
+  get ghostPlans(): GhostPlan[] {
+    return this.state.ghosts.map((ghost) => ({ name: ghost.name, ...this.pack.forecast(ghost) }));
+  }
+
+  get fright(): { ticksLeft: number; fractionLeft: number; blinking: boolean } {
+    const ticksLeft = this.state.frightLeft;
+    const blinking = ticksLeft > 0 && ticksLeft <= BLINK_TICKS;
+    return { ticksLeft, fractionLeft: ticksLeft / pace(this.state).fright, blinking };
+  }
+
+  get bonus(): BonusSight | undefined {
+    const { bonusLeft, level } = this.state;
+    if (bonusLeft === 0) return undefined;
+    const cell = this.maze.point(this.maze.start);
+    return { cell, points: BONUS_POINTS_A_LEVEL * level, fractionLeft: bonusLeft / BONUS_TICKS };
+  }
+
+  play(direction: Direction): CoinChaseEvent[] | Refusal<'over' | 'frozen' | 'notStarted'> {
+    if (this.outcome) return { refused: 'over' };
+    if (this.state.freezeLeft > 0) return { refused: 'frozen' };
+    if (this.phase === 'ready' && direction !== 'left' && direction !== 'right')
+      return { refused: 'notStarted' };
+    this.state.phase = 'playing';
+    steer(this.maze, this.state.hero, direction);
+    return [];
+  }
+
+  tick(): CoinChaseEvent[] {
+    const { state } = this;
+    if (state.freezeLeft > 0 && --state.freezeLeft === 0) this.thaw();
+    if (state.phase !== 'playing') return [];
+
+    if (state.frightLeft > 0 && --state.frightLeft === 0) this.pack.calm();
+    if (state.bonusLeft > 0) state.bonusLeft--;
+    const speeds = pace(state);
+    moveHero(this.maze, state.hero, speeds.hero);
+    this.pack.move(speeds.ghosts);
+    const events = this.collect();
+    events.push(...(this.coinsLeft === 0 ? this.clearLevel() : this.meetGhosts()));
+    for (const { points } of events) state.score += points;
+    return events;
+  }
+
+  private get pack(): Ghosts {
+    return new Ghosts(this.maze, this.state);
+  }
+
+  private get heroCell(): Point {
+    return this.maze.point(nearestCell(this.maze, this.state.hero));
+  }
+
+  private collect(): CoinChaseEvent[] {
+    const { state, maze, bonus, heroCell: cell } = this;
+    const index = nearestCell(maze, state.hero);
+    if (bonus && index === maze.start) {
+      state.bonusLeft = 0;
+      return [{ type: 'bonus', cell, points: bonus.points }];
+    }
+    const item = state.cells[index];
+    if (item === ' ') return [];
+    state.cells = `${state.cells.slice(0, index)} ${state.cells.slice(index + 1)}`;
+    if (item === 'T') {
+      state.frightLeft = pace(state).fright;
+      this.pack.frighten();
+      return [{ type: 'token', cell, points: 0 }];
+    }
+    const coin: CoinChaseEvent = { type: 'coin', cell, points: COIN_POINTS };
+    state.coinsEaten++;
+    if (state.mode !== 'arcade' || state.coinsEaten !== Math.floor(maze.coins / 2)) return [coin];
+    state.bonusLeft = BONUS_TICKS;
+    return [coin, { type: 'bonusShown', cell: maze.point(maze.start), points: 0 }];
+  }
+
+  private meetGhosts(): CoinChaseEvent[] {
+    const { state, maze } = this;
+    const events: CoinChaseEvent[] = [];
+    const met = state.ghosts.filter((ghost) => touches(maze, state.hero, ghost));
+    for (const ghost of met.filter(({ state }) => state === 'frightened')) {
+      this.pack.sendHome(ghost);
+      events.push({ type: 'ghostEaten', ghost: ghost.name, cell: this.heroCell, points: GHOST_POINTS });
+    }
+    const catcher = met.find(({ state }) => state === 'chase');
+    if (!catcher) return events;
+    state.lives--;
+    this.freeze('dying');
+    return [...events, { type: 'death', ghost: catcher.name, cell: this.heroCell, points: 0 }];
+  }
+
+  private clearLevel(): CoinChaseEvent[] {
+    this.freeze('cleared');
+    return [{ type: 'levelCleared', cell: this.heroCell, points: 0 }];
+  }
+
+  private freeze(phase: 'dying' | 'cleared'): void {
+    this.state.phase = phase;
+    this.state.freezeLeft = FREEZE_TICKS;
+    this.state.frightLeft = 0;
+    this.pack.calm();
+  }
+
+  private thaw(): void {
+    const { state } = this;
+    if (state.phase === 'dying') {
+      if (state.lives > 0) Object.assign(state, lifeStart(this.maze));
+      else state.phase = 'lost';
+    } else if (state.mode === 'arcade') {
+      this.current = arcadeMaze(state.seed, state.level + 1);
+      Object.assign(state, levelStart(this.maze, state.seed, state.level + 1));
+    } else {
+      state.phase = 'won';
+    }
+  }
+}

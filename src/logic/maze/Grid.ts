@@ -1,0 +1,74 @@
+import { at } from '../at';
+import { DIRECTIONS, STEP, type Direction, type Point } from '../direction';
+
+/** Any narrower, and a tunnel would join a cell to itself or to its neighbour. */
+const SHORTEST_WRAP = 3;
+
+export function squaredDistance(from: Point, to: Point): number {
+  return (from.x - to.x) ** 2 + (from.y - to.y) ** 2;
+}
+
+/** The first of the items that cost least. */
+export function cheapest<Item>(items: readonly Item[], cost: (item: Item) => number): Item {
+  return items.reduce((best, item) => (cost(item) < cost(best) ? item : best), at(items, 0));
+}
+
+/** The geometry of equally long rows of `board.txt`. A cell is its index in reading order. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  /** One character a cell. */
+  readonly cells: string;
+
+  constructor(readonly rows: readonly string[]) {
+    this.width = at(rows, 0).length;
+    this.height = rows.length;
+    this.cells = rows.join('');
+  }
+
+  point(cell: number): Point {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  cellsWith(character: string): number[] {
+    return this.cells.split('').flatMap((found, cell) => (found === character ? [cell] : []));
+  }
+
+  /** The cell one step on, brick or not, wrapping round the edges. */
+  beside(cell: number, direction: Direction): number {
+    const { width, height } = this;
+    const { x, y } = this.point(cell);
+    return ((y + STEP[direction].y + height) % height) * width + ((x + STEP[direction].x + width) % width);
+  }
+
+  /** A gap in the border is a tunnel if the far side has one too. Otherwise the edge is a wall. */
+  isOpen(cell: number, direction: Direction): boolean {
+    const { x, y } = this.point(cell);
+    const [along, size] = STEP[direction].x
+      ? [x + STEP[direction].x, this.width]
+      : [y + STEP[direction].y, this.height];
+    if (size < SHORTEST_WRAP && (along < 0 || along >= size)) return false;
+    return this.cells[this.beside(cell, direction)] !== 'B';
+  }
+
+  /** In the order that breaks ties. */
+  ways(cell: number): Direction[] {
+    return DIRECTIONS.filter((direction) => this.isOpen(cell, direction));
+  }
+
+  neighbours(cell: number): number[] {
+    return this.ways(cell).map((direction) => this.beside(cell, direction));
+  }
+
+  /** The fewest steps to each reachable cell, nearest first, stopping soon after `limit` cells. */
+  stepsFrom(origin: number, closed?: number, limit = Infinity): Map<number, number> {
+    const steps = new Map([[origin, 0]]);
+    for (const [cell, count] of steps) {
+      if (steps.size > limit) break;
+      for (const next of this.neighbours(cell)) {
+        if (next !== closed && !steps.has(next)) steps.set(next, count + 1);
+      }
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,72 @@
+import { TICKS_PER_SECOND } from '../Countdown';
+import { numberParameter, oneOf } from '../parameters';
+import { Random } from '../Random';
+import type { Deal } from '../Rules';
+import { generateMaze } from './generateMaze';
+import { startingGhosts } from './Ghosts';
+import type { Maze } from './Maze';
+import { mazeFromParameter, parseMaze } from './parseMaze';
+import { MODES, PRACTICE_SPEED, type CoinChaseState } from './state';
+
+const LIVES = 3;
+const FULL_SPEED = 100;
+const FRIGHT_TICKS = 7.5 * TICKS_PER_SECOND;
+/** Arcade gets no harder than this level, where a cell still takes the hero over 100 ms. */
+const HARDEST_LEVEL = 15;
+
+/** Speeds in percent, and how many ticks a token lasts. */
+export interface Pace {
+  hero: number;
+  ghosts: number;
+  fright: number;
+}
+
+export function pace({ mode, level, speed }: CoinChaseState): Pace {
+  // Practice is the classic game in slow motion, so a token lasts for the same distance.
+  if (mode !== 'arcade')
+    return { hero: speed, ghosts: speed, fright: Math.round((FRIGHT_TICKS * FULL_SPEED) / speed) };
+  const climb = Math.min(level, HARDEST_LEVEL) - 1;
+  return { hero: speed + 3 * climb, ghosts: speed - 10 + 6 * climb, fright: FRIGHT_TICKS - 24 * climb };
+}
+
+export function arcadeMaze(seed: string, level: number): Maze {
+  return parseMaze(generateMaze(Random.stream(seed, `maze ${level}`)));
+}
+
+type LifeStart = Pick<CoinChaseState, 'hero' | 'ghosts' | 'phase' | 'freezeLeft' | 'frightLeft'>;
+type LevelStart = LifeStart &
+  Pick<CoinChaseState, 'level' | 'random' | 'maze' | 'cells' | 'coinsEaten' | 'bonusLeft'>;
+
+export function lifeStart(maze: Maze): LifeStart {
+  return {
+    hero: { cell: maze.start, facing: 'right', progress: 0, wanted: 'right' },
+    ghosts: startingGhosts(maze),
+    phase: 'ready',
+    freezeLeft: 0,
+    frightLeft: 0,
+  };
+}
+
+export function levelStart(maze: Maze, seed: string, level: number): LevelStart {
+  return {
+    random: Random.stream(seed, `ghosts ${level}`).state,
+    level,
+    maze: maze.rows.join('\n'),
+    cells: maze.cells.replace(/[PG]/g, ' '),
+    coinsEaten: 0,
+    bonusLeft: 0,
+    ...lifeStart(maze),
+  };
+}
+
+export function gameStart(deal: Deal, classicBoard: string): CoinChaseState {
+  const { seed, parameters } = deal;
+  const mode = oneOf('mode', deal.mode, MODES);
+  const speed = mode === 'practice' ? numberParameter(deal, 'speed', PRACTICE_SPEED) : FULL_SPEED;
+  const firstMaze = (): Maze => {
+    if (mode === 'arcade') return arcadeMaze(seed, 1);
+    if (mode === 'custom' && parameters.maze !== undefined) return mazeFromParameter(parameters.maze);
+    return parseMaze(classicBoard);
+  };
+  return { mode, seed, speed, lives: LIVES, score: 0, ...levelStart(firstMaze(), seed, 1) };
+}

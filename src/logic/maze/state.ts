@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { DIRECTIONS } from '../direction';
+import { RandomSchema } from '../Random';
+import { OUTCOMES } from '../Rules';
+import { Count } from '../schemas';
+import { CELL } from './mover';
+import { parseMaze } from './parseMaze';
+import { GHOST_NAMES } from './targeting';
+
+export const MODES = ['classic', 'arcade', 'practice', 'custom'] as const;
+/** Percent of the classic speed. */
+export const PRACTICE_SPEED = { least: 25, most: 150, usual: 75 };
+
+const Heading = v.picklist(DIRECTIONS);
+const mover = { cell: Count, facing: Heading, progress: v.pipe(Count, v.maxValue(CELL)) };
+const HeroSchema = v.object({ ...mover, wanted: Heading });
+const GhostSchema = v.object({
+  ...mover,
+  name: v.picklist(GHOST_NAMES),
+  state: v.picklist(['chase', 'frightened', 'eaten']),
+});
+
+const Shape = v.object({
+  mode: v.picklist(MODES),
+  seed: v.string(),
+  speed: v.pipe(Count, v.minValue(PRACTICE_SPEED.least), v.maxValue(PRACTICE_SPEED.most)),
+  random: RandomSchema,
+  level: v.pipe(Count, v.minValue(1)),
+  lives: Count,
+  score: Count,
+  /** The text of this level's maze, as it began. */
+  maze: v.string(),
+  /** Its cells as they now stand, in reading order: B, C, T or space. */
+  cells: v.string(),
+  /** In this level. */
+  coinsEaten: Count,
+  hero: HeroSchema,
+  ghosts: v.pipe(v.array(GhostSchema), v.length(GHOST_NAMES.length)),
+  phase: v.picklist(['ready', 'playing', 'dying', 'cleared', ...OUTCOMES]),
+  /** These three count ticks down to 0. */
+  freezeLeft: Count,
+  frightLeft: Count,
+  bonusLeft: Count,
+});
+
+export type CoinChaseState = v.InferOutput<typeof Shape>;
+export type Hero = CoinChaseState['hero'];
+export type Ghost = v.InferOutput<typeof GhostSchema>;
+export type Phase = CoinChaseState['phase'];
+
+function fitsItsMaze({ maze: text, cells, hero, ghosts }: CoinChaseState): boolean {
+  try {
+    const maze = parseMaze(text);
+    return (
+      cells.length === maze.cells.length &&
+      [hero, ...ghosts].every(({ cell }) => maze.stepsHome.has(cell)) &&
+      ghosts.every(({ cell, facing }) => maze.isOpen(cell, facing))
+    );
+  } catch {
+    return false;
+  }
+}
+
+export const CoinChaseSchema = v.pipe(Shape, v.check(fitsItsMaze));

@@ -1,0 +1,30 @@
+import { STEP, type Direction, type Point } from '../direction';
+import { squaredDistance } from './Grid';
+
+export const GHOST_NAMES = ['blinky', 'pinky', 'inky', 'clyde'] as const;
+export type GhostName = (typeof GHOST_NAMES)[number];
+
+const PINKY_LEAD = 4;
+const INKY_SHYNESS = 8;
+
+interface Personality {
+  startsAfterCoins: number;
+  /** The cell to head for, which may lie outside the maze. Undefined means at random. */
+  target(hero: Point, heroFacing: Direction, self: Point): Point | undefined;
+}
+
+export const PERSONALITIES: Readonly<Record<GhostName, Personality>> = {
+  blinky: { startsAfterCoins: 0, target: (hero) => hero },
+  pinky: {
+    startsAfterCoins: 10,
+    target: (hero, facing) => {
+      const lead = facing === 'up' ? { x: -1, y: -1 } : STEP[facing];
+      return { x: hero.x + PINKY_LEAD * lead.x, y: hero.y + PINKY_LEAD * lead.y };
+    },
+  },
+  inky: {
+    startsAfterCoins: 15,
+    target: (hero, _facing, self) => (squaredDistance(self, hero) < INKY_SHYNESS ** 2 ? undefined : hero),
+  },
+  clyde: { startsAfterCoins: 20, target: () => undefined },
+};
