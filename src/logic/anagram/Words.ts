@@ -1,8 +1,8 @@
 import { Trie } from './Trie';
 import { ENTRY, HEADER, SIGNS } from './wordFile';
 
-/** A few milliseconds of work, so that a slow phone still draws its frames between steps. */
-const ENTRIES_PER_STEP = 2000;
+/** Small enough that a slow phone still draws its frames between steps. */
+const ENTRIES_PER_STEP = 1000;
 /** Two letters side by side read as chance, not as a word. */
 const SHORTEST_OFFENCE = 3;
 

@@ -1,0 +1,14 @@
+import { writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { classify } from './classify';
+import { fingerprint, pack } from './pack';
+import { readScowl } from './scowl';
+
+const kinds = classify(readScowl(process.argv[2] ?? '/usr/share/dict/scowl'));
+const text = pack(kinds);
+const source = fingerprint(kinds);
+writeFileSync(new URL('../../assets/anagram/words.txt', import.meta.url), text);
+writeFileSync(new URL('fingerprint.json', import.meta.url), `${JSON.stringify(source, null, 2)}\n`);
+
+console.table(source, ['count']);
+console.log(`${text.length} bytes, ${gzipSync(text).length} with gzip`);
