@@ -1,0 +1,76 @@
+import type { Cue } from './cues';
+
+export type CueAddresses = () => Promise<Partial<Record<Cue, string>>>;
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
+
+/** Fetches the cues, and decodes them once there is a context to do it with. */
+export class CueFiles {
+  private readonly undecoded = new Map<Cue, ArrayBuffer>();
+  private readonly decoded = new Map<Cue, AudioBuffer>();
+  private readonly received = new Set<Cue>();
+  private context?: BaseAudioContext;
+  private fetching = false;
+  private retry?: ReturnType<typeof setTimeout>;
+  private retryMs = FIRST_RETRY_MS;
+
+  constructor(
+    private readonly addresses: CueAddresses,
+    private readonly onDecoded: () => void,
+  ) {}
+
+  get(cue: Cue): AudioBuffer | undefined {
+    return this.decoded.get(cue);
+  }
+
+  provide(cue: Cue, file: ArrayBuffer): void {
+    this.received.add(cue);
+    if (!this.context) {
+      this.undecoded.set(cue, file);
+      return;
+    }
+    // Decoding empties the buffer that it is given, and the caller may still hold this one.
+    this.context.decodeAudioData(file.slice(0)).then(
+      (sound) => {
+        this.decoded.set(cue, sound);
+        this.onDecoded();
+      },
+      // Perhaps a network's sign-in page came instead: the next `fetchMissing` asks again.
+      () => this.received.delete(cue),
+    );
+  }
+
+  decodeWith(context: BaseAudioContext): void {
+    this.context = context;
+    for (const [cue, file] of this.undecoded) this.provide(cue, file);
+    this.undecoded.clear();
+  }
+
+  async fetchMissing(): Promise<void> {
+    if (this.fetching) return;
+    this.fetching = true;
+    clearTimeout(this.retry);
+    const complete = await this.fetchOnce().catch(() => false);
+    this.fetching = false;
+    if (complete) return;
+    this.retry = setTimeout(() => void this.fetchMissing(), this.retryMs);
+    this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  private async fetchOnce(): Promise<boolean> {
+    const addresses = Object.entries(await this.addresses()) as [Cue, string][];
+    const results = await Promise.allSettled(
+      addresses.map(async ([cue, address]) => {
+        if (!this.received.has(cue)) this.provide(cue, await download(address));
+      }),
+    );
+    return results.every(({ status }) => status === 'fulfilled');
+  }
+}
+
+async function download(address: string): Promise<ArrayBuffer> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response.arrayBuffer();
+}
