@@ -1,0 +1,88 @@
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect } from 'chai';
+import sharp from 'sharp';
+import * as v from 'valibot';
+import { ChangeListSchema, LARGEST_RADIUS, PICTURE_HEIGHT, PICTURE_WIDTH, SUBTLE_PIXELS } from '../../src/logic/spot/picture';
+import { ASSETS, generatedPictures, scenes } from '../../tools/pictures/generator/files';
+import { CLEAR_STEP, COVER_BYTES, figures, PICTURE_BYTES } from '../../tools/pictures/generator/standard';
+
+/** AVIF's alpha is lossy, so a transparent pixel can still move a channel this far, out of 255. */
+const COMPRESSION_NOISE = 3;
+
+const decode = (file) => sharp(file).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+
+/** Draws a change's patch over the picture, as the game does, and measures what it alters. */
+function applyPatch(picture, sheet, change, scale) {
+  const [left, top, width, height, sheetLeft, sheetTop] = change.patch.map((value) => value * scale);
+  let [clear, largestOutside] = [0, 0];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const under = ((top + row) * picture.info.width + left + column) * 4;
+      const over = ((sheetTop + row) * sheet.info.width + sheetLeft + column) * 4;
+      const opacity = sheet.data[over + 3] / 255;
+      if (opacity === 0) continue;
+      const [red, green, blue] = [0, 1, 2].map((channel) => Math.round((sheet.data[over + channel] - picture.data[under + channel]) * opacity));
+      if (Math.abs(0.299 * red + 0.587 * green + 0.114 * blue) >= CLEAR_STEP) clear++;
+      const distance = Math.hypot((left + column + 0.5) / scale - change.x, (top + row + 0.5) / scale - change.y);
+      if (distance > change.radius) largestOutside = Math.max(largestOutside, Math.abs(red), Math.abs(green), Math.abs(blue));
+    }
+  }
+  return { ...change, measured: clear / scale ** 2, largestOutside };
+}
+
+describe('the pictures of Spot the Difference', () => {
+  it('are generated from every scene, and from nothing else', () => {
+    expect(generatedPictures()).to.have.deep.members(scenes()).and.not.be.empty;
+  });
+
+  it('have a small cover for each category', async () => {
+    for (const category of new Set(generatedPictures().map((picture) => picture.category))) {
+      const file = path.join(ASSETS, 'covers', `${category}.avif`);
+      expect(statSync(file).size, category).to.be.at.most(COVER_BYTES);
+      expect(await sharp(file).metadata()).to.include({ width: 480, height: 320 });
+    }
+  });
+
+  for (const { category, id } of generatedPictures()) {
+    describe(`${category}/${id}`, () => {
+      let files, changes, size;
+
+      before(async () => {
+        files = ['picture.avif', 'patches.avif', 'changes.json'].map((name) => readFileSync(path.join(ASSETS, category, id, name)));
+        const list = v.parse(ChangeListSchema, JSON.parse(files[2].toString()));
+        const [picture, sheet] = await Promise.all([decode(files[0]), decode(files[1])]);
+        changes = list.changes.map((change) => applyPatch(picture, sheet, change, list.scale));
+        size = [picture.info.width / list.scale, picture.info.height / list.scale];
+      });
+
+      it('fills the frame within its byte budget', () => {
+        expect(size).to.deep.equal([PICTURE_WIDTH, PICTURE_HEIGHT]);
+        expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).to.be.at.most(PICTURE_BYTES);
+      });
+
+      it('shows every change in greyscale, as clearly as its list says', () => {
+        for (const { id, measured, pixels } of changes) {
+          expect(measured, id).to.be.at.least(SUBTLE_PIXELS).and.closeTo(pixels, 2);
+        }
+      });
+
+      it('alters no pixel outside a small circle', () => {
+        for (const { id, radius, largestOutside } of changes) {
+          expect(radius, id).to.be.at.most(LARGEST_RADIUS);
+          expect(largestOutside, id).to.be.at.most(COMPRESSION_NOISE);
+        }
+      });
+
+      it('has enough changes of each strength and kind, all over the frame', () => {
+        for (const { name, value, least } of figures(changes)) expect(value, name).to.be.at.least(least);
+      });
+
+      it('names each change once and puts its patch on whole image pixels', () => {
+        expect(new Set(changes.map((change) => change.id)).size).to.equal(changes.length);
+        expect(changes.flatMap(({ patch }) => patch).filter((value) => value % 2 !== 0)).to.be.empty;
+      });
+    });
+  }
+});

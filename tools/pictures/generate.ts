@@ -1,0 +1,79 @@
+// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check] [ids…]
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import type { Category } from '../../src/logic/spot/picture';
+import { contactSheet } from './generator/contactSheet';
+import { encodeCover, encodePicture } from './generator/encode';
+import { ASSETS, SCENES, scenes, SCRATCH, write, type Entry } from './generator/files';
+import { judgeChanges, type Dropped } from './generator/judge';
+import { FRAME, render, SCALE, toSharp } from './generator/render';
+import { figures, type Judged } from './generator/standard';
+import { compose, type Picture } from './kit/picture';
+
+const COVERS: Record<Category, string> = {
+  animals: 'forest-pond',
+  nature: 'mountain-lake',
+  skopje: 'stone-bridge',
+  finki: 'student-desk',
+};
+
+const { values: flags, positionals: ids } = parseArgs({
+  options: { preview: { type: 'boolean' }, zoom: { type: 'boolean' }, check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+function reportDropped(dropped: readonly Dropped[]): void {
+  for (const { id, reason } of dropped) console.log(`  dropped ${id}: ${reason}`);
+}
+
+/** Prints the figures, and fails the run if any falls short. */
+function meetsStandard(changes: readonly Judged[]): boolean {
+  const all = figures(changes);
+  const short = all.filter(({ value, least }) => value < least);
+  console.log(`  ${all.map(({ name, value }) => `${name} ${value}`).join(', ')}`);
+  for (const { name, value, least } of short) console.log(`  TOO FEW ${name}: ${value} of ${least}`);
+  if (short.length > 0) process.exitCode = 1;
+  return short.length === 0;
+}
+
+async function generate({ category, id }: Entry): Promise<void> {
+  console.log(`${category}/${id}`);
+  const source = pathToFileURL(path.join(SCENES, category, `${id}.ts`));
+  const { default: picture } = (await import(source.href)) as { default: Picture };
+  const { body } = compose(picture);
+  if (flags.preview || flags.check) {
+    write(
+      path.join(SCRATCH, `${id}.png`),
+      await toSharp(render(body, FRAME, flags.zoom ? 2 : 1))
+        .png()
+        .toBuffer(),
+    );
+    if (!flags.check) return;
+  }
+
+  const { accepted, dropped } = judgeChanges(picture);
+  reportDropped(dropped);
+  if (flags.check && accepted.length > 0) {
+    write(path.join(SCRATCH, `${id}-changes.png`), await (await contactSheet(accepted)).png().toBuffer());
+  }
+  if (!meetsStandard(accepted) || flags.check) return;
+
+  const scene = render(body, FRAME, SCALE);
+  const encoded = await encodePicture(scene, accepted);
+  console.log(`  compressed to ${encoded.bytes} bytes at quality ${encoded.quality}`);
+  reportDropped(encoded.dropped);
+  if (!meetsStandard(encoded.changes)) return;
+  for (const [name, file] of Object.entries(encoded.files))
+    write(path.join(ASSETS, category, id, name), file);
+  if (COVERS[category] === id)
+    write(path.join(ASSETS, 'covers', `${category}.avif`), await encodeCover(scene));
+}
+
+const known = scenes();
+const unknown = ids.filter((id) => !known.some((entry) => entry.id === id));
+if (unknown.length > 0) {
+  console.error(`No scene called ${unknown.join(', ')}. There are: ${known.map(({ id }) => id).join(', ')}.`);
+  process.exit(1);
+}
+for (const entry of known) if (ids.length === 0 || ids.includes(entry.id)) await generate(entry);
