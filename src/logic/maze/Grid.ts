@@ -19,6 +19,7 @@ export class Grid {
   readonly height: number;
   /** One character a cell. */
   readonly cells: string;
+  private readonly links = new Map<number, readonly number[]>();
 
   constructor(readonly rows: readonly string[]) {
     this.width = at(rows, 0).length;
@@ -56,8 +57,13 @@ export class Grid {
     return DIRECTIONS.filter((direction) => this.isOpen(cell, direction));
   }
 
-  neighbours(cell: number): number[] {
-    return this.ways(cell).map((direction) => this.beside(cell, direction));
+  /** Remembered, because the search for a house floods the same cells hundreds of times. */
+  neighbours(cell: number): readonly number[] {
+    const known = this.links.get(cell);
+    if (known) return known;
+    const links = this.ways(cell).map((direction) => this.beside(cell, direction));
+    this.links.set(cell, links);
+    return links;
   }
 
   /** The fewest steps to each reachable cell, nearest first, stopping soon after `limit` cells. */

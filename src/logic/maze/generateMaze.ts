@@ -40,14 +40,16 @@ function openLattice(cells: Cells, columns: number[], rows: number[]): number[][
   return stretches;
 }
 
-function wallAt(cells: Cells, brick: number): Set<number> {
-  const wall = new Set([brick]);
-  for (const cell of wall) {
+/** The whole wall that a brick is part of, or all the corridors that an open cell is joined to. */
+function regionAt(cells: Cells, origin: number): Set<number> {
+  const isBrick = cells[origin] === 'B';
+  const region = new Set([origin]);
+  for (const cell of region) {
     const x = cell % WIDTH;
     const around = [cell - WIDTH, cell + WIDTH, x > 0 ? cell - 1 : cell, x < WIDTH - 1 ? cell + 1 : cell];
-    for (const next of around) if (cells[next] === 'B') wall.add(next);
+    for (const next of around) if (next in cells && (cells[next] === 'B') === isBrick) region.add(next);
   }
-  return wall;
+  return region;
 }
 
 function isInner(cell: number): boolean {
@@ -56,7 +58,7 @@ function isInner(cell: number): boolean {
 
 /**
  * A corridor with the same wall on both sides is the only way to whatever lies behind it. While there is
- * none, every cell lies on a loop, so the maze is connected and has neither dead ends nor traps.
+ * none, every cell lies on a loop, so a connected maze has neither dead ends nor traps.
  */
 function isSound(cells: Cells, wall: Set<number>): boolean {
   const bricks = [...wall];
@@ -64,19 +66,20 @@ function isSound(cells: Cells, wall: Set<number>): boolean {
     cells[brick + step] !== 'B' && isInner(brick + step) && wall.has(brick + 2 * step);
   return (
     bricks.filter(isInner).length <= LARGEST_WALL &&
-    !bricks.some((brick) => flanks(brick, 1) || flanks(brick, WIDTH))
+    !bricks.some((brick) => flanks(brick, 1) || flanks(brick, WIDTH)) &&
+    regionAt(cells, cells.indexOf('P')).size === cells.filter((cell) => cell !== 'B').length
   );
 }
 
 function tryToClose(cells: Cells, stretch: number[]): void {
   if (stretch.some((cell) => cells[cell] !== 'C')) return;
   paint(cells, stretch, 'B');
-  if (!isSound(cells, wallAt(cells, at(stretch, 0)))) paint(cells, stretch, 'C');
+  if (!isSound(cells, regionAt(cells, at(stretch, 0)))) paint(cells, stretch, 'C');
 }
 
 function touchesLoneBrick(cells: Cells, stretch: number[]): boolean {
   const around = stretch.flatMap((cell) => [cell - 1, cell + 1, cell - WIDTH, cell + WIDTH]);
-  return around.some((cell) => cells[cell] === 'B' && wallAt(cells, cell).size === 1);
+  return around.some((cell) => cells[cell] === 'B' && regionAt(cells, cell).size === 1);
 }
 
 /** The text of a symmetric maze: a full lattice of corridors, with stretches bricked up at random. */
