@@ -94,3 +94,8 @@ export function shuffledByMoves(columns: number, rows: number, moves: number, ra
   }
   return tiles;
 }
+
+/** Whether the solver finds the fewest moves at this size, which is then the game's par. */
+export function solvesOptimally(columns: number, rows: number): boolean {
+  return Math.max(columns, rows) <= 4 || Math.min(columns, rows) === 2;
+}
