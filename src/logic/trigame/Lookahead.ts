@@ -1,0 +1,75 @@
+import { DIRECTIONS } from '../direction';
+import { lines, type Piece } from './Grid';
+import { joined, POINTS, SHAPES, type ShapeName } from './shapes';
+
+// The hint tries tens of thousands of moves, so it plays on bytes, without ids or events.
+export type Board = Uint8Array;
+export const EMPTY = 0;
+export const UNCHANGED = -1;
+
+export function codeOf(shape: ShapeName | undefined): number {
+  return shape ? SHAPES.indexOf(shape) + 1 : EMPTY;
+}
+
+export function boardOf(cells: readonly (Piece | null)[]): Board {
+  return Uint8Array.from(cells, (piece) => codeOf(piece?.shape));
+}
+
+const RED = codeOf('R');
+
+/** What two codes join into, at `direction * 64 + ahead * 8 + behind`. */
+const JOINS = new Uint8Array(DIRECTIONS.length * 64).map((_, entry) => {
+  const direction = DIRECTIONS[entry >> 6];
+  const ahead = SHAPES[((entry >> 3) & 7) - 1];
+  const behind = SHAPES[(entry & 7) - 1];
+  return codeOf(direction && ahead && behind && joined(ahead, behind, direction));
+});
+
+/** The moves of `Grid`, made fast. A direction is its index in `DIRECTIONS`. */
+export class Lookahead {
+  private readonly order: Uint8Array;
+
+  constructor(
+    private readonly side: number,
+    private readonly clearsBlocks: boolean,
+  ) {
+    this.order = Uint8Array.from(DIRECTIONS.flatMap((direction) => lines(side, direction).flat()));
+  }
+
+  /** Writes the board after a move, before its new triangle. Gives the points, or `UNCHANGED`. */
+  move(before: Board, direction: number, after: Board): number {
+    const { order, side } = this;
+    const cells = side * side;
+    let points = 0;
+    let changed = false;
+    for (let wall = direction * cells; wall < (direction + 1) * cells; wall += side) {
+      let filled = wall;
+      let ahead = EMPTY;
+      for (let place = wall; place < wall + side; place++) {
+        const code = before[order[place] ?? 0] ?? EMPTY;
+        if (code === EMPTY) continue;
+        const square = JOINS[direction * 64 + ahead * 8 + code] ?? EMPTY;
+        if (square) points += square === RED ? POINTS.R : POINTS.Y;
+        else filled++;
+        after[order[filled - 1] ?? 0] = square || code;
+        if (filled - 1 !== place) changed = true;
+        ahead = square ? EMPTY : code;
+      }
+      while (filled < wall + side) after[order[filled++] ?? 0] = EMPTY;
+    }
+    if (!changed) return UNCHANGED;
+    return this.clearsBlocks ? points + this.clearBlocks(after) : points;
+  }
+
+  private clearBlocks(board: Board): number {
+    const { side } = this;
+    let points = 0;
+    for (let top = 0, bottom = side; bottom < board.length; top++, bottom++) {
+      if (board[top] !== RED || board[top + 1] !== RED || top % side === side - 1) continue;
+      if (board[bottom] !== RED || board[bottom + 1] !== RED) continue;
+      board[top] = board[top + 1] = board[bottom] = board[bottom + 1] = EMPTY;
+      points += POINTS.block;
+    }
+    return points;
+  }
+}
