@@ -36,8 +36,11 @@ export class CueFiles {
         this.decoded.set(cue, sound);
         this.onDecoded();
       },
-      // Perhaps a network's sign-in page came instead: the next `fetchMissing` asks again.
-      () => this.received.delete(cue),
+      () => {
+        // Perhaps a network's sign-in page came in place of the file.
+        this.received.delete(cue);
+        this.retryLater();
+      },
     );
   }
 
@@ -48,14 +51,22 @@ export class CueFiles {
   }
 
   async fetchMissing(): Promise<void> {
-    if (this.fetching) return;
+    if (this.fetching) {
+      this.retryLater();
+      return;
+    }
     this.fetching = true;
-    clearTimeout(this.retry);
     const complete = await this.fetchOnce().catch(() => false);
     this.fetching = false;
-    if (complete) return;
-    this.retry = setTimeout(() => void this.fetchMissing(), this.retryMs);
-    this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+    if (!complete) this.retryLater();
+  }
+
+  private retryLater(): void {
+    this.retry ??= setTimeout(() => {
+      this.retry = undefined;
+      this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+      void this.fetchMissing();
+    }, this.retryMs);
   }
 
   private async fetchOnce(): Promise<boolean> {

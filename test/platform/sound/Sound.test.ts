@@ -1,0 +1,224 @@
+import { expect } from 'chai';
+import * as v from 'valibot';
+import { SettingsSchema } from '../../../src/logic/settings';
+import { Sound } from '../../../src/platform/sound/Sound';
+import { FakeAudioElement, FakeContext, fileOf, useFakeBrowser } from './fakeAudio';
+
+const settings = (changes = {}) => v.parse(SettingsSchema, changes);
+const SONG_FILE = new Blob([], { type: 'audio/mpeg' });
+
+describe('Sound', () => {
+  const browser = useFakeBrowser();
+
+  function create(changes = {}) {
+    const sound = new Sound(async () => ({ coin: 'coin', move: 'move', win: 'win' }));
+    sound.configure(settings({ music: false, ...changes }));
+    sound.provide('coin', fileOf('coin'));
+    return sound;
+  }
+
+  async function started(changes = {}) {
+    const sound = create(changes);
+    sound.fetchRest();
+    browser.gesture();
+    await browser.wait();
+    return { sound, context: FakeContext.made[0] };
+  }
+
+  /** The songs arrive by `import()`, which takes real time. */
+  async function songsLoaded() {
+    await import('../../../src/platform/sound/songs');
+    await import('../../../src/platform/sound/songs');
+    await browser.wait();
+  }
+
+  it('makes no context before a gesture, and only one after', () => {
+    const sound = create();
+    sound.play('coin');
+    expect(FakeContext.made).to.be.empty;
+    browser.gesture();
+    sound.notifyGesture();
+    expect(FakeContext.made).to.have.length(1);
+  });
+
+  it('is harmless where there is no Web Audio', async () => {
+    delete globalThis.AudioContext;
+    const { sound } = await started({ music: true });
+    sound.play('win');
+    sound.setSilenced(true);
+    sound.setSilenced(false);
+    expect(await sound.useOwnSong(SONG_FILE)).to.equal(false);
+  });
+
+  it('replaces a cue with itself, and leaves other cues sounding', async () => {
+    const { sound, context } = await started();
+    sound.play('move');
+    for (let count = 0; count < 50; count++) sound.play('coin');
+    expect(context.cues).to.deep.equal(['move', 'coin']);
+    expect(context.started.filter((source) => source.stopTime === undefined)).to.have.length(2);
+  });
+
+  it('raises a cue by semitones', async () => {
+    const { sound, context } = await started();
+    sound.play('coin', 12);
+    expect(context.started[0].playbackRate.value).to.equal(2);
+  });
+
+  it('resumes at the next gesture after an interruption', async () => {
+    const { context } = await started();
+    context.state = 'interrupted';
+    browser.gesture();
+    await browser.wait();
+    expect(context.state).to.equal('running');
+  });
+
+  describe('the winning sound', () => {
+    it('plays once it is fetched and decoded, unlike other cues', async () => {
+      const sound = create();
+      sound.play('move');
+      sound.play('win');
+      browser.gesture();
+      await browser.wait();
+      browser.gesture();
+      expect(FakeContext.made[0].started.map((source) => source.buffer.name)).to.deep.equal(['win']);
+    });
+
+    it('waits until the browser lets the context run', async () => {
+      FakeContext.refusesToResume = true;
+      const { sound, context } = await started();
+      sound.play('coin');
+      sound.play('win');
+      FakeContext.refusesToResume = false;
+      browser.gesture();
+      await browser.wait();
+      expect(context.cues).to.deep.equal(['win']);
+    });
+
+    const failures = {
+      'a lost connection': () => Promise.reject(new TypeError('Failed to fetch')),
+      'an error status': () => ({ ok: false, status: 503 }),
+      'a page in place of the file': () => ({ ok: true, arrayBuffer: async () => fileOf('<html>') }),
+    };
+    for (const [name, failure] of Object.entries(failures)) {
+      it(`survives ${name}`, async () => {
+        const working = browser.serve;
+        browser.serve = failure;
+        const { sound, context } = await started();
+        sound.play('win');
+        await browser.wait();
+        expect(context.cues).to.be.empty;
+        browser.serve = working;
+        await browser.wait(10_000);
+        expect(context.cues).to.deep.equal(['win']);
+      });
+    }
+
+    for (const when of ['before', 'during']) {
+      it(`is heard after a silence, if asked for ${when} it`, async () => {
+        const { sound, context } = await started();
+        const play = () => ['coin', 'win'].forEach((cue) => sound.play(cue));
+        if (when === 'before') play();
+        sound.setSilenced(true);
+        if (when === 'during') play();
+        expect(context.cues).to.be.empty;
+        await browser.wait();
+        sound.setSilenced(false);
+        await browser.wait();
+        expect(context.cues).to.deep.equal(['win']);
+      });
+    }
+  });
+
+  describe('switches', () => {
+    it('mute stops everything, and saves up no cue', async () => {
+      const { sound, context } = await started({ music: true });
+      await songsLoaded();
+      sound.play('move');
+      sound.configure(settings({ muted: true }));
+      sound.play('win');
+      expect([context.cues, context.playsLoop]).to.deep.equal([[], false]);
+      await browser.wait();
+      expect(context.state).to.equal('suspended');
+      sound.configure(settings());
+      await browser.wait();
+      expect([context.cues, context.playsLoop]).to.deep.equal([[], true]);
+    });
+
+    it('effects and music switch apart', async () => {
+      const { sound, context } = await started({ music: true, effects: false });
+      await songsLoaded();
+      sound.play('coin');
+      expect([context.cues, context.playsLoop]).to.deep.equal([[], true]);
+      sound.configure(settings({ music: false }));
+      sound.play('coin');
+      expect([context.cues, context.playsLoop]).to.deep.equal([['coin'], false]);
+    });
+
+    it('half the volume is a quarter of the gain', async () => {
+      const { sound, context } = await started({ effectsVolume: 1 });
+      sound.play('coin');
+      const full = context.started[0].loudness;
+      sound.configure(settings({ music: false, effectsVolume: 0.5 }));
+      expect(context.started[0].loudness).to.equal(full / 4);
+    });
+
+    it('silence holds the music in its place, whatever gestures come', async () => {
+      const { sound, context } = await started({ music: true });
+      await songsLoaded();
+      sound.setSilenced(true);
+      await browser.wait(500);
+      const booked = context.notes.length;
+      browser.gesture();
+      await browser.wait(5000);
+      expect([context.state, context.notes.length]).to.deep.equal(['suspended', booked]);
+      sound.setSilenced(false);
+      await browser.wait(1000);
+      expect(context.playsLoop).to.equal(true);
+      expect(context.notes.length).to.be.above(booked);
+    });
+
+    it('a silence that ends at once leaves the sound on', async () => {
+      const { sound, context } = await started();
+      sound.setSilenced(true);
+      sound.setSilenced(false);
+      await browser.wait();
+      expect(context.state).to.equal('running');
+    });
+  });
+
+  describe("the player's own song", () => {
+    async function playingOwn() {
+      const { sound, context } = await started({ music: true, song: 'own' });
+      await songsLoaded();
+      expect(context.playsLoop, 'the first song, until there is a file').to.equal(true);
+      expect(await sound.useOwnSong(SONG_FILE)).to.equal(true);
+      return { sound, context, element: FakeAudioElement.made[0] };
+    }
+
+    it('takes the place of the loop, at the volume of the music', async () => {
+      const { context, element } = await playingOwn();
+      expect([context.playsLoop, element.paused, element.node.loudness]).to.deep.equal([false, false, 0.25]);
+    });
+
+    it('pauses for a silence', async () => {
+      const { sound, element } = await playingOwn();
+      sound.setSilenced(true);
+      expect(element.paused).to.equal(true);
+      sound.setSilenced(false);
+      expect(element.paused).to.equal(false);
+    });
+
+    it('carries on when an unplayable file is offered', async () => {
+      const { sound, element } = await playingOwn();
+      expect(await sound.useOwnSong(new Blob(['text']))).to.equal(false);
+      expect(element.paused).to.equal(false);
+    });
+
+    it('gives way to the first song if it turns out to be damaged', async () => {
+      const { context, element } = await playingOwn();
+      element.fail();
+      await songsLoaded();
+      expect(context.playsLoop).to.equal(true);
+    });
+  });
+});
