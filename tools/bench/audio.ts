@@ -1,0 +1,62 @@
+// Renders every song and cue through the real mixer in Chromium. Fails on clipping or a bad loop seam.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { at } from '../../src/logic/at';
+import type { Figures, SongFigures } from './audioPage';
+
+/** In dB. A converter can overshoot between samples, so peaks keep some room below full scale. */
+const RULES: Record<string, (song: SongFigures) => boolean> = {
+  'is silent': ({ rms }) => rms > -40,
+  clips: ({ peak }) => peak < -0.5,
+  'clips under the cues': ({ peakWithCues }) => peakWithCues < -0.5,
+  'clicks at the seam': ({ seamClick }) => seamClick < 3,
+  'has a gap at the seam': ({ seamGap }) => seamGap > -3,
+  'jumps in level at the seam': ({ seamJump }) => Math.abs(seamJump) < 3,
+  'loses the beat at the seam': ({ seamSlip }) => seamSlip < 1,
+};
+
+function findChromium(): string {
+  const candidates = (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .flatMap((folder) => ['chromium', 'google-chrome'].map((name) => path.join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((file) => existsSync(file));
+  if (!found) throw new Error('Put chromium on PATH, or set CHROMIUM to its full path.');
+  return found;
+}
+
+async function measureInBrowser(): Promise<Figures> {
+  const { outputFiles } = await build({
+    entryPoints: [path.join(import.meta.dirname, 'audioPage.ts')],
+    bundle: true,
+    write: false,
+    globalName: 'bench',
+    loader: { '.mp3': 'dataurl' },
+  });
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: at(outputFiles, 0).text });
+    return await page.evaluate<Figures>('bench.measure()');
+  } finally {
+    await browser.close();
+  }
+}
+
+function printTable(rows: object[]): void {
+  const round = (_: string, value: unknown): unknown =>
+    typeof value === 'number' ? Number(value.toFixed(1)) : value;
+  console.table(JSON.parse(JSON.stringify(rows, round)));
+}
+
+const { songs, cues } = await measureInBrowser();
+printTable(cues);
+printTable(songs);
+for (const figures of songs) {
+  for (const [fault, isSound] of Object.entries(RULES)) {
+    if (isSound(figures)) continue;
+    console.error(`${figures.song} ${fault}`);
+    process.exitCode = 1;
+  }
+}
