@@ -50,4 +50,5 @@ const singles: Files = {
 for (const [name, content] of Object.entries(singles)) write({ [name]: content }, 3000);
 
 const pond = readFileSync(new URL('spot/animals/forest-pond/picture.avif', ASSETS));
-write({ 'spot/card.avif': await spot.card(pond) }, 5500);
+const SPOT_BUDGET = 5500;
+write({ 'spot/card.avif': await spot.card(pond, SPOT_BUDGET) }, SPOT_BUDGET);

@@ -1,24 +1,35 @@
+import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { palette, tones } from '../../src/palette';
 import { HAND, ring, WHITE } from './pieces';
 import { box, disc, line, put, shape, svg } from './svg';
 
 const CARD = { width: 360, height: 420 };
-/** In the picture's own 900 by 600. */
-const CROP = { left: 0, top: 0, width: 514, height: 600 };
-const RINGED = { x: 200, y: 160, radius: 62 };
+/** The deer, the fox and the squirrel, with a ring round the birdhouse; in the picture's own 900 by 600. */
+const CROP = { left: 496, top: 44, width: 288, height: 336 };
+const RINGED = { x: 668, y: 204, radius: 43 };
 
-export async function card(picture: Buffer): Promise<Buffer> {
+/** At the best quality that fits the budget. */
+export async function card(picture: Buffer, budget: number): Promise<Buffer> {
   const scale = CARD.height / CROP.height;
-  const mark = put((RINGED.x - CROP.left) * scale, (RINGED.y - CROP.top) * scale, ring(RINGED.radius, 16));
-  const whole = await sharp(picture).resize(900, 600).png().toBuffer();
-  return sharp(whole)
-    .extract(CROP)
-    .resize(CARD)
-    .composite([{ input: Buffer.from(svg(CARD.width, CARD.height, mark)) }])
-    .removeAlpha()
-    .avif({ quality: 30, effort: 7, chromaSubsampling: '4:2:0' })
+  const mark = put((RINGED.x - CROP.left) * scale, (RINGED.y - CROP.top) * scale, ring(RINGED.radius, 13), {
+    scale,
+  });
+  const whole = await sharp(picture)
+    .resize(900 * scale, 600 * scale)
+    .png()
     .toBuffer();
+  const ringed = sharp(whole)
+    .extract({ left: CROP.left * scale, top: CROP.top * scale, ...CARD })
+    .composite([{ input: Buffer.from(svg(CARD.width, CARD.height, mark)) }]);
+  const plain = await ringed.png().toBuffer();
+  for (let quality = 42; ; quality -= 2) {
+    const file = await sharp(plain)
+      .removeAlpha()
+      .avif({ quality, effort: 6, chromaSubsampling: '4:2:0' })
+      .toBuffer();
+    if (gzipSync(file).length <= budget) return file;
+  }
 }
 
 const balloon = [
