@@ -2,11 +2,21 @@ import { distance, GAP } from './tiles';
 
 /**
  * Lower bounds on the moves still needed, one for each group of tiles. A group counts only the moves of its
- * own tiles, so the bounds add up. Its entry in `moves` is `offset` plus each tile's cell times its weight.
+ * own tiles, so the bounds add up. Its entry in `table` is `offset` plus each tile's cell times its weight.
  */
 export interface Patterns {
   groups: { tiles: number[]; weights: number[]; offset: number }[];
-  moves: Uint8Array;
+  table: Int32Array;
+}
+
+const MOVES_BITS = 7;
+
+/**
+ * An entry holds the fewest moves, and above them a bit for each cell. The bit is set where the group walls
+ * the gap off from its best routes, which costs at least one move out of the way and one back.
+ */
+export function boundOf(entry: number, gap: number): number {
+  return (entry & ((1 << MOVES_BITS) - 1)) + 2 * ((entry >> (MOVES_BITS + gap)) & 1);
 }
 
 const CELL_BITS = 4;
@@ -25,7 +35,7 @@ const GROUPS_4X4 = [
 export function singleTiles(columns: number, cells: number): Patterns {
   return {
     groups: everyTile(cells).map((tile) => ({ tiles: [tile], weights: [1], offset: (tile - 1) * cells })),
-    moves: new Uint8Array((cells - 1) * cells).map((_, entry) =>
+    table: new Int32Array((cells - 1) * cells).map((_, entry) =>
       distance(entry % cells, Math.floor(entry / cells), columns),
     ),
   };
@@ -39,12 +49,12 @@ export function* buildPatterns(columns: number, cells: number): Generator<void, 
     size += 1 << (CELL_BITS * tiles.length);
     return { tiles, weights: tiles.map((_, place) => 1 << (CELL_BITS * place)), offset };
   });
-  const moves = new Uint8Array(size);
+  const table = new Int32Array(size);
   for (const { tiles, offset } of groups) {
-    const builder = new TableBuilder(tiles, columns, cells, moves.subarray(offset));
+    const builder = new TableBuilder(tiles, columns, cells, table.subarray(offset));
     while (builder.advance()) yield;
   }
-  return { groups, moves };
+  return { groups, table };
 }
 
 function everyTile(cells: number): number[] {
@@ -79,7 +89,7 @@ class TableBuilder {
     private readonly tiles: readonly number[],
     private readonly columns: number,
     cells: number,
-    private readonly moves: Uint8Array,
+    private readonly table: Int32Array,
   ) {
     const placings = 1 << (CELL_BITS * tiles.length);
     this.seen = new Uint16Array(placings);
@@ -121,7 +131,7 @@ class TableBuilder {
     let reach = 0;
     for (let wider = gaps; wider !== reach; wider |= this.beside(wider) & free) reach = wider;
 
-    if (seen[placing] === 0) this.moves[placing] = this.depth;
+    if (seen[placing] === 0) this.table[placing] = this.depth | ((free & ~reach) << MOVES_BITS);
     seen[placing] = (seen[placing] ?? 0) | reach;
     this.grew = true;
     for (let shift = 0; shift < bits; shift += CELL_BITS) {

@@ -51,6 +51,18 @@ describe('the Taquin solver', () => {
     }
   });
 
+  it('finds the true distance on the smallest boards, where the gap is most often walled in', () => {
+    for (const [columns, rows, stride] of [
+      [2, 2, 1],
+      [3, 2, 1],
+      [2, 3, 1],
+      [4, 2, 10],
+    ]) {
+      const sample = everyPosition(columns, rows).filter((_, index) => index % stride === 0);
+      expect(sample.filter(({ tiles, moves }) => solve(tiles, columns).length !== moves)).to.eql([]);
+    }
+  });
+
   it('calls solvable exactly the positions that moves can reach', () => {
     for (const columns of [2, 3]) {
       for (const { tiles } of everyPosition(columns, 6 / columns)) {
@@ -114,7 +126,7 @@ describe('the Taquin solver', () => {
   });
 
   it('a long search yields, and is not disturbed by another in between', () => {
-    const tiles = shuffledFully(4, 4, Random.stream('solver', 'b'));
+    const tiles = shuffledFully(4, 4, Random.stream('solver', 'a'));
     const solution = solve(tiles, 4);
     const slices = solveInSlices(tiles, 4);
     let slice = slices.next();
