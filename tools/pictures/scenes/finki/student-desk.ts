@@ -452,7 +452,7 @@ function oddments(): Art {
     gone('mouse', prop('mouse', 768, 522, 58)),
     prop('cheese-wedge', 724, 548, resized('cheese', 30, 42)),
     headphones(),
-    prop('paperclip', 292, 580, 24, HUNG),
+    prop('paperclip', 322, 582, 24, HUNG),
     gone('die', prop('game-die', 232, 584, 30)),
   ];
 }
@@ -481,7 +481,7 @@ export default {
     lamp(),
     pencilCup(),
     laptop(),
-    gone('floppy', prop('floppy-disk', 630, 384, 36)),
+    gone('floppy', prop('floppy-disk', 628, 373, 36)),
     catOnBooks(),
     cube(),
     notebook(),
