@@ -542,7 +542,7 @@ function rockPool(): Art {
     ellipse(120, 580, 86, 16, linear(['#ffc0a0', '#48a0b8'])),
     gone('starfish', starfish(52, 526, 48, '#ffb860')),
     prop('crab', 128, 528, resized('crab', 44, 60), ALOFT),
-    swimmer('tropical-fish', 112, 584, 28, { sunk: 0.2, flip: mirrored('fish') }),
+    swimmer('tropical-fish', 112, 584, 28, { sunk: 0.2 }),
     rock(208, 598, 56, '#5c3c6c'),
     rock(20, 612, 120, '#40284c'),
     prop('turtle', 226, 540, 46, { flip: mirrored('turtle'), tint: ['#184030', 0.25] }),
