@@ -56,17 +56,15 @@ export function flag(x: number, y: number, height: number, { flip = false, rays 
   });
 }
 
-export interface BusOptions {
+interface BusOptions {
   flip?: boolean;
   route?: string;
-  upperWindows?: number;
-  band?: boolean;
   glass?: Colour;
 }
 
 /** One of the city's red double-deckers, facing right. */
 export function doubleDecker(x: number, y: number, length: number, options: BusOptions = {}): Art {
-  const { flip = false, route = '22', upperWindows = 6, band = true, glass = '#cdeaf2' } = options;
+  const { flip = false, route = '22', glass = '#cdeaf2' } = options;
   const red = tones('#d92b2b');
   const pane = (left: number, top: number, rider: boolean): Art => [
     rect(left, top, 25, 21, glass, 4),
@@ -82,8 +80,8 @@ export function doubleDecker(x: number, y: number, length: number, options: BusO
       linear([red.light, [0.2, red.base], [0.75, red.base], red.dark]),
     ),
     line([-86, -108, 76, -108], lighter(red.base, 0.45), 3),
-    times(upperWindows, (index) => pane(-92 + index * 31, -99, index % 3 !== 1)),
-    band && rect(-100, -72, 196, 6, '#ffeec4'),
+    times(6, (index) => pane(-92 + index * 31, -99, index % 3 !== 1)),
+    rect(-100, -72, 196, 6, '#ffeec4'),
     times(4, (index) => pane(-92 + index * 31, -60, index % 2 === 1)),
     rect(33, -60, 27, 46, IRON, 3),
     [36, 48].map((left) => rect(left, -57, 9, 34, glass, 2)),

@@ -149,7 +149,7 @@ function kale(): Art {
 function oldTown(): Art {
   return [
     mosque(472, 212, 70),
-    minaret(426, 212, resized('minaret', 112, 156)),
+    minaret(426, 212, resized('minaret', 112, 146)),
     foliage(430, 214, 26, 14, '#5f9c4a'),
     foliage(500, 218, 30, 14, '#4a8c52'),
     gone('far-house', townHouse(536, 256, 54, '#ffe2b0')),
