@@ -263,7 +263,8 @@ function chair(x: number, z: number, colour: Colour, sitter?: Art): Art {
 function typist(top: Colour, hair: Colour, skin: Colour, extra?: Art): Art {
   return [
     line([4, -33, 22, -38, 23, -18], '#3d5590', 9),
-    line([-6, -60, 6, -62, 18, -66], darker(top), 7),
+    line([-6, -58, 12, -58, 21, -62], darker(top), 7),
+    circle(25, -64, 3.6, skin),
     rect(-13, -68, 27, 40, top, 10),
     line([9, -58, 20, -48, 31, -55], darker(top, 0.1), 7.5),
     circle(33, -57, 3.8, skin),
@@ -375,7 +376,7 @@ function bunting(): Art {
       });
     }),
   ];
-  return ROOM.decal([248, 196, 0], 'front', [0, 96, 192].map(swag));
+  return ROOM.decal([238, 198, 0], 'front', [0, 96].map(swag));
 }
 
 function lounge(): Art {
