@@ -336,7 +336,7 @@ function rackTops(): Art {
 }
 
 function technician(): Art {
-  const lead = stroke('M0 0Q-4 30 12 34Q26 30 30-16', AMBER, 3);
+  const lead = [stroke('M0 0Q-4 30 12 34Q26 30 30-16', AMBER, 3), rect(26, -23, 9, 9, PAPER, 2)];
   return [
     shadow(566, 460, 90),
     line([572, 356, 598, 452], '#b8682c', 5),
