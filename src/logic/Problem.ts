@@ -11,6 +11,8 @@ export interface ProblemDetails {
   boardRepeats: { value: string };
   boardUnsolvable: object;
   boardFinished: object;
+  dailyOver: { date: string };
+  download: { file: string };
   fileTooBig: { kilobytes: number };
   mazeEmpty: object;
   mazeTooBig: { limit: number } & Place;

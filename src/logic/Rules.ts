@@ -30,3 +30,6 @@ export interface Rules<State = unknown, Move = unknown, Event = unknown> {
   /** One sixtieth of a second. */
   tick?(): Event[];
 }
+
+export type MoveOf<Game extends Rules> = Parameters<Game['play']>[0];
+export type EventOf<Game extends Rules> = Extract<ReturnType<Game['play']>, unknown[]>[number];

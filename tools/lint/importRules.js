@@ -1,8 +1,10 @@
 // The import table of docs/architecture.md, as an ESLint rule.
+import fs from 'node:fs';
 import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
-const GAME_FOLDER = /^(?:logic|objects|scenes|ui)\/(anagram|spot|trigame|maze|taquin)\//;
+const GAMES = fs.readdirSync(path.join(SOURCE, 'scenes')).filter((name) => !name.includes('.'));
+const GAME_FOLDER = new RegExp(`^(?:logic|objects|scenes|ui)/(${GAMES.join('|')})/`);
 
 /**
  * What each folder may import besides itself: as values, and as types alone.
@@ -11,7 +13,10 @@ const GAME_FOLDER = /^(?:logic|objects|scenes|ui)\/(anagram|spot|trigame|maze|ta
 const ALLOWED = {
   logic: { values: ['valibot'], types: [] },
   objects: { values: ['phaser', 'logic', 'palette', 'assets'], types: [] },
-  ui: { values: ['text', 'logic', 'palette', 'assets', 'lucide-static'], types: ['platform'] },
+  ui: {
+    values: ['text', 'logic', 'palette', 'assets', 'lucide-static', 'THIRD-PARTY-NOTICES.txt'],
+    types: ['platform'],
+  },
   text: { values: [], types: ['logic'] },
   platform: { values: ['localforage', 'valibot', 'logic', 'assets', 'uisfx'], types: [] },
   scenes: { values: ['phaser', 'logic', 'objects', 'text', 'palette', 'assets'], types: ['ui', 'platform'] },

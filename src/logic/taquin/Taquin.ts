@@ -16,6 +16,7 @@ import {
   shuffledFully,
   SIDES,
   slide,
+  solvedTiles,
 } from './tiles';
 
 const MODES = ['classic', '3x3', '4x4', '5x5', 'custom'] as const;
@@ -45,16 +46,18 @@ export const TaquinSchema = v.pipe(
 );
 export type TaquinState = v.InferOutput<typeof TaquinSchema>;
 
-/** A tile's number, or the direction in which a tile is to slide. */
-export type TaquinMove = number | Direction;
+/** A tile's number, the direction in which a tile is to slide, or the shuffle of a board that opened solved. */
+export type TaquinMove = number | Direction | 'shuffle';
 
 /** One for each tile that moved, nearest the gap first. `from` and `to` are cells. */
-export interface TaquinEvent {
+interface Slid {
   type: 'slid';
   tile: number;
   from: number;
   to: number;
 }
+
+export type TaquinEvent = Slid | { type: 'shuffled' };
 
 /** `impossible` is a tile that cannot slide; `noTile` is the gap, or a direction that no tile can take. */
 export type TaquinRefusal = Refusal<'impossible' | 'noTile' | 'over'>;
@@ -62,15 +65,21 @@ export type TaquinRefusal = Refusal<'impossible' | 'noTile' | 'over'>;
 export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   constructor(readonly state: TaquinState) {}
 
-  static deal(deal: Deal): TaquinState {
+  /** Unless dealt `atOnce`, a classic board opens solved and waits for its shuffle. */
+  static deal(deal: Deal, atOnce = true): TaquinState {
     const mode = oneOf('mode', deal.mode, MODES);
     const { board } = deal.parameters;
     const { columns, tiles } = board === undefined ? shuffled(mode, deal) : parseBoard(board);
-    return { columns, tiles, start: [...tiles], moves: 0, rowSlides: mode !== 'classic' };
+    const shown = atOnce || mode !== 'classic' ? [...tiles] : solvedTiles(tiles.length);
+    return { columns, tiles: shown, start: tiles, moves: 0, rowSlides: mode !== 'classic' };
   }
 
   get rows(): number {
     return this.state.tiles.length / this.state.columns;
+  }
+
+  get awaitsShuffle(): boolean {
+    return this.state.moves === 0 && isSolved(this.state.tiles);
   }
 
   get clockRuns(): boolean {
@@ -78,7 +87,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   }
 
   get outcome(): Outcome | undefined {
-    return isSolved(this.state.tiles) ? 'won' : undefined;
+    return this.state.moves > 0 && isSolved(this.state.tiles) ? 'won' : undefined;
   }
 
   /** Each tile of a row slide is a move, so that the score compares with par. */
@@ -95,6 +104,11 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
 
   play(move: TaquinMove): TaquinEvent[] | TaquinRefusal {
     if (this.outcome) return { refused: 'over' };
+    if (this.awaitsShuffle) {
+      this.state.tiles = [...this.state.start];
+      return [{ type: 'shuffled' }];
+    }
+    if (move === 'shuffle') return { refused: 'noTile' };
     const tile = typeof move === 'number' ? move : this.lineFromGap(OPPOSITE[move])[0];
     if (!tile || !this.state.tiles.includes(tile)) return { refused: 'noTile' };
     const line = DIRECTIONS.map((side) => this.lineFromGap(side)).find((tiles) => tiles.includes(tile));
@@ -112,9 +126,9 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
     return line;
   }
 
-  private slideOne(tile: number): TaquinEvent {
+  private slideOne(tile: number): Slid {
     const { tiles } = this.state;
-    const event: TaquinEvent = { type: 'slid', tile, from: tiles.indexOf(tile), to: tiles.indexOf(GAP) };
+    const event: Slid = { type: 'slid', tile, from: tiles.indexOf(tile), to: tiles.indexOf(GAP) };
     slide(tiles, tile);
     this.state.moves++;
     return event;

@@ -1,0 +1,30 @@
+// The parts of Phaser that the games use. webpack.config.js resolves `import Phaser from 'phaser'` to this file.
+// The typings still describe all of Phaser, so a call to a part that is left out compiles and then throws.
+
+// These register themselves as they load.
+require('phaser/src/events/EventEmitter');
+require('phaser/src/cameras/2d/CameraManager');
+require('phaser/src/scene/ScenePlugin');
+require('phaser/src/gameobjects/DisplayList');
+require('phaser/src/gameobjects/UpdateList');
+require('phaser/src/gameobjects/GameObjectCreator');
+require('phaser/src/gameobjects/GameObjectFactory');
+require('phaser/src/tweens/TweenManager');
+require('phaser/src/loader/LoaderPlugin');
+require('phaser/src/loader/filetypes/BinaryFile');
+require('phaser/src/loader/filetypes/ImageFile');
+require('phaser/src/loader/filetypes/TextFile');
+
+module.exports = {
+  ...require('phaser/src/const'),
+  Game: require('phaser/src/core/Game'),
+  Scene: require('phaser/src/scene/Scene'),
+  Core: { Events: require('phaser/src/core/events') },
+  Scenes: { Events: require('phaser/src/scene/events') },
+  Loader: { Events: require('phaser/src/loader/events') },
+  Math: { Clamp: require('phaser/src/math/Clamp') },
+  GameObjects: {
+    Container: require('phaser/src/gameobjects/container/Container'),
+    Image: require('phaser/src/gameobjects/image/Image'),
+  },
+};

@@ -1,0 +1,274 @@
+import { TICKS_PER_SECOND } from '../logic/Countdown';
+import { orderOf } from '../logic/route';
+import type { Rules } from '../logic/Rules';
+import type { Session } from '../logic/Session';
+import type { Action } from '../platform/input/Action';
+import type { GameScene, Table } from '../scenes/GameScene';
+import { showPause } from '../ui/dialogs/pause';
+import { lookOf, wordsOf } from '../ui/GameInfo';
+import { Finish, whyUnranked } from './Finish';
+import { PlayClock } from './PlayClock';
+import type { Services } from './Services';
+import type { Snapshot } from './Snapshot';
+import type { Visit } from './Visit';
+
+const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
+const WARNING_SECONDS = [30, 10];
+const URGENT_SECONDS = 5;
+
+/** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
+export class Play implements Table<Rules> {
+  best: number | undefined;
+  private readonly clock = new PlayClock(
+    (ticks) => this.advance(ticks),
+    () => {
+      if (this.scene.showTime?.()) this.services.stage.drawThisFrame();
+    },
+  );
+  private subscriptions: (() => void)[] = [];
+  private finish: Finish | undefined;
+  private savedAtTick = 0;
+  /** The room that the board was drawn for, so that only a real change redraws it. */
+  private drawnFor = '';
+
+  constructor(
+    private readonly services: Services,
+    private readonly visit: Visit,
+    private readonly scene: GameScene,
+    readonly session: Session,
+  ) {}
+
+  get paused(): boolean {
+    return this.services.pause.active && !this.session.rules.outcome;
+  }
+
+  get ranked(): boolean {
+    return !whyUnranked(this.visit.game, this.session.save);
+  }
+
+  get look(): string {
+    return lookOf(this.visit.game, this.services.preferences.now).id;
+  }
+
+  get tickFraction(): number {
+    return this.clock.fraction;
+  }
+
+  private get covered(): boolean {
+    return this.paused && this.session.rules.clockRuns && this.scene.secretWhenPaused;
+  }
+
+  snapshot(): Snapshot {
+    const { score, secondsLeft, outcome, board } = this.session.rules;
+    const { mode, seed } = this.session.save.deal;
+    return {
+      screen: this.finish?.shown ? 'results' : this.paused ? 'paused' : 'playing',
+      game: this.visit.game.id,
+      mode,
+      seed,
+      score,
+      ...(secondsLeft !== undefined && { secondsLeft }),
+      ...(outcome && { outcome }),
+      ...(!this.covered && { board }),
+      areas: structuredClone(this.scene.areas),
+    };
+  }
+
+  start(): void {
+    const { hud, input, pause, locale, preferences, sound } = this.services;
+    const { rules, save } = this.session;
+    this.scene.begin(this);
+    this.subscriptions = [
+      hud.onResize.add(() => this.fitBoard()),
+      pause.onChange.add(() => this.onPauseChange()),
+      locale.onChange.add(() => this.redraw()),
+      preferences.onChange.add((changed) => ('looks' in changed ? this.redraw() : this.refresh())),
+    ];
+    input.sendTo((action) => this.act(action));
+    this.redraw();
+    hud.focusBoard();
+    // A moment later, so that the first frames have the connection and the processor to themselves.
+    setTimeout(() => sound.fetchRest(), 500);
+    this.remember();
+    if (rules.clockRuns && save.ticks > 0) this.openPause();
+    this.onPauseChange();
+    this.settle();
+  }
+
+  stop(): void {
+    const { hud, input, notices } = this.services;
+    for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
+    this.clock.setRunning(false);
+    this.finish?.cancel();
+    input.sendTo(undefined);
+    this.scene.end();
+    notices.clearToast();
+    hud.hide();
+  }
+
+  keep(urgent: boolean): void {
+    const { save, rules } = this.session;
+    this.savedAtTick = save.ticks;
+    if (!rules.outcome) void this.services.records.keepSave(this.visit.game.id, save, urgent);
+  }
+
+  play(move: unknown): void {
+    this.clock.catchUp();
+    if (this.paused) return;
+    const answer = this.session.play(move);
+    if ('refused' in answer) {
+      this.scene.refuse?.(answer.refused);
+      this.refresh();
+      return;
+    }
+    this.scene.react(answer);
+    this.learn();
+    this.settle();
+  }
+
+  undo(): void {
+    if (this.paused) return;
+    this.session.undo();
+    this.services.sound.play('unpick');
+    this.services.notices.announce(this.services.locale.text.undone);
+    this.redraw();
+    this.settle();
+  }
+
+  markHelped(): void {
+    this.session.markHelped();
+    this.settle();
+  }
+
+  playAgain(): void {
+    this.visit.playAgain(this.session.save);
+  }
+
+  newGame(): void {
+    this.visit.newGame(this.session.save.deal.mode);
+  }
+
+  refresh(): void {
+    if (this.subscriptions.length === 0) return;
+    const { hud, stage, locale, preferences, input } = this.services;
+    const { game } = this.visit;
+    const { deal, daily } = this.session.save;
+    const model = this.scene.hudModel();
+    if (this.finish) model.buttons = this.finish.hudButtons();
+    else if (!preferences.now.learned.includes(game.id))
+      model.prompt ??= wordsOf(game, locale.text, preferences.now).prompt;
+    hud.show(
+      {
+        game,
+        mode: deal.mode,
+        daily,
+        quit: () => this.visit.quit(),
+        pause: () => this.openPause(),
+        steer: (direction) => input.send({ type: 'direction', direction, repeat: false }),
+      },
+      model,
+    );
+    stage.wake();
+  }
+
+  private act(action: Action): boolean {
+    const { hud } = this.services;
+    if (action.type === 'pause') this.openPause();
+    else if (this.paused) return false;
+    else if (action.type === 'shortcut')
+      return hud.press((button) => action.button === 'first' || button.main === true);
+    else if (action.type === 'confirm' && this.finish) this.finish.showResults();
+    else if (this.scene.act(action)) this.services.stage.wake();
+    else return action.type === 'letter' && !action.repeat && hud.press(({ key }) => key === action.letter);
+    return true;
+  }
+
+  private advance(ticks: number): void {
+    const { rules } = this.session;
+    const before = { seconds: rules.secondsLeft, ticks: this.session.save.ticks };
+    const events = this.session.advance(ticks);
+    if (events.length > 0) this.scene.react(events);
+    if (rules.secondsLeft !== before.seconds) this.callTime(rules.secondsLeft ?? 0);
+
+    const now = this.session.save.ticks;
+    const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(before.ticks / TICKS_PER_SECOND);
+    if (!rules.clockRuns || now - this.savedAtTick >= SAVE_EVERY_TICKS) this.settle();
+    else if (events.length > 0 || newSecond || rules.secondsLeft !== before.seconds) this.refresh();
+  }
+
+  private callTime(seconds: number): void {
+    const { sound, notices, locale } = this.services;
+    if (seconds > 0 && seconds <= URGENT_SECONDS) sound.play('tick');
+    if (WARNING_SECONDS.includes(seconds)) notices.announce(locale.text.secondsLeft(seconds));
+  }
+
+  /** Brings the save, the clock and the HUD in line with the rules. */
+  private settle(): void {
+    const { rules } = this.session;
+    this.keep(false);
+    this.clock.setRunning(rules.clockRuns && !this.paused);
+    if (rules.outcome)
+      this.finish ??= new Finish(this.services, this.visit, this.scene, this.session.save, rules);
+    this.refresh();
+  }
+
+  private onPauseChange(): void {
+    const { hud, pause, dialogs } = this.services;
+    const { rules } = this.session;
+    this.clock.setRunning(rules.clockRuns && !this.paused);
+    hud.setPaused(this.covered ? 'covered' : this.paused ? 'shown' : 'no');
+    if (this.paused) this.keep(true);
+    // A clock must not run on by itself when the focus comes back.
+    if (pause.hasAny('hidden') && rules.clockRuns && !dialogs.top) this.openPause();
+    if (!pause.active) hud.focusBoard();
+  }
+
+  private openPause(): void {
+    const { visit } = this;
+    showPause(this.services, {
+      game: visit.game,
+      mode: this.session.save.deal.mode,
+      changeMode: (mode) => visit.newGame(mode),
+      newGame: () => this.newGame(),
+      quit: () => visit.quit(),
+    });
+  }
+
+  private redraw(): void {
+    this.drawnFor = '';
+    this.refresh();
+    this.fitBoard();
+  }
+
+  private fitBoard(): void {
+    const room = JSON.stringify([this.services.hud.area('board'), innerWidth, innerHeight, devicePixelRatio]);
+    if (room === this.drawnFor) return;
+    this.drawnFor = room;
+    this.scene.redraw();
+  }
+
+  /** Notes the mode for the next time, and looks up its best score. */
+  private remember(): void {
+    const { preferences, records } = this.services;
+    const { game } = this.visit;
+    const { deal, given } = this.session.save;
+    const { modes } = preferences.now;
+    if (!given && modes[game.id] !== deal.mode)
+      preferences.change({ modes: { ...modes, [game.id]: deal.mode } });
+    const order = orderOf(game, deal.mode);
+    if (!order) return;
+    void records.rankings(game.id, deal.mode, order).then(({ results }) => {
+      if (results.length > 0) this.best = Math.max(...results.map(({ score }) => score));
+      this.refresh();
+    });
+  }
+
+  /** The first-time prompt goes for good once the player has scored. */
+  private learn(): void {
+    const { preferences } = this.services;
+    const { learned } = preferences.now;
+    const { id } = this.visit.game;
+    if (!learned.includes(id) && this.session.rules.score > 0)
+      preferences.change({ learned: [...learned, id] });
+  }
+}

@@ -1,0 +1,22 @@
+import type { Area } from '../logic/Area';
+import type { Outcome } from '../logic/Rules';
+import type { GameInfo } from '../ui/GameInfo';
+
+/** A read-only view for embedders, bots and tests. It gives away nothing that the player cannot see. */
+export interface Snapshot {
+  screen: 'loading' | 'menu' | 'setup' | 'playing' | 'paused' | 'results';
+  game?: GameInfo['id'];
+  mode?: string;
+  seed?: string;
+  score?: number;
+  secondsLeft?: number;
+  outcome?: Outcome;
+  board?: string[];
+  areas?: Area[];
+}
+
+declare global {
+  interface Window {
+    pentarcade: Readonly<{ snapshot(): Snapshot }>;
+  }
+}

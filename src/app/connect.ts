@@ -1,0 +1,63 @@
+import { useLanguage } from './language';
+import type { Services } from './Services';
+
+/** Dialogs and a lost focus pause play, and play and sound pause together. */
+export function connectPause({ pause, dialogs, sound }: Services): void {
+  const silence = (): void => {
+    // In the settings, the player needs to hear what is being chosen.
+    const byPlayer = pause.hasAny('player') && !dialogs.isOpen('settings');
+    sound.setSilenced(byPlayer || pause.hasAny('hidden', 'advert', 'host'));
+  };
+  pause.onChange.add(silence);
+  dialogs.onChange.add(() => {
+    pause.set('dialog', dialogs.top !== undefined);
+    pause.set('player', dialogs.isOpen('pause'));
+    silence();
+  });
+
+  const away = (): void => pause.set('hidden', true);
+  const back = (): void => pause.set('hidden', false);
+  addEventListener('blur', away);
+  addEventListener('pagehide', away);
+  addEventListener('focus', back);
+  addEventListener('keydown', back, true);
+  document.addEventListener('visibilitychange', () => (document.hidden ? away() : back()));
+  addEventListener(
+    'pointerdown',
+    () => {
+      // In a frame, this is what gives the game the keyboard.
+      window.focus();
+      back();
+    },
+    true,
+  );
+}
+
+/** Each setting takes effect as it changes. */
+export function connectSettings(services: Services): void {
+  const { preferences, sound, songFile, stage, router, locale, dialogs } = services;
+  const systemPreference = matchMedia('(prefers-reduced-motion: reduce)');
+  const applyMotion = (): void => {
+    const reduced = preferences.now.reducedMotion || systemPreference.matches;
+    stage.reducedMotion = reduced;
+    document.body.classList.toggle('calm', reduced);
+  };
+  systemPreference.addEventListener('change', applyMotion);
+  preferences.onChange.add((changed) => {
+    sound.configure(preferences.now);
+    applyMotion();
+    if ('language' in changed && dialogs.isOpen('settings')) {
+      router.forgetLanguage();
+      void useLanguage(services);
+    }
+  });
+  locale.onChange.add(() => (document.documentElement.lang = locale.language));
+  void songFile.read().then((file) => file && sound.useOwnSong(file));
+  addEventListener(
+    'click',
+    ({ target }) => {
+      if (target instanceof Element && target.closest('button:not(.thumbs *)')) sound.play('click');
+    },
+    true,
+  );
+}

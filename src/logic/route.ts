@@ -1,0 +1,92 @@
+import { firstCharacters } from './names';
+import { oneOf } from './parameters';
+import { Problem } from './Problem';
+import type { RankOrder } from './Rankings';
+import type { Save } from './Session';
+import { LANGUAGES, type Language } from './settings';
+
+const SEED_LIMIT = 64;
+
+export interface Mode {
+  id: string;
+  /** Absent where games cannot be compared, and so are never ranked. */
+  order?: RankOrder;
+}
+
+/** What routes and rankings need to know of a game. */
+export interface GameRules {
+  id: string;
+  /** The first is the default. */
+  modes: readonly [Mode, ...Mode[]];
+  /** A `choice` is kept by Play again. A `position` is not, and a game that a route gives one is unranked. */
+  parameters: Readonly<Record<string, 'choice' | 'position'>>;
+}
+
+/** The game that a route asks for. What it leaves out is up to the saved game, the settings and chance. */
+export interface Request {
+  mode?: string | undefined;
+  seed?: string | undefined;
+  /** The date of a daily challenge. */
+  daily?: string | undefined;
+  parameters: Record<string, string>;
+}
+
+export interface Route<Game extends GameRules = GameRules> extends Request {
+  /** Absent on the menu. */
+  game?: Game | undefined;
+  language?: Language | undefined;
+}
+
+/** Throws a Problem that names what is wrong. A game checks the values of its own parameters as it deals. */
+export function parseRoute<Game extends GameRules>(hash: string, games: readonly Game[]): Route<Game> {
+  const [, id = '', query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const game = games.find((candidate) => candidate.id === id);
+  if (id && !game) throw new Problem('unknownGame', { game: id });
+
+  const { lang, ...rest } = Object.fromEntries(new URLSearchParams(query));
+  const known = game ? ['mode', 'seed', 'daily', ...Object.keys(game.parameters)] : [];
+  const unknown = Object.keys(rest).find((parameter) => !known.includes(parameter));
+  if (unknown !== undefined) throw new Problem('unknownParameter', { parameter: unknown });
+
+  const { mode, seed, daily, ...parameters } = rest;
+  if (game && mode !== undefined)
+    oneOf(
+      'mode',
+      mode,
+      game.modes.map(({ id }) => id),
+    );
+  if (seed && firstCharacters(seed, SEED_LIMIT) !== seed)
+    throw new Problem('seedTooLong', { limit: SEED_LIMIT });
+  const language = lang === undefined ? undefined : oneOf('lang', lang, LANGUAGES);
+  return { game, language, mode, seed: seed || undefined, daily, parameters };
+}
+
+export function formatRoute({ game, mode, seed, daily, parameters, language }: Partial<Route>): string {
+  const pairs = Object.entries({ mode, seed, daily, ...parameters, lang: language });
+  const query = new URLSearchParams(pairs.filter((pair): pair is [string, string] => pair[1] !== undefined));
+  return `#/${game?.id ?? ''}${String(query) && '?'}${String(query).replaceAll('%2C', ',')}`;
+}
+
+/** Whether the request names a deal that the player could have seen before. */
+export function isGiven(game: GameRules, { seed, parameters }: Request): boolean {
+  return seed !== undefined || Object.keys(parameters).some((name) => game.parameters[name] === 'position');
+}
+
+/** Whether a saved game is one that the request could have dealt, so that a reload resumes it. */
+export function matches({ deal }: Save, request: Request): boolean {
+  return (
+    (request.mode ?? deal.mode) === deal.mode &&
+    (request.seed ?? deal.seed) === deal.seed &&
+    Object.entries(request.parameters).every(([name, value]) => deal.parameters[name] === value)
+  );
+}
+
+export function choicesOf(game: GameRules, parameters: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(parameters).filter(([name]) => game.parameters[name] === 'choice'),
+  );
+}
+
+export function orderOf(game: GameRules, mode: string): RankOrder | undefined {
+  return game.modes.find(({ id }) => id === mode)?.order;
+}

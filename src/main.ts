@@ -1,0 +1,89 @@
+import { App } from './app/App';
+import { connectPause, connectSettings } from './app/connect';
+import { Router } from './app/Router';
+import type { Services } from './app/Services';
+import { GAMES } from './games';
+import { Pause } from './logic/Pause';
+import { Calendar } from './platform/Calendar';
+import { Input } from './platform/input/Input';
+import { Sound } from './platform/sound/Sound';
+import { openBackend } from './platform/storage/Backend';
+import { Journal } from './platform/storage/Journal';
+import { Preferences } from './platform/storage/Preferences';
+import { Records } from './platform/storage/Records';
+import { SongFile } from './platform/storage/SongFile';
+import { Store } from './platform/storage/Store';
+import { MenuScene } from './scenes/MenuScene';
+import { Stage } from './scenes/Stage';
+import { Locale } from './ui/Locale';
+import { Dialogs } from './ui/Dialogs';
+import { followKeyboard } from './ui/followKeyboard';
+import { Hud } from './ui/Hud';
+import { Loading } from './ui/Loading';
+import { Menu } from './ui/Menu';
+import { Notices } from './ui/Notices';
+import { SetUpScreen } from './ui/SetUpScreen';
+import { Steering } from './ui/Steering';
+import './ui/styles/index.css';
+import type { Ui } from './ui/Ui';
+
+const { body } = document;
+const byId = (id: string): HTMLElement => document.getElementById(id) ?? body;
+
+const backend = openBackend();
+const store = new Store(backend, new Journal());
+const locale = new Locale();
+const dialogs = new Dialogs(body, locale);
+const notices = new Notices(body, dialogs);
+const sound = new Sound();
+const pause = new Pause();
+const router = new Router();
+const ui: Ui = {
+  games: GAMES,
+  address: location.protocol.startsWith('http') ? location.href.replace(/#.*/s, '') : undefined,
+  calendar: new Calendar(),
+  preferences: new Preferences(store),
+  records: new Records(store),
+  songFile: new SongFile(backend),
+  locale,
+  sound,
+  dialogs,
+  notices,
+};
+
+const hud = new Hud(body, ui);
+const steering = new Steering(dialogs, hud, () => notices.toast(locale.text.spellingAdvice));
+const input = new Input(hud.element, steering, () => {
+  sound.notifyGesture();
+  pause.set('hidden', document.hidden);
+});
+const services: Services = {
+  ...ui,
+  games: GAMES,
+  hud,
+  input,
+  pause,
+  router,
+  stage: new Stage(byId('stage')),
+  loading: new Loading(byId('loading'), locale),
+  setUpScreen: new SetUpScreen(body, ui),
+};
+const menu = new Menu(body, ui, (game, request) => router.go({ game, ...request }));
+const app = new App(services, new MenuScene(menu));
+
+connectPause(services);
+connectSettings(services);
+followKeyboard();
+// The first fault can come before the player's language has loaded.
+store.onFault.add(({ fault }) => void locale.ready.then(() => notices.warn(locale.text.storage[fault])));
+// A dropped file would otherwise replace the page.
+for (const type of ['dragover', 'drop'])
+  addEventListener(
+    type,
+    (event) => (event as DragEvent).dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
+addEventListener('error', ({ error }) => error instanceof Error && void app.recover(error));
+addEventListener('unhandledrejection', ({ reason }) => void app.recover(reason));
+
+window.pentarcade = Object.freeze({ snapshot: () => app.snapshot() });
+void app.start();

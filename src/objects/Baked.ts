@@ -1,0 +1,62 @@
+import Phaser from 'phaser';
+
+const PREFIX = 'baked:';
+
+/** Art that is painted once, at the screen's own resolution, with the origin at its top left. */
+export interface Art {
+  /** Pieces of art with the same name and size share one texture. */
+  name: string;
+  width: number;
+  height: number;
+  paint: (context: CanvasRenderingContext2D) => void;
+}
+
+/** Device pixels per CSS pixel. Each scene's camera zooms by it, so that layout is in CSS pixels. */
+export const pixelRatio = (scene: Phaser.Scene): number => scene.cameras.main.zoom;
+
+/** An image of painted art. Phaser's Canvas renderer has no gradients or tints, but the 2D context does. */
+export class Baked extends Phaser.GameObjects.Image {
+  constructor(scene: Phaser.Scene, x: number, y: number, art: Art) {
+    super(scene, x, y, '__DEFAULT');
+    this.setArt(art);
+  }
+
+  setArt(art: Art): this {
+    const key = `${PREFIX}${art.name} ${art.width}x${art.height}`;
+    if (this.texture.key === key) return this;
+    const { textures } = this.scene;
+    if (!textures.exists(key)) bake(textures, key, art, pixelRatio(this.scene));
+    return this.setTexture(key).setSize(art.width, art.height).updateDisplayOrigin();
+  }
+
+  /** Paints over this image's texture, for art that changes too often to keep every state. */
+  repaint(paint: Art['paint']): void {
+    const context = (this.frame.source.image as HTMLCanvasElement).getContext('2d');
+    if (!context) return;
+    context.clearRect(0, 0, this.width + 1, this.height + 1);
+    context.save();
+    paint(context);
+    context.restore();
+  }
+}
+
+function bake(textures: Phaser.Textures.TextureManager, key: string, art: Art, ratio: number): void {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(art.width * ratio));
+  canvas.height = Math.max(1, Math.ceil(art.height * ratio));
+  const context = canvas.getContext('2d');
+  if (context) {
+    context.scale(ratio, ratio);
+    context.save();
+    art.paint(context);
+    context.restore();
+  }
+  // `addCanvas` would read every pixel back, which is slow and takes the canvas off the GPU.
+  const frame = textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+  if (frame) frame.source.resolution = ratio;
+}
+
+/** Textures outlive their scene unless they are removed. */
+export function discardBakedArt(textures: Phaser.Textures.TextureManager): void {
+  for (const key of textures.getTextureKeys()) if (key.startsWith(PREFIX)) textures.remove(key);
+}

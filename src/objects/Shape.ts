@@ -1,0 +1,44 @@
+import type Phaser from 'phaser';
+import type { Point } from '../logic/direction';
+import { Baked, type Art } from './Baked';
+import { animate, animateOnly, isCalm } from './motion';
+
+/** One tile of a sliding board, in TriGame or Taquin. Every effect starts from where the rules have it. */
+export class Shape extends Baked {
+  constructor(
+    scene: Phaser.Scene,
+    private home: Point,
+    art: Art,
+  ) {
+    super(scene, home.x, home.y, art);
+    scene.add.existing(this);
+  }
+
+  slideTo(home: Point, duration?: number, onComplete?: () => void): void {
+    this.home = home;
+    const ease = duration ? 'Back.easeInOut' : 'Quad.easeOut';
+    animateOnly(this, { ...home, scale: 1, angle: 0, ease, onComplete, ...(duration && { duration }) });
+  }
+
+  grow(delay: number): void {
+    this.setScale(0);
+    animateOnly(this, { scale: 1, delay, duration: 180, ease: 'Back.easeOut' });
+  }
+
+  pop(delay: number): void {
+    this.setScale(0);
+    animateOnly(this, { scale: { from: 1.28, to: 1, start: 0 }, delay, duration: 220 });
+  }
+
+  /** A small push that comes back, for a move that cannot be made or one that is suggested. */
+  nudge(by: Point, repeat = 0): void {
+    this.scene.tweens.killTweensOf(this);
+    this.setPosition(this.home.x, this.home.y).setScale(1);
+    if (isCalm(this.scene)) return;
+    animate(this, { x: this.x + by.x, y: this.y + by.y, yoyo: true, repeat, duration: repeat ? 200 : 60 });
+  }
+
+  cheer(delay: number): void {
+    animate(this, { scale: 1.1, angle: 6, yoyo: true, delay, duration: 190, ease: 'Sine.easeInOut' });
+  }
+}

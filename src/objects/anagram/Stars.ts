@@ -1,0 +1,67 @@
+import Phaser from 'phaser';
+import { centreOf, type Area } from '../../logic/Area';
+import { palette, tones } from '../../palette';
+import { Baked } from '../Baked';
+import { burst } from '../effects';
+import { animate } from '../motion';
+import { lettering, star, type Context } from '../paint';
+
+const WORD = 'VALID';
+const TURN_MILLISECONDS = 110;
+
+/** The verdict on a valid word: five stars that spell it. */
+export class Stars extends Phaser.GameObjects.Container {
+  private readonly stars: Baked[];
+
+  constructor(scene: Phaser.Scene, band: Area) {
+    const { x, y } = centreOf(band);
+    super(scene, x, y);
+    const size = Math.round(band.height);
+    this.stars = WORD.split('').map((letter, index) => {
+      const paint = (context: Context): void => {
+        const centre = { x: size / 2, y: size * 0.51 };
+        star(context, { ...centre, y: size * 0.56 }, size * 0.5, tones.yellow.edge);
+        star(context, centre, size * 0.5, tones.yellow.face);
+        lettering(context, letter, { ...centre, size: size * 0.38, colour: palette.ground });
+      };
+      return new Baked(scene, (index - 2) * size * 1.05, -2, {
+        name: `star ${letter}`,
+        width: size,
+        height: size,
+        paint,
+      });
+    });
+    scene.add.existing(this.add(this.stars));
+  }
+
+  /** Each lights in its turn, and then they twinkle in turn again. */
+  blink(): void {
+    this.stars.forEach((each, index) => {
+      const delay = index * TURN_MILLISECONDS;
+      const sparkle = (): void =>
+        burst(this.scene, { x: this.x + each.x, y: this.y }, each.width * 0.8, palette.text, 4);
+      this.scene.tweens.add({
+        targets: each.setAlpha(0),
+        alpha: 1,
+        delay,
+        duration: 80,
+        onComplete: sparkle,
+      });
+      animate(each, {
+        scale: { from: 0.2, to: 1 },
+        angle: { from: -70, to: 0 },
+        delay,
+        duration: 320,
+        ease: 'Back.easeOut',
+      });
+      animate(each, {
+        y: each.y - each.height * 0.14,
+        yoyo: true,
+        repeat: 1,
+        repeatDelay: 330,
+        delay: 650 + delay,
+        duration: 130,
+      });
+    });
+  }
+}

@@ -1,0 +1,153 @@
+import Phaser from 'phaser';
+import { centredIn, type Area } from '../../logic/Area';
+import { at } from '../../logic/at';
+import type { Point } from '../../logic/direction';
+import type { CoinChase } from '../../logic/maze/CoinChase';
+import type { Maze } from '../../logic/maze/Maze';
+import { Baked, pixelRatio, type Art } from '../Baked';
+import { isCalm } from '../motion';
+import { polyline, roundedBox, type Context } from '../paint';
+import { Blinky } from './Blinky';
+import { cellArt } from './cellArt';
+import { Clyde } from './Clyde';
+import type { Ghost } from './Ghost';
+import { Glide } from './Glide';
+import { Hero } from './Hero';
+import { Inky } from './Inky';
+import type { MazeLook } from './MazeLook';
+import { Pinky } from './Pinky';
+import { PlanMarks } from './PlanMarks';
+
+const GHOSTS = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde };
+const FLASH_TICKS = 12;
+
+/** One level's maze and everyone in it. Each frame is drawn from the state alone. */
+export class MazeBoard {
+  readonly maze: Maze;
+  readonly area: Area;
+  readonly cell: number;
+  private readonly walls: Baked;
+  private readonly hero: Hero;
+  private readonly ghosts: Ghost[];
+  private readonly plans: PlanMarks[];
+  private readonly bonus: Baked;
+  private readonly tokens: Baked[] = [];
+  private readonly items = new Map<number, Baked>();
+  private readonly glides = new Map<Baked, Glide>();
+  private shownCells = '';
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    room: Area,
+    game: CoinChase,
+    look: MazeLook,
+  ) {
+    const { maze } = game;
+    const ratio = pixelRatio(scene);
+    const cell =
+      Math.max(1, Math.floor(Math.min(room.width / maze.width, room.height / maze.height, 64) * ratio)) /
+      ratio;
+    this.maze = maze;
+    this.cell = cell;
+    this.area = centredIn(room, cell * maze.width, cell * maze.height);
+    this.walls = scene.add
+      .existing(new Baked(scene, this.area.x, this.area.y, this.wallArt(look)))
+      .setOrigin(0)
+      .setDepth(-2);
+
+    const arts = {
+      C: cellArt('coin', cell, 0.7, look.paintCoin),
+      T: cellArt('token', cell, 1.8, look.paintToken),
+    };
+    game.state.cells.split('').forEach((mark, index) => {
+      if (mark !== 'C' && mark !== 'T') return;
+      const item = this.add(maze.point(index), arts[mark]);
+      this.items.set(index, item);
+      if (mark === 'T') this.tokens.push(item);
+    });
+    this.bonus = this.add(maze.point(maze.start), cellArt('bonus', cell, 1.7, look.paintBonus));
+    this.hero = new Hero(scene, look, cell);
+    this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](scene, look, cell));
+    this.plans =
+      game.state.mode === 'practice'
+        ? this.ghosts.map(({ tone }, rank) => new PlanMarks(scene, cell, tone.face, rank))
+        : [];
+  }
+
+  get areas(): Area[] {
+    return [this.area];
+  }
+
+  /** The middle of a cell, on the screen. */
+  place({ x, y }: Point): Point {
+    return { x: this.area.x + (x + 0.5) * this.cell, y: this.area.y + (y + 0.5) * this.cell };
+  }
+
+  show(game: CoinChase, ticks: number, fraction: number): void {
+    const { phase, phaseProgress, hero, state } = game;
+    const calm = isCalm(this.scene);
+    const pulse = calm ? 1 : 1 + 0.14 * Math.sin(ticks / 7);
+    if (state.cells !== this.shownCells) {
+      for (const [index, item] of this.items) item.setVisible(state.cells[index] !== ' ');
+      this.shownCells = state.cells;
+    }
+    for (const token of this.tokens) token.setScale(pulse);
+    this.bonus.setAlpha(Math.min(1, (game.bonus?.fractionLeft ?? 0) * 5)).setScale(pulse);
+    this.walls.setAlpha(phase === 'cleared' && !calm ? 0.7 + 0.3 * Math.cos(phaseProgress * Math.PI * 4) : 1);
+
+    const dying = phase === 'dying' || phase === 'lost' ? Math.max(0, phaseProgress * 1.25 - 0.25) : 0;
+    this.hero.show(hero, ticks, dying);
+    this.move(this.hero, hero, ticks, fraction);
+    const flashing = game.fright.blinking && Math.floor(game.fright.ticksLeft / FLASH_TICKS) % 2 === 0;
+    const leaving = phase === 'playing' || phase === 'ready' ? 0 : Math.min(1, phaseProgress * 3);
+    game.ghosts.forEach((sight, index) => {
+      const ghost = at(this.ghosts, index);
+      ghost.show(sight, ticks, flashing);
+      this.move(ghost, sight, ticks, fraction);
+      ghost.alpha *= 1 - leaving;
+    });
+    if (this.plans.length > 0)
+      game.ghostPlans.forEach((plan, index) =>
+        this.plans[index]?.show(plan, (cell) => this.place(this.within(cell))),
+      );
+  }
+
+  /** A figure fades as it leaves by a tunnel, and again as it comes in. */
+  private move(figure: Baked, sight: Point, ticks: number, fraction: number): void {
+    const glide = this.glides.get(figure) ?? new Glide();
+    this.glides.set(figure, glide);
+    const point = glide.at(sight, ticks, fraction);
+    const inside = this.within(point);
+    figure
+      .copyPosition(this.place(point))
+      .setAlpha(1 - 2 * Math.hypot(point.x - inside.x, point.y - inside.y));
+  }
+
+  private within({ x, y }: Point): Point {
+    return {
+      x: Phaser.Math.Clamp(x, 0, this.maze.width - 1),
+      y: Phaser.Math.Clamp(y, 0, this.maze.height - 1),
+    };
+  }
+
+  private add(cell: Point, art: Art): Baked {
+    const { x, y } = this.place(cell);
+    return this.scene.add.existing(new Baked(this.scene, x, y, art));
+  }
+
+  private wallArt(look: MazeLook): Art {
+    const { maze, cell, area } = this;
+    const paint = (context: Context): void => {
+      context.scale(cell, cell);
+      roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
+      if (maze.house.door !== undefined) {
+        const { x, y } = maze.point(maze.house.door);
+        const [across, down] = maze.rows[y]?.[x - 1] === 'B' ? [0.9, 0] : [0, 0.9];
+        const ends = [-1, 1].map((side) => ({ x: x + 0.5 + side * across, y: y + 0.5 + side * down }));
+        polyline(context, ends, 0.14, look.gate);
+      }
+      look.paintWalls(context, maze);
+    };
+    return { name: 'walls', width: area.width, height: area.height, paint };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Point } from '../../logic/direction';
+import { palette, tones } from '../../palette';
+import type { Art } from '../Baked';
+import { polyline, ring, type Context } from '../paint';
+
+/** Each kind differs in more than its colour: found is solid, the others are dashed. */
+const RINGS = {
+  found: { colour: '#ff4fa8', dashes: [] },
+  revealed: { colour: tones.cyan.face, dashes: [3, 2.4] },
+  hint: { colour: tones.yellow.face, dashes: [0.1, 2.6] },
+};
+export type RingKind = keyof typeof RINGS;
+
+/** An ellipse a little wider than tall, as a pen would draw it. `pen` is the width of its line. */
+export function paintRing(
+  context: Context,
+  kind: RingKind,
+  { x, y }: Point,
+  radius: number,
+  pen: number,
+): void {
+  const { colour, dashes } = RINGS[kind];
+  context.beginPath();
+  context.ellipse(x, y, radius * 1.1, radius, -0.25, 0, Math.PI * 2);
+  context.lineCap = 'round';
+  context.setLineDash(dashes.map((length) => length * pen));
+  for (const [style, width] of [
+    [kind === 'found' ? '#fff' : palette.well, 1.9],
+    [colour, 1],
+  ] as const) {
+    context.strokeStyle = style;
+    context.lineWidth = pen * width;
+    context.stroke();
+  }
+}
+
+export function crossArt(size: number): Art {
+  const [near, far] = [size * 0.2, size * 0.8];
+  const paint = (context: Context): void => {
+    for (const [colour, width] of [
+      ['#fff', 0.3],
+      [tones.red.face, 0.17],
+    ] as const) {
+      polyline(
+        context,
+        [
+          { x: near, y: near },
+          { x: far, y: far },
+        ],
+        size * width,
+        colour,
+      );
+      polyline(
+        context,
+        [
+          { x: far, y: near },
+          { x: near, y: far },
+        ],
+        size * width,
+        colour,
+      );
+    }
+  };
+  return { name: 'cross', width: size, height: size, paint };
+}
+
+export const cursorArt: Art = {
+  name: 'cursor',
+  width: 34,
+  height: 34,
+  paint: (context) => {
+    for (const [colour, width] of [
+      [palette.well, 5],
+      ['#fff', 2.5],
+    ] as const) {
+      ring(context, 17, 17, 13, width, colour);
+      ring(context, 17, 17, 0.5, width, colour);
+    }
+  },
+};

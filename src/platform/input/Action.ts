@@ -1,0 +1,20 @@
+import type { Direction, Point } from '../../logic/direction';
+
+/** What the player meant, whatever the device. Points are in CSS pixels from the window's corner. */
+export type Action =
+  /** `repeat` marks a held key or stick, or a further turn within one swipe. */
+  | { type: 'direction'; direction: Direction; repeat: boolean; swipe?: true }
+  | { type: 'letter'; letter: string; repeat: boolean }
+  /** Enter is `final`: in a game with a cursor and an answer, it submits where Space or A would pick. */
+  | { type: 'confirm'; final?: true }
+  | { type: 'erase' | 'pause' }
+  /** Runs the HUD's first button or its main one. */
+  | { type: 'shortcut'; button: 'first' | 'main' }
+  | ({ type: 'tap'; touch: boolean } & Point)
+  | ({ type: 'hover' } & Point)
+  | { type: 'drag'; by: Point }
+  /** Without a centre, it comes from a key or a trigger. */
+  | { type: 'zoom'; factor: number; centre?: Point };
+
+/** Returns whether the action meant anything to it. */
+export type ActionHandler = (action: Action) => boolean;

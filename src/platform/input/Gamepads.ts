@@ -1,0 +1,77 @@
+import type { Action } from './Action';
+
+/** The shoulder buttons move the focus, as Tab and Shift+Tab do. */
+export type PadAction = Action | { type: 'focus'; step: 1 | -1 };
+
+const REPEAT_AFTER_MILLISECONDS = 320;
+const REPEAT_EVERY_MILLISECONDS = 70;
+const STICK_THRESHOLD = 0.55;
+
+/** By index in the standard mapping. */
+const BUTTONS = new Map<number, PadAction>([
+  [0, { type: 'confirm' }],
+  [1, { type: 'erase' }],
+  [2, { type: 'shortcut', button: 'first' }],
+  [3, { type: 'shortcut', button: 'main' }],
+  [4, { type: 'focus', step: -1 }],
+  [5, { type: 'focus', step: 1 }],
+  [6, { type: 'zoom', factor: 0.8 }],
+  [7, { type: 'zoom', factor: 1.25 }],
+  [9, { type: 'pause' }],
+  [12, { type: 'direction', direction: 'up', repeat: false }],
+  [13, { type: 'direction', direction: 'down', repeat: false }],
+  [14, { type: 'direction', direction: 'left', repeat: false }],
+  [15, { type: 'direction', direction: 'right', repeat: false }],
+]);
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame's permissions policy can deny gamepads.
+    return [];
+  }
+}
+
+/** The left stick counts as the d-pad button that it leans towards. */
+function heldButtons({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
+  const held = buttons.flatMap((button, index) => (button.pressed ? [index] : []));
+  if (Math.hypot(x, y) > STICK_THRESHOLD)
+    held.push(Math.abs(x) > Math.abs(y) ? (x > 0 ? 15 : 14) : y > 0 ? 13 : 12);
+  return held;
+}
+
+/** Polls only while a pad is connected, and outside Phaser's loop, which sleeps. */
+export class Gamepads {
+  /** When each held button next repeats. */
+  private held = new Map<number, number>();
+  private polling = false;
+
+  constructor(private readonly emit: (action: PadAction) => void) {
+    const start = (): void => {
+      if (!this.polling) this.poll();
+    };
+    addEventListener('gamepadconnected', start);
+    start();
+  }
+
+  private poll(): void {
+    const pads = connectedPads();
+    this.polling = pads.length > 0;
+    if (this.polling) requestAnimationFrame(() => this.poll());
+
+    const now = performance.now();
+    const before = this.held;
+    this.held = new Map(
+      pads.flatMap(heldButtons).map((index) => [index, before.get(index) ?? now + REPEAT_AFTER_MILLISECONDS]),
+    );
+    for (const [index, repeatAt] of this.held) {
+      const action = BUTTONS.get(index);
+      if (action && !before.has(index)) this.emit(action);
+      else if (action?.type === 'direction' && now >= repeatAt) {
+        this.held.set(index, now + REPEAT_EVERY_MILLISECONDS);
+        this.emit({ ...action, repeat: true });
+      }
+    }
+  }
+}

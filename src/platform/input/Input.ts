@@ -1,0 +1,103 @@
+import type { Action, ActionHandler } from './Action';
+import { Gamepads, type PadAction } from './Gamepads';
+import { Gestures } from './Gestures';
+import { keyActions } from './keyboard';
+
+/** Menus and dialogs, which take a gamepad's presses and the arrow keys as moves of the focus. */
+export interface Controls {
+  /** Whether the board, rather than a menu or a dialog, is what the player is using. */
+  readonly boardIsActive: boolean;
+  steer(action: PadAction): boolean;
+}
+
+const SCROLLING_KEYS = [
+  ' ',
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'PageUp',
+  'PageDown',
+  'Home',
+  'End',
+];
+
+const within = (event: Event, selector: string): boolean =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+/**
+ * Keys, pointers and gamepads, as actions for the game in play.
+ * These are DOM listeners because Phaser's keyboard replays keys that share a frame, and stops with its loop.
+ */
+export class Input {
+  private handler: ActionHandler | undefined;
+
+  constructor(
+    surface: HTMLElement,
+    private readonly controls: Controls,
+    onPadPress: () => void,
+  ) {
+    addEventListener('keydown', (event) => this.onKey(event));
+    this.listenToPointers(surface);
+    new Gamepads((action) => {
+      onPadPress();
+      if (!controls.steer(action) && action.type !== 'focus') this.send(action);
+    });
+  }
+
+  sendTo(handler: ActionHandler | undefined): void {
+    this.handler = handler;
+  }
+
+  send(action: Action): boolean {
+    return this.handler?.(action) ?? false;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (within(event, 'input, textarea')) return;
+    const pressesControl =
+      (event.key === 'Enter' || event.key === ' ') && within(event, 'button, a, summary');
+    if (pressesControl) return;
+
+    const actions = keyActions(event);
+    const handled = this.controls.boardIsActive
+      ? actions.some((action) => this.send(action))
+      : event.key.startsWith('Arrow') && actions.some((action) => this.controls.steer(action));
+    // In a frame, an unhandled key would scroll the host page.
+    if (handled || (SCROLLING_KEYS.includes(event.key) && !within(event, 'dialog'))) event.preventDefault();
+  }
+
+  private listenToPointers(surface: HTMLElement): void {
+    const gestures = new Gestures((action) => this.send(action));
+    const pointOf = ({ clientX, clientY }: MouseEvent): { x: number; y: number } => ({
+      x: clientX,
+      y: clientY,
+    });
+    surface.addEventListener('pointerdown', (event) => {
+      if (event.button !== 0 || within(event, 'button')) return;
+      surface.setPointerCapture(event.pointerId);
+      gestures.down(event.pointerId, pointOf(event));
+    });
+    surface.addEventListener('pointermove', (event) => gestures.move(event.pointerId, pointOf(event)));
+    surface.addEventListener('pointerup', (event) =>
+      gestures.up(event.pointerId, event.pointerType !== 'mouse'),
+    );
+    surface.addEventListener('pointercancel', (event) => gestures.cancel(event.pointerId));
+    surface.addEventListener('contextmenu', (event) => event.preventDefault());
+    surface.addEventListener(
+      'wheel',
+      (event) => {
+        event.preventDefault();
+        const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+        // A trackpad's pinch arrives as small wheel steps with the control key.
+        this.send({
+          type: 'zoom',
+          factor: Math.exp(-pixels / (event.ctrlKey ? 100 : 400)),
+          centre: pointOf(event),
+        });
+      },
+      { passive: false },
+    );
+  }
+}

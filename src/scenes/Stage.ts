@@ -1,0 +1,77 @@
+import Phaser from 'phaser';
+import { REDUCED_MOTION } from '../objects/motion';
+
+/** Beyond this, more pixels cost speed and show nothing. */
+const HIGHEST_PIXEL_RATIO = 3;
+
+/** Phaser's `Scale.NONE`: its other modes ignore the pixel ratio, so the stage sizes the canvas itself. */
+const NO_SCALING = 0;
+
+/** The Phaser game: a sharp, transparent canvas over the whole window, which draws only while something moves. */
+export class Stage {
+  readonly game: Phaser.Game;
+  readonly ready: Promise<void>;
+  private frameWanted = false;
+
+  constructor(private readonly parent: HTMLElement) {
+    this.game = new Phaser.Game({
+      type: Phaser.CANVAS,
+      parent,
+      transparent: true,
+      banner: false,
+      // An embedded game must not take the keyboard from its host before it is clicked.
+      autoFocus: false,
+      scale: { mode: NO_SCALING, width: 1, height: 1, expandParent: false },
+      input: { keyboard: false, mouse: false, touch: false },
+      fps: { smoothStep: false },
+    });
+    this.ready = new Promise((resolve) => this.game.events.once(Phaser.Core.Events.POST_STEP, resolve));
+    // Sleeping inside a frame and waking in the same one would run the loop twice over.
+    this.game.events.on(Phaser.Core.Events.POST_RENDER, () => queueMicrotask(() => this.sleepIfStill()));
+  }
+
+  set reducedMotion(reduced: boolean) {
+    this.game.registry.set(REDUCED_MOTION, reduced);
+  }
+
+  /** Matches the canvas to the window, and makes the scene's coordinates CSS pixels. */
+  fit(scene: Phaser.Scene): void {
+    const ratio = Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
+    const box = this.parent.getBoundingClientRect();
+    const width = Math.max(1, Math.round(box.width * ratio));
+    const height = Math.max(1, Math.round(box.height * ratio));
+    if (width !== this.game.canvas.width || height !== this.game.canvas.height)
+      this.game.scale.resize(width, height);
+    scene.cameras.main.setSize(width, height).setOrigin(0).setZoom(ratio);
+  }
+
+  /** Draws the next frame, and goes on for as long as a tween or a download runs. */
+  wake(): void {
+    if (this.frameWanted) return;
+    this.frameWanted = true;
+    requestAnimationFrame(() => {
+      this.frameWanted = false;
+      if (!this.game.loop.running) this.drawNow();
+    });
+  }
+
+  /** For a caller that is already inside an animation frame, or must not wait for one. */
+  drawNow(): void {
+    const { loop } = this.game;
+    if (loop.running) loop.tick();
+    else {
+      loop.resetDelta();
+      loop.wake();
+    }
+  }
+
+  /** As `drawNow`, but leaves the frame to Phaser's loop if that is running. */
+  drawThisFrame(): void {
+    if (!this.game.loop.running) this.drawNow();
+  }
+
+  private sleepIfStill(): void {
+    const busy = (scene: Phaser.Scene): boolean => scene.tweens.tweens.length > 0 || scene.load.isLoading();
+    if (!this.game.scene.getScenes(false).some(busy)) this.game.loop.sleep();
+  }
+}

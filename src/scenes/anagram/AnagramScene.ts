@@ -1,0 +1,255 @@
+import rabbit from '../../../assets/anagram/rabbit.svg';
+import { Anagram, AnagramSchema, type AnagramState } from '../../logic/anagram/Anagram';
+import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
+import { RACK_SIZE } from '../../logic/anagram/state';
+import type { Words } from '../../logic/anagram/Words';
+import { centreOf, contains, type Area } from '../../logic/Area';
+import { STEP, type Direction, type Point } from '../../logic/direction';
+import type { Deal } from '../../logic/Rules';
+import { AnagramBoard, type Report } from '../../objects/anagram/AnagramBoard';
+import { RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
+import { Stars } from '../../objects/anagram/Stars';
+import { confetti, floatText } from '../../objects/effects';
+import { Pie } from '../../objects/Pie';
+import { palette, tones } from '../../palette';
+import type { Action } from '../../platform/input/Action';
+import type { Strings } from '../../text/en';
+import type { HudModel } from '../../ui/HudModel';
+import type { Progress } from '../download';
+import { GameScene, type Table } from '../GameScene';
+import { loadWords } from './loadWords';
+
+const BEST_WORDS_SHOWN = 3;
+/** Semitones: each letter of the answer sounds a step higher. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
+
+const spelled = (letters: string): string => letters.split('').join(' ');
+
+export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
+  readonly schema = AnagramSchema;
+  /** Set by `prepare`, before anything uses it. */
+  dictionary!: Words;
+  private pie: Pie | undefined;
+  /** The place in the rack that a gamepad or the arrows point at. */
+  private cursor: number | undefined;
+  private justDealt = false;
+
+  private get words(): Strings['games']['anagram'] {
+    return this.text.games.anagram;
+  }
+
+  override async prepare(progress: Progress): Promise<void> {
+    this.load.image(RABBIT, rabbit);
+    this.dictionary = await loadWords(this, this.services.stage, progress);
+  }
+
+  deal(deal: Deal): AnagramState {
+    this.justDealt = true;
+    return Anagram.deal(deal, this.dictionary);
+  }
+
+  open(state: AnagramState): Anagram {
+    return new Anagram(state, this.dictionary);
+  }
+
+  override begin(table: Table<Anagram>): void {
+    super.begin(table);
+    this.announceRack();
+  }
+
+  hudModel(): HudModel {
+    const { rules, words, text, table } = this;
+    const { secondsLeft, submitted } = rules;
+    const takeBack = (): void => table.play({ type: 'takeBack' });
+    return {
+      shape: 1.3,
+      stats: [
+        { label: words.round, value: `${rules.round}/${rules.rounds}` },
+        { label: words.score, value: text.format.number(rules.score) },
+        { label: text.name, value: this.services.preferences.now.name || text.player, steady: true },
+        { label: words.detail, value: rules.longestWord || '–' },
+      ],
+      aside: secondsLeft === undefined ? undefined : { label: text.secondsLeft(secondsLeft) },
+      buttons: [
+        {
+          label: words.shuffle,
+          icon: 'shuffle',
+          disabled: submitted,
+          run: () => table.play({ type: 'shuffle' }),
+        },
+        {
+          label: submitted ? words.nextRound : words.done,
+          icon: submitted ? 'next' : 'check',
+          main: true,
+          run: () => this.goOn(),
+        },
+      ],
+      // The line under the answer gives the first-time prompt, where it covers no tile.
+      prompt: '',
+      textCopy: [
+        rules.rack.map(({ id, letter, used }) => ({
+          label: used ? words.used(letter) : letter,
+          run: () => table.play({ type: 'pick', tile: id }),
+        })),
+        [{ label: words.answer(spelled(rules.board[1] ?? '')), run: takeBack }],
+      ],
+    };
+  }
+
+  act(action: Action): boolean {
+    const { table, rules } = this;
+    if (action.type === 'letter') {
+      this.pointAt(undefined);
+      if (!action.repeat) table.play({ type: 'letter', letter: action.letter });
+    } else if (action.type === 'erase') table.play({ type: 'takeBack' });
+    else if (action.type === 'tap') this.tap(action, action.touch);
+    else if (action.type === 'direction' && !action.swipe) this.moveCursor(action.direction);
+    else if (action.type !== 'confirm') return false;
+    else if (action.final || rules.submitted) this.goOn();
+    else if (this.cursor === undefined) this.pointAt(0);
+    else this.pick(this.cursor);
+    return true;
+  }
+
+  react(events: AnagramEvent[]): void {
+    const { sound, notices } = this.services;
+    const { rules, words } = this;
+    for (const event of events) {
+      if (event.type === 'dealt') {
+        this.justDealt = true;
+        this.redraw();
+      } else this.view.show(rules);
+      this.showVerdict();
+
+      if (event.type === 'submitted') this.judge(event.result);
+      else if (event.type === 'picked' || event.type === 'takenBack') {
+        sound.play(event.type === 'picked' ? 'pick' : 'unpick', SCALE[rules.answer.length - 1]);
+        notices.announce(
+          `${words.answer(spelled(rules.board[1] ?? ''))} ${rules.verdict === 'valid' ? words.verdicts.valid : ''}`,
+        );
+      } else {
+        sound.play('shuffle');
+        this.announceRack();
+      }
+    }
+  }
+
+  override refuse(reason: string): void {
+    if (reason !== 'noSuchTile' && reason !== 'tileUsed') return;
+    this.view.shake();
+    this.services.sound.play('refuse');
+    this.services.notices.announce(this.words.noSuchLetter);
+  }
+
+  override showTime(): boolean {
+    const { countdown } = this.rules;
+    return countdown !== undefined && this.pie?.show(countdown) === true;
+  }
+
+  finale(): number {
+    if (this.rules.verdict === 'valid') {
+      this.services.sound.play('win');
+      for (const area of this.view.areas) confetti(this, area);
+    }
+    return 2200;
+  }
+
+  summary(): { title: string; line: string; detail: string } {
+    const { rules, words } = this;
+    const best = rules.scores.reduce((sum, round) => sum + round.best, 0);
+    const { word } = rules.state.current;
+    const line = [words.total(best), ...(word ? [`${words.wordWas} ${word}.`] : [])].join(' ');
+    return { title: words.finished, line, detail: rules.longestWord };
+  }
+
+  protected draw(room: Area): AnagramBoard {
+    const { countdown, result } = this.rules;
+    this.pie = countdown && new Pie(this, this.services.hud.area('aside'), tones.mint.face);
+    this.view = new AnagramBoard(this, room, this.rules);
+    this.showTime();
+    this.showVerdict();
+    this.pointAt(this.cursor);
+    if (this.justDealt) this.view.dealIn();
+    this.justDealt = false;
+    if (result) this.view.showReport(this.report(result), false);
+    if (result?.verdict === 'valid') new Stars(this, this.view.layout.stars);
+    return this.view;
+  }
+
+  private judge(result: RoundResult): void {
+    const { sound, notices } = this.services;
+    const { stars, answer, verdict } = this.view.layout;
+    const report = this.report(result);
+    this.pointAt(this.cursor);
+    this.view.showReport(report, true);
+    if (result.verdict === 'valid') {
+      new Stars(this, stars).blink();
+      const end = { x: verdict.x + verdict.width * 0.88, y: centreOf(verdict).y };
+      floatText(this, end, `+${result.points}`, Math.round(answer.height * 0.7), tones.mint.face);
+    } else if (result.verdict !== 'empty')
+      new Rabbit(this, answer.y + answer.height * 0.2, Math.round(stars.height * 1.4));
+    sound.play(result.verdict === 'valid' ? 'good' : 'bad');
+    notices.announce(
+      `${this.words.verdicts[result.verdict]}. ${report.score}. ${report.heading}: ${report.words.join(', ')}.`,
+    );
+  }
+
+  private report({ points, best, bestWords, word }: RoundResult): Report {
+    const { words } = this;
+    const shown = word ? [word] : bestWords.slice(0, BEST_WORDS_SHOWN);
+    return {
+      score: words.outOf(points, best),
+      heading: word ? words.wordWas : words.bestWords,
+      words: shown,
+    };
+  }
+
+  private showVerdict(): void {
+    const { view, words } = this;
+    const { verdict, submitted, isFinale, round, answer } = this.rules;
+    if (verdict === 'valid') view.showVerdict(words.verdicts.valid, tones.mint.face);
+    else if (verdict && (submitted || verdict !== 'empty'))
+      view.showVerdict(words.verdicts[verdict], submitted ? palette.danger : palette.quiet);
+    else if (isFinale) view.showVerdict(words.finalRound, tones.yellow.face);
+    else view.showVerdict(round === 1 && answer.length === 0 ? words.prompt : '', palette.quiet);
+  }
+
+  private announceRack(): void {
+    const { rules, words } = this;
+    const task = rules.isFinale ? ` ${words.finalRound}.` : '';
+    this.services.notices.announce(
+      `${words.round} ${rules.round}.${task} ${words.letters(spelled(rules.board[0] ?? ''))}`,
+    );
+  }
+
+  private goOn(): void {
+    this.table.play({ type: this.rules.submitted ? 'next' : 'submit' });
+  }
+
+  private tap(point: Point, touch: boolean): void {
+    const { answer: row, slots } = this.view.layout;
+    const target = touch ? row : slots[this.rules.answer.length - 1];
+    this.pointAt(undefined);
+    if (target && contains(target, point)) this.table.play({ type: 'takeBack' });
+    else this.pick(this.view.socketAt(point));
+  }
+
+  private pick(socket: number): void {
+    const tile = this.rules.rack[socket];
+    if (tile && !tile.used) this.table.play({ type: 'pick', tile: tile.id });
+  }
+
+  private moveCursor(direction: Direction): void {
+    const { x, y } = STEP[direction];
+    const { cursor } = this;
+    const next = cursor === undefined ? 0 : cursor + x + y * this.view.layout.rackColumns;
+    this.pointAt(
+      y === 0 ? (next + RACK_SIZE) % RACK_SIZE : next < 0 ? cursor : Math.min(next, RACK_SIZE - 1),
+    );
+  }
+
+  private pointAt(socket: number | undefined): void {
+    this.cursor = socket;
+    this.view.showCursor(this.rules.submitted ? undefined : socket);
+  }
+}

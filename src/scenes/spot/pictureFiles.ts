@@ -1,0 +1,23 @@
+import type { Gallery } from '../../logic/spot/gallery';
+import { CATEGORIES } from '../../logic/spot/picture';
+
+// Every folder under assets/spot/<category>/ is a picture, so a new one needs no entry anywhere.
+const files = import.meta.webpackContext('../../../assets/spot', {
+  regExp: /^\.\/\w+\/[\w-]+\/(picture\.avif|patches\.avif|changes\.json)$/,
+});
+const paths = files.keys().sort();
+
+export const GALLERY: Gallery = Object.fromEntries(
+  CATEGORIES.map((category) => [
+    category,
+    paths
+      .filter((path) => path.startsWith(`./${category}/`) && path.endsWith('.json'))
+      .map((path) => path.split('/')[2] ?? ''),
+  ]),
+);
+
+export function addressOf(picture: string, file: 'picture.avif' | 'patches.avif' | 'changes.json'): string {
+  const path = paths.find((each) => each.endsWith(`/${picture}/${file}`));
+  if (!path) throw new Error(`There is no picture called ${picture}`);
+  return files(path) as string;
+}

@@ -1,0 +1,4 @@
+import { serve } from '../thinking/Scheduler';
+import { think } from './think';
+
+serve(think);

@@ -1,0 +1,44 @@
+import type { Language } from '../logic/settings';
+
+const QUOTE_LIMIT = 40;
+
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+export interface Format {
+  number: (value: number) => string;
+  percent: (value: number) => string;
+  /** The form for a count, with `#` standing for the number. */
+  plural: (count: number, forms: PluralForms) => string;
+  list: (items: readonly string[], type?: Intl.ListFormatType) => string;
+  /** From YYYY-MM-DD. */
+  date: (date: string) => string;
+  /** Whole seconds, as 1:05. */
+  clock: (seconds: number) => string;
+  /** Ticks of a sixtieth of a second, as 1:05.3. */
+  duration: (ticks: number) => string;
+  /** The player's own input, cut short and with invisible characters named, for use in a message. */
+  excerpt: (input: string) => string;
+}
+
+export function formatFor(language: Language): Format {
+  const numbers = new Intl.NumberFormat(language);
+  const plurals = new Intl.PluralRules(language);
+  const clock = (seconds: number, digits: number): string =>
+    `${Math.floor(seconds / 60)}:${(seconds % 60).toLocaleString(language, { minimumIntegerDigits: 2, minimumFractionDigits: digits })}`;
+  return {
+    number: (value) => numbers.format(value),
+    percent: (value) => (value / 100).toLocaleString(language, { style: 'percent' }),
+    plural: (count, forms) =>
+      (forms[plurals.select(count)] ?? forms.other).replace('#', numbers.format(count)),
+    list: (items, type) => new Intl.ListFormat(language, { type }).format(items),
+    date: (date) =>
+      new Date(`${date}T12:00Z`).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
+    clock: (seconds) => clock(seconds, 0),
+    duration: (ticks) => clock(Math.floor(ticks / 6) / 10, 1),
+    excerpt: (input) =>
+      (input.length > QUOTE_LIMIT ? `${input.slice(0, QUOTE_LIMIT)}…` : input).replace(
+        /[\p{Cc}\p{Cf}]/gu,
+        (character) => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`,
+      ),
+  };
+}

@@ -1,0 +1,3 @@
+import { en, type Strings } from './en';
+
+export const mk: Strings = en;

@@ -1,0 +1,24 @@
+import type { Calendar } from '../platform/Calendar';
+import type { Sound } from '../platform/sound/Sound';
+import type { SongFile } from '../platform/storage/SongFile';
+import type { Preferences } from '../platform/storage/Preferences';
+import type { Records } from '../platform/storage/Records';
+import type { Locale } from './Locale';
+import type { Dialogs } from './Dialogs';
+import type { GameInfo } from './GameInfo';
+import type { Notices } from './Notices';
+
+/** The services that screens and dialogs share. */
+export interface Ui {
+  games: readonly GameInfo[];
+  /** The address that links are made from. Absent where the game has none of its own. */
+  address: string | undefined;
+  calendar: Calendar;
+  locale: Locale;
+  preferences: Preferences;
+  records: Records;
+  songFile: SongFile;
+  sound: Sound;
+  dialogs: Dialogs;
+  notices: Notices;
+}

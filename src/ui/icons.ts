@@ -1,0 +1,73 @@
+import back from 'lucide-static/icons/arrow-left.svg?source';
+import calendar from 'lucide-static/icons/calendar-days.svg?source';
+import check from 'lucide-static/icons/check.svg?source';
+import chevron from 'lucide-static/icons/chevron-up.svg?source';
+import close from 'lucide-static/icons/x.svg?source';
+import dice from 'lucide-static/icons/dices.svg?source';
+import eye from 'lucide-static/icons/eye.svg?source';
+import flag from 'lucide-static/icons/flag.svg?source';
+import flame from 'lucide-static/icons/flame.svg?source';
+import grid from 'lucide-static/icons/layout-grid.svg?source';
+import heart from 'lucide-static/icons/heart.svg?source';
+import help from 'lucide-static/icons/circle-question-mark.svg?source';
+import hint from 'lucide-static/icons/lightbulb.svg?source';
+import home from 'lucide-static/icons/house.svg?source';
+import link from 'lucide-static/icons/link.svg?source';
+import minus from 'lucide-static/icons/minus.svg?source';
+import muted from 'lucide-static/icons/volume-x.svg?source';
+import next from 'lucide-static/icons/skip-forward.svg?source';
+import open from 'lucide-static/icons/folder-open.svg?source';
+import options from 'lucide-static/icons/sliders-horizontal.svg?source';
+import pause from 'lucide-static/icons/pause.svg?source';
+import play from 'lucide-static/icons/play.svg?source';
+import plus from 'lucide-static/icons/plus.svg?source';
+import restart from 'lucide-static/icons/rotate-ccw.svg?source';
+import settings from 'lucide-static/icons/settings.svg?source';
+import share from 'lucide-static/icons/share-2.svg?source';
+import shuffle from 'lucide-static/icons/shuffle.svg?source';
+import sound from 'lucide-static/icons/volume-2.svg?source';
+import trophy from 'lucide-static/icons/trophy.svg?source';
+import undo from 'lucide-static/icons/undo-2.svg?source';
+import wand from 'lucide-static/icons/wand-sparkles.svg?source';
+import { el } from './dom';
+
+const ICONS = {
+  back,
+  calendar,
+  check,
+  chevron,
+  close,
+  dice,
+  eye,
+  flag,
+  flame,
+  grid,
+  heart,
+  help,
+  hint,
+  home,
+  link,
+  minus,
+  muted,
+  next,
+  open,
+  options,
+  pause,
+  play,
+  plus,
+  restart,
+  settings,
+  share,
+  shuffle,
+  sound,
+  trophy,
+  undo,
+  wand,
+};
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): HTMLElement {
+  const element = el('span.icon', { 'aria-hidden': 'true' });
+  element.innerHTML = ICONS[name];
+  return element;
+}

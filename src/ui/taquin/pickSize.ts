@@ -1,0 +1,34 @@
+import { CUSTOM_RANGES } from '../../logic/taquin/Taquin';
+import { el } from '../dom';
+import { numberField } from '../numberField';
+import { setUpActions } from '../setUpActions';
+import type { SetUp } from '../SetUpScreen';
+
+/** More than this is as good as a full shuffle, and would make the slider coarse. */
+const MOST_SHUFFLE_MOVES = 200;
+
+/** The set-up of a custom board. */
+export const pickSize: SetUp = (context) => {
+  const { rows, columns, shuffle } = CUSTOM_RANGES;
+  const ranges = {
+    rows: { ...rows },
+    columns: { ...columns },
+    shuffle: { ...shuffle, most: MOST_SHUFFLE_MOVES },
+  };
+  const play = (): void =>
+    context.start(
+      Object.fromEntries(Object.entries(ranges).map(([name, { usual }]) => [name, String(usual)])),
+    );
+  return () => {
+    const { games, format } = context.ui.locale.text;
+    const labels = {
+      rows: games.taquin.rows,
+      columns: games.taquin.columns,
+      shuffle: games.taquin.shuffleMoves,
+    };
+    const fields = (['rows', 'columns', 'shuffle'] as const).map((name) =>
+      numberField(labels[name], ranges[name], format.number, (value) => (ranges[name].usual = value)),
+    );
+    return [el('div.form', {}, ...fields, setUpActions(context, play))];
+  };
+};
