@@ -1,0 +1,184 @@
+import { expect } from 'chai';
+import { cs } from '../../src/text/cs';
+import { en, type Strings } from '../../src/text/en';
+import { fr } from '../../src/text/fr';
+import { mk } from '../../src/text/mk';
+
+const SHARED = ['Anagram Magic', 'TriGame', 'Taquin', '3 × 3', '4 × 4', '5 × 5'];
+const LANGUAGES = [
+  { code: 'mk', text: mk, english: /англиски/, quoted: '„chess“', alike: [] },
+  {
+    code: 'cs',
+    text: cs,
+    english: /anglická/,
+    quoted: '„chess“',
+    alike: ['Expert', 'FINKI', 'Menu', 'Skopje'],
+  },
+  {
+    code: 'fr',
+    text: fr,
+    english: /anglais/,
+    quoted: '«\u00a0chess\u00a0»',
+    alike: 'Arcade Expert FINKI Menu Mode Nature Pause Points Score Skopje Solution'.split(' '),
+  },
+];
+/** Functions whose result can rightly match the English one. */
+const ALIKE_FUNCTIONS = ['fr points'];
+
+/** Every string and function, by its path; a list's items are under their indexes. */
+function leaves(value: unknown, path = ''): [string, unknown][] {
+  if (typeof value !== 'object' || value === null) return [[path, value]];
+  return Object.entries(value)
+    .filter(([key]) => key !== 'format')
+    .flatMap(([key, child]) => leaves(child, path ? `${path}.${key}` : key));
+}
+
+const DETAILS = {
+  game: 'chess',
+  parameter: 'mode',
+  value: 'xyz',
+  choices: ['one', 'two'],
+  least: 31,
+  most: 32,
+  limit: 61,
+  cells: 7,
+  sizes: [3, 4],
+  date: '2020-01-02',
+  file: 'words.txt',
+  kilobytes: 64,
+  character: 'Q',
+  line: 41,
+  column: 42,
+};
+
+/** What a leaf can say. Numbers stand in for words too, since both are only interpolated. */
+function sayings(path: string, leaf: unknown): string[] {
+  if (typeof leaf === 'string') return [leaf];
+  const say = leaf as (...inputs: unknown[]) => string;
+  if (path.startsWith('problems.')) return [say(DETAILS)];
+  if (path === 'settings.unplayable') return [say('song.xyz')];
+  const usual = [0, 1, 2, 5, 21].map((count) => say(count, 77, 88));
+  if (path === 'games.anagram.answer') return [...usual, say('')];
+  if (path === 'games.taquin.summary') return [...usual, say(9, 9), say(9, undefined)];
+  return usual;
+}
+
+const everything = (text: Strings) =>
+  leaves(text).flatMap(([path, leaf]) => sayings(path, leaf).map((said) => ({ path, said })));
+
+function hudLabels({ games: { anagram, spot, trigame, maze, taquin }, ...text }: Strings) {
+  return [
+    ...[
+      text.hint,
+      text.undo,
+      text.notRanked,
+      text.newGame,
+      text.best,
+      text.time,
+      text.name,
+      text.daily.playNext,
+    ],
+    ...[anagram.score, anagram.detail, anagram.round, anagram.shuffle, anagram.done, anagram.nextRound],
+    ...[spot.found, spot.giveUp, spot.newGame, trigame.score, trigame.next],
+    ...[
+      maze.score,
+      maze.left,
+      maze.level,
+      maze.lives,
+      taquin.score,
+      taquin.par,
+      taquin.solution,
+      taquin.stop,
+    ],
+  ];
+}
+
+for (const { code, text, english, quoted, alike } of LANGUAGES) {
+  describe(`the ${code} text`, () => {
+    const original = everything(en);
+    const translated = everything(text);
+
+    it('has the keys and list lengths of the English', () => {
+      const shape = (strings: Strings) => leaves(strings).map(([path, leaf]) => `${path}: ${typeof leaf}`);
+      expect(shape(text)).to.have.members(shape(en));
+    });
+
+    it('leaves nothing in English but names and words spelled alike', () => {
+      const allowed = [...SHARED, ...alike];
+      const left = translated.filter(
+        ({ path, said }) =>
+          original.some((other) => other.path === path && other.said === said) &&
+          !allowed.includes(said) &&
+          !ALIKE_FUNCTIONS.includes(`${code} ${path}`),
+      );
+      expect(left).to.deep.equal([]);
+    });
+
+    it('fills every blank', () => {
+      expect(translated.filter(({ said }) => /^\s*$|undefined|NaN|#|\[object/.test(said))).to.deep.equal([]);
+    });
+
+    it('keeps every figure and named key of the English', () => {
+      const facts = (all: typeof original, path: string) =>
+        all
+          .filter((one) => one.path === path)
+          .flatMap(({ said }) => said.match(/\d+|\b(?:H|U|WASD)\b/g) ?? []);
+      for (const [path] of leaves(en))
+        expect(facts(translated, path), path).to.include.members(facts(original, path));
+    });
+
+    it('uses its own quotation marks and decimal comma', () => {
+      expect(text.problems.unknownGame({ game: 'chess' })).to.contain(quoted);
+      expect(text.format.number(1.5)).to.equal('1,5');
+    });
+
+    it('says that the words in Anagram are English', () => {
+      expect(text.games.anagram.help.join(' ')).to.match(english);
+    });
+
+    it('fits a phone', () => {
+      const longer = (limit: number, ending: string) =>
+        translated.filter(({ path, said }) => path.endsWith(ending) && said.length > limit);
+      expect(longer(19, '.title').filter(({ path }) => path.startsWith('games.'))).to.deep.equal([]);
+      expect(longer(56, '.tagline')).to.deep.equal([]);
+      expect(hudLabels(text).filter((label) => label.length > 12 || /\S{11}/.test(label))).to.deep.equal([]);
+    });
+  });
+}
+
+describe('plurals', () => {
+  it('are different in Czech for 1, 2 and 5', () => {
+    const forms = (say: (count: number) => string) => [1, 2, 5].map((count) => say(count));
+    expect(forms(cs.points)).to.deep.equal(['1 bod', '2 body', '5 bodů']);
+    expect(forms((count) => cs.games.taquin.summary(count, undefined))).to.deep.equal([
+      '1 tah',
+      '2 tahy',
+      '5 tahů',
+    ]);
+    expect(forms(cs.secondsLeft)).to.deep.equal(['Zbývá 1 sekunda', 'Zbývají 2 sekundy', 'Zbývá 5 sekund']);
+    expect(forms(cs.daily.streak)).to.deep.equal(['Série: 1 den', 'Série: 2 dny', 'Série: 5 dní']);
+    expect(forms(cs.games.maze.caught)).to.deep.equal([
+      'Mají tě. Zbývá 1 život.',
+      'Mají tě. Zbývají 2 životy.',
+      'Mají tě. Zbývá 5 životů.',
+    ]);
+  });
+
+  it('take the singular in Macedonian for 21 but not 11', () => {
+    expect([1, 11, 21].map(mk.points)).to.deep.equal(['1 поен', '11 поени', '21 поен']);
+  });
+
+  it('take the singular in French for 0', () => {
+    expect([0, 1, 2].map(fr.points)).to.deep.equal(['0 point', '1 point', '2 points']);
+  });
+});
+
+describe('no-break spaces', () => {
+  it('come before French double punctuation', () => {
+    expect(everything(fr).filter(({ said }) => /[^\u00a0][:;!?»]/.test(said))).to.deep.equal([]);
+  });
+
+  it('follow Czech one-letter prepositions', () => {
+    expect(everything(cs).filter(({ said }) => /(^|\s)[kosuvz] /.test(said))).to.deep.equal([]);
+  });
+});
