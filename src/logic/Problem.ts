@@ -14,6 +14,12 @@ export interface ProblemDetails {
   dailyOver: { date: string };
   download: { file: string };
   fileTooBig: { kilobytes: number };
+  fileUnreadable: object;
+  notBackup: object;
+  backupSyntax: object;
+  backupEncoding: object;
+  backupNewer: object;
+  backupDamaged: { place: string };
   mazeEmpty: object;
   mazeTooBig: { limit: number } & Place;
   mazeCharacter: { character: string } & Place;

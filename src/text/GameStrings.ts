@@ -1,6 +1,8 @@
 /** The words that every game has, which the menu and the dialogs show. */
 export interface GameStrings {
   title: string;
+  /** The title on a game portal, where the usual one is taken or does not fit the look. */
+  portalTitle?: string;
   tagline: string;
   /** One short line on the board, for a first-time player. */
   prompt: string;

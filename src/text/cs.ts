@@ -34,6 +34,14 @@ const problems: Strings['problems'] = {
   dailyOver: ({ date }) => `Denní výzva pro ${quote(date)} dnes není otevřená.`,
   download: ({ file }) => `Soubor ${file} se nepodařilo načíst. Zkontroluj připojení.`,
   fileTooBig: ({ kilobytes }) => `Soubor je příliš velký. Limit je ${format.number(kilobytes)}\u00a0kB.`,
+  fileUnreadable: () => 'Soubor se nepodařilo přečíst. Vyber ho znovu.',
+  notBackup: () =>
+    'Tento soubor není záloha Pentarcade. Vyber soubor .json vytvořený volbou „Exportovat vše“.',
+  backupSyntax: () => 'Záloha není platný JSON. Možná je neúplná nebo omylem upravená.',
+  backupEncoding: () =>
+    'Záloha byla znovu uložena v\u00a0kódování, ve kterém se ztratila písmena. Ulož ji jako UTF-8.',
+  backupNewer: () => 'Záloha pochází z\u00a0novější verze Pentarcade. Importuj ji tam.',
+  backupDamaged: ({ place }) => `V\u00a0záloze chybí nebo je chybná hodnota v\u00a0místě „${place}“.`,
   mazeEmpty: () => 'Bludiště je prázdné.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: bludiště je větší než ${limit} × ${limit} políček.`,
   mazeCharacter: ({ character, ...place }) =>
@@ -46,6 +54,7 @@ const problems: Strings['problems'] = {
 
 const anagram: Strings['games']['anagram'] = {
   title: 'Anagram Magic',
+  portalTitle: 'Letter Rabbit',
   tagline: 'Devět písmen, třicet sekund. Najdi nejdelší slovo.',
   prompt: 'Napiš nebo naťukej anglické slovo',
   help: [
@@ -154,6 +163,7 @@ const trigame: Strings['games']['trigame'] = {
 
 const maze: Strings['games']['maze'] = {
   title: 'Honba za mincemi',
+  portalTitle: 'Světluščino bludiště',
   tagline: 'Posbírej všechny mince. Jdou po tobě čtyři duchové.',
   prompt: 'Táhni prstem nebo použij šipky',
   help: [
@@ -270,6 +280,8 @@ export const cs: Strings = {
   optionsOf: (game) => `Možnosti: ${game}`,
   mute: 'Vypnout zvuk',
   unmute: 'Zapnout zvuk',
+  fullscreen: 'Celá obrazovka',
+  leaveFullscreen: 'Ukončit celou obrazovku',
   game: 'Hra',
   mode: 'Režim',
   look: 'Vzhled',
@@ -299,6 +311,8 @@ export const cs: Strings = {
     no: 'Hrát dál',
   },
   notLoaded: 'Něco se nenačetlo',
+  cannotLoadHere:
+    'Stránka běží v\u00a0sandboxu nebo je otevřená ze souboru, takže nemůže načíst své části. Použij pentarcade.html, nebo do atributu sandbox přidej allow-same-origin.',
   tryAgain: 'Zkusit znovu',
   carryOn: 'Pokračovat bez toho',
   cannotOpen: 'Tento odkaz nefunguje',
@@ -355,6 +369,31 @@ export const cs: Strings = {
     songNotKept: 'Skladba teď hraje, ale nepodařilo se ji uložit na příště.',
     language: 'Jazyk',
     reducedMotion: 'Omezit animace',
+  },
+  backup: {
+    title: 'Záloha',
+    about:
+      'Jeden soubor uchová žebříčky, rozehrané hry, denní výsledky i\u00a0nastavení. Import přidává k\u00a0tomu, co už tu je.',
+    exportAll: 'Exportovat vše',
+    exportRankings: 'Exportovat žebříčky (CSV)',
+    import: 'Importovat zálohu',
+    notLoaded: 'Nástroje pro zálohu se nenačetly. Zkontroluj připojení a\u00a0zkus to znovu.',
+    refused: 'Nic se neimportovalo',
+    imported: 'Záloha je načtena',
+    added: (results, games) =>
+      `Nové výsledky: ${format.number(results)}. Přidané rozehrané hry: ${format.number(games)}.`,
+    unknown: (count) => `Vynechané záznamy, které tato verze nezná: ${format.number(count)}.`,
+    notStored: 'Vše se nepodařilo uložit na příště, proto si soubor ponech.',
+    clashes: 'Tvé zdejší rozehrané hry zůstaly. Vyber tu, kterou chceš nahradit hrou ze zálohy:',
+    replace: { title: 'Použít hru ze zálohy?', yes: 'Nahradit', no: 'Nechat moji' },
+    columns: {
+      outcome: 'Výsledek',
+      score: 'Body nebo tahy',
+      milliseconds: 'Čas (ms)',
+      detail: 'Podrobnost',
+      date: 'Datum',
+    },
+    outcomes: { won: 'výhra', lost: 'prohra' },
   },
   credits: {
     title: 'Poděkování',

@@ -29,6 +29,13 @@ const problems: { [Kind in ProblemKind]: (details: ProblemDetails[Kind]) => stri
   dailyOver: ({ date }) => `The daily challenge for “${excerpt(date)}” is not open today.`,
   download: ({ file }) => `The file ${file} could not be loaded. Check your connection.`,
   fileTooBig: ({ kilobytes }) => `The file is too big. The limit is ${format.number(kilobytes)} kB.`,
+  fileUnreadable: () => 'The file could not be read. Choose it again.',
+  notBackup: () =>
+    'This file is not a Pentarcade backup. Choose the .json file that “Export everything” made.',
+  backupSyntax: () => 'The backup is not valid JSON. It may have been cut short, or edited by mistake.',
+  backupEncoding: () => 'The backup was saved again in an encoding that has lost letters. Save it as UTF-8.',
+  backupNewer: () => 'The backup comes from a newer version of Pentarcade. Import it there.',
+  backupDamaged: ({ place }) => `The backup has a missing or wrong value at “${place}”.`,
   mazeEmpty: () => 'The maze is empty.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: the maze is larger than ${limit} by ${limit} cells.`,
   mazeCharacter: ({ character, ...place }) =>
@@ -41,6 +48,7 @@ const problems: { [Kind in ProblemKind]: (details: ProblemDetails[Kind]) => stri
 
 const anagram = {
   title: 'Anagram Magic',
+  portalTitle: 'Letter Rabbit',
   tagline: 'Nine letters, thirty seconds. Find the longest word.',
   prompt: 'Type or tap letters to make a word',
   help: [
@@ -145,6 +153,7 @@ const trigame = {
 
 const maze = {
   title: 'Coin Chase',
+  portalTitle: 'Firefly Maze',
   tagline: 'Collect every coin. Four ghosts want you.',
   prompt: 'Swipe or use the arrows',
   help: [
@@ -261,6 +270,8 @@ export const en = {
   optionsOf: (game: string): string => `Options: ${game}`,
   mute: 'Turn sound off',
   unmute: 'Turn sound on',
+  fullscreen: 'Full screen',
+  leaveFullscreen: 'Leave full screen',
   game: 'Game',
   mode: 'Mode',
   look: 'Look',
@@ -290,6 +301,8 @@ export const en = {
     no: 'Keep playing',
   },
   notLoaded: 'Something did not load',
+  cannotLoadHere:
+    'This page is in a sandbox or was opened from a file, so it cannot load its parts. Use pentarcade.html, or add allow-same-origin to the frame’s sandbox.',
   tryAgain: 'Try again',
   carryOn: 'Go on without it',
   cannotOpen: 'That link does not work',
@@ -347,6 +360,32 @@ export const en = {
     songNotKept: 'The song plays now, but it could not be stored for next time.',
     language: 'Language',
     reducedMotion: 'Reduce motion',
+  },
+  backup: {
+    title: 'Backup',
+    about:
+      'One file holds your rankings, unfinished games, daily results and settings. An import adds to what is here.',
+    exportAll: 'Export everything',
+    exportRankings: 'Export rankings (CSV)',
+    import: 'Import a backup',
+    notLoaded: 'The backup tools could not be loaded. Check your connection and try again.',
+    refused: 'Nothing was imported',
+    imported: 'Backup imported',
+    added: (results: number, games: number): string =>
+      `New results: ${format.number(results)}. Unfinished games added: ${format.number(games)}.`,
+    unknown: (count: number): string =>
+      `Records left out because this version does not know them: ${format.number(count)}.`,
+    notStored: 'Not all of it could be stored for next time, so keep the file.',
+    clashes: 'Your unfinished games here were kept. Choose one to replace it with the backup’s:',
+    replace: { title: 'Use the backup’s game?', yes: 'Replace', no: 'Keep mine' },
+    columns: {
+      outcome: 'Outcome',
+      score: 'Score or moves',
+      milliseconds: 'Time (ms)',
+      detail: 'Detail',
+      date: 'Date',
+    },
+    outcomes: { won: 'won', lost: 'lost' },
   },
   credits: {
     title: 'Credits',

@@ -35,6 +35,17 @@ const problems: Strings['problems'] = {
   download: ({ file }) => `Impossible de charger le fichier ${file}. Vérifiez votre connexion.`,
   fileTooBig: ({ kilobytes }) =>
     `Le fichier est trop gros. La limite est de ${format.number(kilobytes)}\u00a0ko.`,
+  fileUnreadable: () => 'Le fichier n’a pas pu être lu. Choisissez-le de nouveau.',
+  notBackup: () =>
+    'Ce fichier n’est pas une copie de secours de Pentarcade. Choisissez le fichier .json créé par «\u00a0Tout exporter\u00a0».',
+  backupSyntax: () =>
+    'La copie de secours n’est pas du JSON valide. Elle est peut-être tronquée, ou modifiée par erreur.',
+  backupEncoding: () =>
+    'La copie de secours a été réenregistrée dans un encodage qui a perdu des lettres. Enregistrez-la en UTF-8.',
+  backupNewer: () =>
+    'La copie de secours vient d’une version plus récente de Pentarcade. Importez-la dans cette version-là.',
+  backupDamaged: ({ place }) =>
+    `Une valeur de la copie de secours manque ou est incorrecte\u00a0: «\u00a0${place}\u00a0».`,
   mazeEmpty: () => 'Le labyrinthe est vide.',
   mazeTooBig: ({ limit, ...place }) =>
     `${at(place)}\u00a0: le labyrinthe dépasse ${limit} cases sur ${limit}.`,
@@ -49,6 +60,7 @@ const problems: Strings['problems'] = {
 
 const anagram: Strings['games']['anagram'] = {
   title: 'Anagram Magic',
+  portalTitle: 'Letter Rabbit',
   tagline: 'Neuf lettres, 30 secondes. Trouvez le mot le plus long.',
   prompt: 'Tapez ou touchez les lettres d’un mot anglais',
   help: [
@@ -161,6 +173,7 @@ const trigame: Strings['games']['trigame'] = {
 
 const maze: Strings['games']['maze'] = {
   title: 'Chasse aux pièces',
+  portalTitle: 'Le labyrinthe de la luciole',
   tagline: 'Ramassez les pièces. Quatre fantômes vous traquent.',
   prompt: 'Balayez ou utilisez les flèches',
   help: [
@@ -276,6 +289,8 @@ export const fr: Strings = {
   optionsOf: (game) => `Options\u00a0: ${game}`,
   mute: 'Couper le son',
   unmute: 'Activer le son',
+  fullscreen: 'Plein écran',
+  leaveFullscreen: 'Quitter le plein écran',
   game: 'Jeu',
   mode: 'Mode',
   look: 'Apparence',
@@ -304,6 +319,8 @@ export const fr: Strings = {
     no: 'Continuer à jouer',
   },
   notLoaded: 'Un élément n’a pas été chargé',
+  cannotLoadHere:
+    'Cette page est dans un bac à sable ou a été ouverte depuis un fichier\u00a0: elle ne peut pas charger ses éléments. Utilisez pentarcade.html, ou ajoutez allow-same-origin à l’attribut sandbox du cadre.',
   tryAgain: 'Réessayer',
   carryOn: 'Continuer sans',
   cannotOpen: 'Ce lien ne fonctionne pas',
@@ -362,6 +379,32 @@ export const fr: Strings = {
     songNotKept: 'Le morceau est en lecture, mais n’a pas pu être gardé pour la prochaine fois.',
     language: 'Langue',
     reducedMotion: 'Réduire les animations',
+  },
+  backup: {
+    title: 'Copie de secours',
+    about:
+      'Un seul fichier contient vos classements, parties en cours, résultats du jour et réglages. L’import s’ajoute à ce qui est déjà là.',
+    exportAll: 'Tout exporter',
+    exportRankings: 'Exporter les classements (CSV)',
+    import: 'Importer une copie',
+    notLoaded: 'Les outils de copie n’ont pas été chargés. Vérifiez votre connexion et réessayez.',
+    refused: 'Rien n’a été importé',
+    imported: 'Copie importée',
+    added: (results, games) =>
+      `Nouveaux résultats\u00a0: ${format.number(results)}. Parties en cours ajoutées\u00a0: ${format.number(games)}.`,
+    unknown: (count) => `Éléments ignorés, car inconnus de cette version\u00a0: ${format.number(count)}.`,
+    notStored: 'Tout n’a pas pu être enregistré pour la prochaine fois\u00a0: gardez le fichier.',
+    clashes:
+      'Vos parties en cours ici sont conservées. Choisissez-en une pour la remplacer par celle de la copie\u00a0:',
+    replace: { title: 'Prendre la partie de la copie\u00a0?', yes: 'Remplacer', no: 'Garder la mienne' },
+    columns: {
+      outcome: 'Issue',
+      score: 'Points ou coups',
+      milliseconds: 'Temps (ms)',
+      detail: 'Détail',
+      date: 'Date',
+    },
+    outcomes: { won: 'victoire', lost: 'défaite' },
   },
   credits: {
     title: 'Crédits',

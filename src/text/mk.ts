@@ -33,6 +33,14 @@ const problems: Strings['problems'] = {
   dailyOver: ({ date }) => `Дневниот предизвик за ${quote(date)} не е отворен денес.`,
   download: ({ file }) => `Датотеката ${file} не се вчита. Провери ја интернет-врската.`,
   fileTooBig: ({ kilobytes }) => `Датотеката е преголема. Границата е ${format.number(kilobytes)}\u00a0kB.`,
+  fileUnreadable: () => 'Датотеката не може да се прочита. Избери ја повторно.',
+  notBackup: () =>
+    'Оваа датотека не е резервна копија од Pentarcade. Избери ја .json датотеката направена со „Извези сè“.',
+  backupSyntax: () => 'Резервната копија не е исправен JSON. Можеби е нецелосна или е изменета по грешка.',
+  backupEncoding: () =>
+    'Резервната копија е презачувана со кодирање во кое се изгубени букви. Зачувај ја како UTF-8.',
+  backupNewer: () => 'Резервната копија е од понова верзија на Pentarcade. Увези ја таму.',
+  backupDamaged: ({ place }) => `Во резервната копија недостига или е погрешна вредноста кај „${place}“.`,
   mazeEmpty: () => 'Лавиринтот е празен.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: лавиринтот е поголем од ${limit} × ${limit} полиња.`,
   mazeCharacter: ({ character, ...place }) =>
@@ -45,6 +53,7 @@ const problems: Strings['problems'] = {
 
 const anagram: Strings['games']['anagram'] = {
   title: 'Anagram Magic',
+  portalTitle: 'Letter Rabbit',
   tagline: 'Девет букви, 30 секунди. Најди го најдолгиот збор.',
   prompt: 'Пишувај или допирај букви за англиски збор',
   help: [
@@ -153,6 +162,7 @@ const trigame: Strings['games']['trigame'] = {
 
 const maze: Strings['games']['maze'] = {
   title: 'Лов на парички',
+  portalTitle: 'Лавиринт на светулката',
   tagline: 'Собери ги сите парички. Те бркаат четири духови.',
   prompt: 'Повлечи или користи ги стрелките',
   help: [
@@ -270,6 +280,8 @@ export const mk: Strings = {
   optionsOf: (game) => `Опции: ${game}`,
   mute: 'Исклучи звук',
   unmute: 'Вклучи звук',
+  fullscreen: 'Цел екран',
+  leaveFullscreen: 'Излези од цел екран',
   game: 'Игра',
   mode: 'Режим',
   look: 'Изглед',
@@ -298,6 +310,8 @@ export const mk: Strings = {
     no: 'Играј понатаму',
   },
   notLoaded: 'Нешто не се вчита',
+  cannotLoadHere:
+    'Страницата е во изолирана рамка (sandbox) или е отворена од датотека, па не може да ги вчита своите делови. Користи pentarcade.html или додај allow-same-origin во sandbox на рамката.',
   tryAgain: 'Обиди се пак',
   carryOn: 'Продолжи без тоа',
   cannotOpen: 'Тој линк не работи',
@@ -355,6 +369,31 @@ export const mk: Strings = {
     songNotKept: 'Песната свири сега, но не можеше да се зачува за следниот пат.',
     language: 'Јазик',
     reducedMotion: 'Помалку анимации',
+  },
+  backup: {
+    title: 'Резервна копија',
+    about:
+      'Една датотека ги чува ранг-листите, незавршените игри, дневните резултати и поставките. Увозот додава на она што е веќе тука.',
+    exportAll: 'Извези сè',
+    exportRankings: 'Извези ранг-листи (CSV)',
+    import: 'Увези резервна копија',
+    notLoaded: 'Алатките за резервна копија не се вчитаа. Провери ја врската и обиди се пак.',
+    refused: 'Ништо не е увезено',
+    imported: 'Копијата е увезена',
+    added: (results, games) =>
+      `Нови резултати: ${format.number(results)}. Додадени незавршени игри: ${format.number(games)}.`,
+    unknown: (count) => `Записи изоставени затоа што оваа верзија не ги познава: ${format.number(count)}.`,
+    notStored: 'Не можеше сè да се зачува за следниот пат, па чувај ја датотеката.',
+    clashes: 'Твоите незавршени игри тука се задржани. Избери една за да ја замениш со онаа од копијата:',
+    replace: { title: 'Ќе ја земеш играта од копијата?', yes: 'Замени', no: 'Задржи ја мојата' },
+    columns: {
+      outcome: 'Исход',
+      score: 'Поени или потези',
+      milliseconds: 'Време (ms)',
+      detail: 'Детал',
+      date: 'Датум',
+    },
+    outcomes: { won: 'победа', lost: 'пораз' },
   },
   credits: {
     title: 'Заслуги',

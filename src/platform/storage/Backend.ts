@@ -1,4 +1,6 @@
 import localforage from 'localforage';
+import { tryStorage } from './webStorage';
+import { withTimeLimit } from './withTimeLimit';
 
 /** The part of localforage that `Store` uses. */
 export interface Backend {
@@ -9,16 +11,32 @@ export interface Backend {
 }
 
 /** A browser whose IndexedDB never answers must not hold the game up for longer than this. */
-const OPEN_LIMIT_MILLISECONDS = 2500;
+const LIMIT_MILLISECONDS = 2500;
+/** Portals serve many games from one origin, so the database has a name of its own. */
+const DATABASE = { name: 'pentarcade', storeName: 'records' };
+const DRIVER_KEY = 'pentarcade-driver';
 
-/** Undefined where the browser denies storage or does not answer. */
-export async function openBackend(): Promise<Backend | undefined> {
-  try {
-    // Portals serve many games from one origin, so the database has a name of its own.
-    const backend = localforage.createInstance({ name: 'pentarcade', storeName: 'records' });
-    const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, OPEN_LIMIT_MILLISECONDS));
-    return await Promise.race([backend.keys().then(() => backend), tooLate]);
-  } catch {
-    return undefined;
-  }
+/** Where the browser denies storage or does not answer, the backend's calls reject. */
+export function openBackend(): Promise<Backend> {
+  // Left to itself, localforage moves to localStorage whenever IndexedDB fails to open, and back when it
+  // opens again, which would hide the records each time. So the first driver that works is kept for good.
+  const drivers = [localforage.INDEXEDDB, localforage.LOCALSTORAGE];
+  const used = drivers.find((driver) => driver === tryStorage((storage) => storage.getItem(DRIVER_KEY)));
+  const forage = localforage.createInstance({ ...DATABASE, driver: used ?? drivers });
+  forage.ready().then(
+    () => tryStorage((storage) => storage.setItem(DRIVER_KEY, forage.driver())),
+    () => undefined,
+  );
+  const backend: Backend = {
+    // Text in localStorage that is not JSON comes back as it is, so that it can be set aside.
+    getItem: (key) =>
+      forage.getItem(key).catch((error: unknown) => {
+        if (!(error instanceof SyntaxError)) throw error;
+        return localStorage.getItem(`${DATABASE.name}/${DATABASE.storeName}/${key}`);
+      }),
+    setItem: (key, value) => forage.setItem(key, value),
+    removeItem: (key) => forage.removeItem(key),
+    keys: () => forage.keys(),
+  };
+  return Promise.resolve(withTimeLimit(backend, LIMIT_MILLISECONDS));
 }

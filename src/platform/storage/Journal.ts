@@ -1,36 +1,36 @@
+import { asEnvelope, isNewer, type Envelope } from './Envelope';
+import { tryStorage } from './webStorage';
+
 const PREFIX = 'pentarcade-journal/';
 
 /**
  * A synchronous copy of writes that are still on their way to IndexedDB, which drops them when a tab closes.
- * It is only a safety net, so its own failures (denied, full) are ignored.
+ * It is only a safety net, so its own failures (denied, full) are ignored. All tabs share it.
  */
 export class Journal {
-  constructor(private readonly storage: () => Storage = () => localStorage) {}
+  constructor(private readonly storage?: () => Storage) {}
 
-  add(key: string, record: unknown): void {
-    this.attempt((storage) => storage.setItem(PREFIX + key, JSON.stringify(record)));
+  add(key: string, entry: Envelope): void {
+    tryStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify(entry)), this.storage);
   }
 
-  remove(key: string): void {
-    this.attempt((storage) => storage.removeItem(PREFIX + key));
+  /** A newer version's entry is left for that version. */
+  get(key: string): Envelope | undefined {
+    const entry = tryStorage(
+      (storage): unknown => JSON.parse(storage.getItem(PREFIX + key) ?? ''),
+      this.storage,
+    );
+    return isNewer(entry) ? undefined : asEnvelope(entry);
   }
 
-  entries(): [string, unknown][] {
-    const names = this.attempt((storage) => Object.keys(storage)) ?? [];
-    return names
-      .filter((name) => name.startsWith(PREFIX))
-      .map((name): [string, unknown] => [
-        name.slice(PREFIX.length),
-        this.attempt((storage): unknown => JSON.parse(storage.getItem(name) ?? '')),
-      ])
-      .filter(([, record]) => record !== undefined);
+  /** Drops the entry that a write made at this time supersedes. A later entry is still needed. */
+  settle(key: string, writtenAt: number): void {
+    if ((this.get(key)?.writtenAt ?? Infinity) <= writtenAt)
+      tryStorage((storage) => storage.removeItem(PREFIX + key), this.storage);
   }
 
-  private attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
-    try {
-      return use(this.storage());
-    } catch {
-      return undefined;
-    }
+  keys(): string[] {
+    const names = tryStorage((storage) => Object.keys(storage), this.storage) ?? [];
+    return names.filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length));
   }
 }

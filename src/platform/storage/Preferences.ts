@@ -1,9 +1,8 @@
 import * as v from 'valibot';
+import { slots } from '../../logic/backup/slots';
 import { Listeners } from '../../logic/Listeners';
 import { SettingsSchema, type Settings } from '../../logic/settings';
 import type { Store } from './Store';
-
-const KEY = 'settings';
 
 /** The settings, readable at once and stored in the background. */
 export class Preferences {
@@ -17,14 +16,14 @@ export class Preferences {
   }
 
   async load(): Promise<void> {
-    this.settings = (await this.store.read(KEY, SettingsSchema)) ?? this.settings;
+    this.settings = (await this.store.read(slots.settings)) ?? this.settings;
     this.onChange.tell(this.settings);
   }
 
   /** Only the changed fields are written, so two tabs do not undo each other. */
   change(fields: Partial<Settings>): void {
     this.settings = { ...this.settings, ...fields };
-    void this.store.update(KEY, SettingsSchema, (stored = this.settings) => ({ ...stored, ...fields }));
+    void this.store.update(slots.settings, (stored = this.settings) => ({ ...stored, ...fields }));
     this.onChange.tell(fields);
   }
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { DailyLogSchema, withAttempt, type DailyLog } from '../../logic/daily';
-import { Rankings, RankingsSchema, ResultSchema, type RankOrder } from '../../logic/Rankings';
-import { SaveSchema, type Save } from '../../logic/Session';
+import { DAILY_SAVES, slot, slots } from '../../logic/backup/slots';
+import { withAttempt, type DailyLog } from '../../logic/daily';
+import { Rankings, ResultSchema, type RankOrder } from '../../logic/Rankings';
+import type { Save } from '../../logic/Session';
 import type { Store } from './Store';
 
 /** A finished game on its way into the rankings or the daily log. */
@@ -16,41 +17,38 @@ const EndingSchema = v.object({
 });
 export type Ending = v.InferOutput<typeof EndingSchema>;
 
-const NotesSchema = v.array(v.string());
+const ENDINGS = 'ending/';
 
-const saveKey = (game: string, daily?: string): string =>
-  daily ? `daily-save/${daily}/${game}` : `save/${game}`;
-const rankingsKey = (game: string, mode: string): string => `rankings/${game}/${mode}`;
-
-/** Which record holds what: saved games, rankings and the daily log. docs/storage.md lists the keys. */
+/** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
-  constructor(private readonly store: Store) {}
+  /** `store` is public for backups, whose code loads only when it is wanted. */
+  constructor(readonly store: Store) {}
 
   save(game: string, daily?: string): Promise<Save | undefined> {
-    return this.store.read(saveKey(game, daily), SaveSchema);
+    return this.store.read(slots.save(game, daily));
   }
 
   keepSave(game: string, save: Save, urgent = false): Promise<void> {
-    return this.store.write(saveKey(game, save.daily), save, urgent);
+    return this.store.write(slots.save(game, save.daily).key, save, urgent);
   }
 
   discardSave(game: string): Promise<void> {
-    return this.store.remove(saveKey(game));
+    return this.store.remove(slots.save(game).key);
   }
 
   setSaveAside(game: string, daily?: string): Promise<void> {
-    return this.store.setAside(saveKey(game, daily));
+    return this.store.setAside(slots.save(game, daily).key);
   }
 
   async unfinishedDailies(): Promise<{ date: string; game: string }[]> {
-    return (await this.store.keys('daily-save/')).sort().map((key) => {
+    return (await this.store.keys(DAILY_SAVES)).sort().map((key) => {
       const [, date = '', game = ''] = key.split('/');
       return { date, game };
     });
   }
 
   async rankings(game: string, mode: string, order: RankOrder): Promise<Rankings> {
-    return new Rankings(order, await this.store.read(rankingsKey(game, mode), RankingsSchema));
+    return new Rankings(order, await this.store.read(slots.rankings(game, mode)));
   }
 
   async changeRankings(
@@ -59,33 +57,33 @@ export class Records {
     order: RankOrder,
     change: (old: Rankings) => Rankings,
   ): Promise<void> {
-    await this.store.update(rankingsKey(game, mode), RankingsSchema, (results) => [
+    await this.store.update(slots.rankings(game, mode), (results) => [
       ...change(new Rankings(order, results)).results,
     ]);
   }
 
   async dailyLog(): Promise<DailyLog> {
-    return (await this.store.read('daily', DailyLogSchema)) ?? {};
+    return (await this.store.read(slots.dailyLog)) ?? {};
   }
 
   /** A list that a game keeps between plays, such as the pictures that it has shown. */
   async notes(game: string): Promise<string[]> {
-    return (await this.store.read(`notes/${game}`, NotesSchema)) ?? [];
+    return (await this.store.read(slots.notes(game))) ?? [];
   }
 
   changeNotes(game: string, change: (old: string[]) => string[]): Promise<string[]> {
-    return this.store.update(`notes/${game}`, NotesSchema, (notes = []) => change(notes));
+    return this.store.update(slots.notes(game), (notes = []) => change(notes));
   }
 
   /** The ending is written down first and at once, so that a tab killed in the steps after it loses nothing. */
   async finish(ending: Ending): Promise<void> {
-    await this.store.write(`ending/${ending.result.id}`, ending, true);
+    await this.store.write(ENDINGS + ending.result.id, ending, true);
     await this.file(ending);
   }
 
   async fileInterruptedEndings(): Promise<void> {
-    for (const key of await this.store.keys('ending/')) {
-      const ending = await this.store.read(key, EndingSchema);
+    for (const key of await this.store.keys(ENDINGS)) {
+      const ending = await this.store.read(slot(key, EndingSchema));
       if (ending) await this.file(ending);
     }
   }
@@ -96,15 +94,15 @@ export class Records {
     if (daily) {
       const { outcome, score, ticks, endedAt } = result;
       const attempt = { outcome, score, ticks, endedAt, offset: daily.offset, helped: daily.helped };
-      await this.store.update('daily', DailyLogSchema, (log = {}) =>
-        withAttempt(log, daily.date, game, attempt),
-      );
+      await this.store.update(slots.dailyLog, (log = {}) => withAttempt(log, daily.date, game, attempt));
     }
     // Another tab may have saved a different game here since.
-    const save = await this.save(game, daily?.date);
-    if (save?.deal.seed === seed) await this.store.remove(saveKey(game, daily?.date));
-    // Where storage was full, the ending waits for a later visit.
-    if (this.store.isStored(daily ? 'daily' : rankingsKey(game, mode)))
-      await this.store.remove(`ending/${result.id}`);
+    const save = slots.save(game, daily?.date);
+    const saved = (await this.store.read(save))?.deal;
+    if (saved?.seed === seed && saved.mode === mode) await this.store.remove(save.key);
+    // Where a step could not be stored, the ending waits for a later visit.
+    const steps = [order && slots.rankings(game, mode), daily && slots.dailyLog, save];
+    if (steps.every((step) => !step || this.store.isStored(step.key)))
+      await this.store.remove(ENDINGS + result.id);
   }
 }

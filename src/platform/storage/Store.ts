@@ -1,138 +1,143 @@
 import * as v from 'valibot';
+import { FORMAT_VERSION, migrate } from '../../logic/backup/format';
+import { slot, type Slot } from '../../logic/backup/slots';
 import { Listeners } from '../../logic/Listeners';
 import type { Backend } from './Backend';
 import type { Journal } from './Journal';
+import { Shelf, type StorageFault } from './Shelf';
+import { underLock } from './underLock';
 
-export const FORMAT_VERSION = 1;
-const Envelope = v.object({ version: v.number(), data: v.unknown() });
-
-export type StorageFault = 'unavailable' | 'full' | 'damaged' | 'newer';
 export interface StorageNotice {
   fault: StorageFault;
   key: string;
 }
 
-type Schema<Data> = v.GenericSchema<unknown, Data>;
+/** From a record's data to its next. Undefined stands for no record. */
+type Change = (old: unknown) => unknown;
 
-/** Versioned records that survive whatever the browser's storage does: no call here ever rejects. */
+/** Versioned records that survive whatever the browser's storage does: its failures never reject a call. */
 export class Store {
   /** Told once for each kind of fault. */
   readonly onFault = new Listeners<StorageNotice>();
   private readonly reported = new Set<StorageFault>();
-  /** Records that could not be stored, which last until the page closes. Null marks a removed one. */
-  private readonly memory = new Map<string, unknown>();
-  /** Keys whose stored record must stay as it is. */
-  private readonly untouchable = new Set<string>();
-  private backend: Backend | undefined;
-  private queue: Promise<unknown>;
+  /**
+   * What could not be stored, which lasts until the page closes. These are changes rather than copies, so
+   * that when storage works again they apply to what it then holds, such as another tab's results.
+   */
+  private readonly unsaved = new Map<string, { changes: Change[]; replaces?: true }>();
+  /** Keys that may hold a record which the player was not shown, and so has not agreed to replace. */
+  private readonly unseen = new Set<string>();
+  private readonly shelf: Shelf;
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     opening: Promise<Backend | undefined>,
     private readonly journal?: Journal,
   ) {
-    const unfinished = journal?.entries() ?? [];
-    this.queue = opening.then(async (backend) => {
-      this.backend = backend;
-      if (!backend) this.report('unavailable', '');
-      for (const [key, record] of unfinished) if (await this.put(key, record)) journal?.remove(key);
-    });
+    this.shelf = new Shelf(opening, (fault, key) => this.report(fault, key));
+    for (const key of journal?.keys() ?? []) void this.inTurn(() => this.replay(key));
   }
 
-  read<Data>(key: string, schema: Schema<Data>): Promise<Data | undefined> {
-    return this.inTurn(() => this.get(key, schema));
-  }
-
-  /** Replaces a record that has been read before. An `urgent` write survives the tab closing at once. */
-  async write(key: string, data: unknown, urgent = false): Promise<void> {
-    const record = wrap(data);
-    const journalled = urgent && !this.untouchable.has(key);
-    if (journalled) this.journal?.add(key, record);
-    await this.inTurn(async () => {
-      if (await this.put(key, record)) this.journal?.remove(key);
-    });
-  }
-
-  /** Reads and writes as one step, which another tab cannot interrupt. */
-  update<Data>(key: string, schema: Schema<Data>, change: (old: Data | undefined) => Data): Promise<Data> {
+  read<Data>(slot: Slot<Data>): Promise<Data | undefined> {
+    const { key } = slot;
     return this.inTurn(async () => {
-      const data = change(await this.get(key, schema));
-      await this.put(key, wrap(data));
+      const { data, untouchable } = await this.shelf.get(slot);
+      if (untouchable === 'unread') this.unseen.add(key);
+      else if (!this.unsaved.has(key)) this.unseen.delete(key);
+      return this.withUnsaved(key, data) as Data | undefined;
+    });
+  }
+
+  /** Replaces a record. An `urgent` write survives the tab closing at once. */
+  write(key: string, data: unknown, urgent = false): Promise<void> {
+    const writtenAt = this.shelf.stamp();
+    const copy = plain(data);
+    if (urgent && !this.unseen.has(key))
+      this.journal?.add(key, { version: FORMAT_VERSION, writtenAt, data: copy });
+    return this.inTurn(() => this.replace(key, copy, writtenAt));
+  }
+
+  /** Reads and writes as one step, which another tab cannot interrupt. `change` must bear repeating. */
+  update<Data>(slot: Slot<Data>, change: (old: Data | undefined) => Data): Promise<Data> {
+    const { key } = slot;
+    const writtenAt = this.shelf.stamp();
+    return this.inTurn(async () => {
+      const found = await this.shelf.get(slot);
+      const data = plain(change(this.withUnsaved(key, found.data) as Data | undefined)) as Data;
+      const changes = [...(this.unsaved.get(key)?.changes ?? []), change as Change];
+      // An unsaved `write` ignores what is stored, so building on it is no safer than the write itself.
+      const blind = this.unseen.has(key) && this.unsaved.get(key)?.replaces && found.data !== undefined;
+      if (found.untouchable || blind || !(await this.put(key, data, writtenAt)))
+        this.unsaved.set(key, { ...this.unsaved.get(key), changes });
       return data;
     });
   }
 
   remove(key: string): Promise<void> {
+    const writtenAt = this.shelf.stamp();
+    // At once: a removal leaves no record that could tell a replay that it is out of date.
+    this.journal?.settle(key, writtenAt);
+    return this.inTurn(() => this.replace(key, undefined, writtenAt));
+  }
+
+  /** For a record that passed `read` but turned out to be unusable. */
+  setAside(key: string): Promise<void> {
+    this.journal?.settle(key, Infinity);
     return this.inTurn(async () => {
-      await this.put(key, null);
-      this.journal?.remove(key);
+      this.unsaved.delete(key);
+      if ((await this.shelf.get(slot(key, v.never()))).untouchable !== 'unread') return;
+      this.unseen.add(key);
+      this.hold(key, undefined);
     });
   }
 
   keys(prefix: string): Promise<string[]> {
     return this.inTurn(async () => {
-      const stored = (await this.backend?.keys().catch(() => undefined)) ?? [];
-      const all = new Set([...stored, ...this.memory.keys()]);
-      return [...all].filter((key) => key.startsWith(prefix) && this.memory.get(key) !== null);
+      const all = new Set([...(await this.shelf.keys()), ...this.unsaved.keys()]);
+      const isRemoved = (key: string): boolean =>
+        this.unsaved.has(key) && this.withUnsaved(key, undefined) === undefined;
+      return [...all].filter((key) => key.startsWith(prefix) && !isRemoved(key));
     });
   }
 
-  /** Whether the record's last write reached the browser's storage. */
+  /** Whether the browser's storage is known to hold the record as this page sees it. */
   isStored(key: string): boolean {
-    return !this.memory.has(key);
+    return !this.unsaved.has(key) && !this.unseen.has(key);
   }
 
-  /** For a record that passed `read` but turned out to be unusable. */
-  setAside(key: string): Promise<void> {
-    return this.inTurn(async () => this.moveAside(key, await this.fetch(key)));
+  /** Finishes the write of a tab that closed, unless a later one has overtaken it. */
+  private async replay(key: string): Promise<void> {
+    const entry = this.journal?.get(key);
+    if (!entry) return;
+    const { writtenAt = -1, untouchable } = await this.shelf.get(slot(key, v.unknown()));
+    const data = migrate(entry.version, key, entry.data);
+    if (untouchable === 'newer' || writtenAt >= entry.writtenAt || data === undefined)
+      this.journal?.settle(key, entry.writtenAt);
+    else if (untouchable || !(await this.put(key, data, entry.writtenAt))) this.hold(key, data);
   }
 
-  private async get<Data>(key: string, schema: Schema<Data>): Promise<Data | undefined> {
-    const record = await this.fetch(key);
-    if (record === null || record === undefined) return undefined;
-    const envelope = v.is(Envelope, record) ? record : undefined;
-    if (envelope && envelope.version > FORMAT_VERSION) {
-      this.leaveAlone(key, 'newer');
-      return undefined;
-    }
-    const parsed = envelope && v.safeParse(schema, envelope.data);
-    if (parsed?.success) return parsed.output;
-    await this.moveAside(key, record);
-    return undefined;
+  /** Looks first, because a newer version in another tab may have written here since the last read. */
+  private async replace(key: string, data: unknown, writtenAt: number): Promise<void> {
+    const found = await this.shelf.get(slot(key, v.unknown()));
+    const blind = this.unseen.has(key) && found.data !== undefined;
+    if (found.untouchable || blind || !(await this.put(key, data, writtenAt))) this.hold(key, data);
   }
 
-  private async fetch(key: string): Promise<unknown> {
-    if (this.memory.has(key)) return this.memory.get(key);
-    try {
-      return await this.backend?.getItem(key);
-    } catch (error) {
-      this.leaveAlone(key, error instanceof SyntaxError ? 'damaged' : 'unavailable');
-      return undefined;
-    }
+  private async put(key: string, data: unknown, writtenAt: number): Promise<boolean> {
+    if (!(await this.shelf.put(key, data, writtenAt))) return false;
+    this.unsaved.delete(key);
+    this.unseen.delete(key);
+    this.journal?.settle(key, writtenAt);
+    return true;
   }
 
-  /** Null removes. Resolves to whether the browser's storage took it. */
-  private async put(key: string, record: unknown): Promise<boolean> {
-    this.memory.set(key, record);
-    if (!this.backend || this.untouchable.has(key)) return false;
-    try {
-      await (record === null ? this.backend.removeItem(key) : this.backend.setItem(key, record));
-      this.memory.delete(key);
-      return true;
-    } catch (error) {
-      this.report((error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'unavailable', key);
-      return false;
-    }
+  private hold(key: string, data: unknown): void {
+    this.unsaved.set(key, { changes: [() => data], replaces: true });
   }
 
-  private async moveAside(key: string, record: unknown): Promise<void> {
-    this.report('damaged', key);
-    if (!(await this.put(`damaged/${key}/${Date.now()}`, record))) this.untouchable.add(key);
-    await this.put(key, null);
-  }
-
-  private leaveAlone(key: string, fault: StorageFault): void {
-    this.untouchable.add(key);
-    this.report(fault, key);
+  private withUnsaved(key: string, stored: unknown): unknown {
+    const changes = this.unsaved.get(key)?.changes;
+    return changes ? plain(changes.reduce((data, change) => change(data), stored)) : stored;
   }
 
   private report(fault: StorageFault, key: string): void {
@@ -148,22 +153,7 @@ export class Store {
   }
 }
 
-/** Plain JSON only, because localStorage would mangle anything else. */
-function wrap(data: unknown): unknown {
-  return { version: FORMAT_VERSION, data: JSON.parse(JSON.stringify(data)) as unknown };
-}
-
-async function underLock<Value>(task: () => Promise<Value>): Promise<Value> {
-  let started: Promise<Value> | undefined;
-  try {
-    // A frozen tab can hold the lock for ever, so the wait has a limit.
-    await navigator.locks.request(
-      'pentarcade',
-      { signal: AbortSignal.timeout(2000) },
-      () => (started = task()),
-    );
-  } catch {
-    // Plain HTTP has no locks, and a sandboxed frame has them but refuses every request.
-  }
-  return started ?? task();
+/** A copy in plain JSON, because localStorage would mangle anything else. */
+function plain(data: unknown): unknown {
+  return data === undefined ? undefined : JSON.parse(JSON.stringify(data));
 }

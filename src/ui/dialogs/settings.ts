@@ -66,6 +66,14 @@ function gameFields(
   return [field(label, choices(label, modes, mode, choose)), lookField(ui, game, refresh)];
 }
 
+/** Few players ever open it, so its code stays out of the main bundle. */
+async function openBackup(ui: Ui): Promise<void> {
+  const code = await import(/* webpackChunkName: "backup" */ './backup').catch(() => undefined);
+  if (!code) ui.notices.warn(ui.locale.text.backup.notLoaded);
+  // The player may have moved on while it loaded.
+  else if (ui.dialogs.top?.kind === 'settings') code.showBackup(ui);
+}
+
 export function showSettings(ui: Ui, inGame?: GameSettings): void {
   const { locale, preferences, notices } = ui;
   const change: Change = (fields) => {
@@ -85,7 +93,7 @@ export function showSettings(ui: Ui, inGame?: GameSettings): void {
     kind: 'settings',
     tone: inGame?.game.tone,
     render: ({ refresh }) => {
-      const { settings: words, credits } = locale.text;
+      const { settings: words, credits, backup } = locale.text;
       const languages = LANGUAGES.map((id) => ({ id, name: LANGUAGE_NAMES[id], lang: id }));
       return {
         title: words.title,
@@ -99,7 +107,12 @@ export function showSettings(ui: Ui, inGame?: GameSettings): void {
           toggle(words.reducedMotion, preferences.now.reducedMotion, (reducedMotion) =>
             change({ reducedMotion }),
           ),
-          el('div.actions', {}, button({ label: credits.title, icon: 'heart', run: () => showCredits(ui) })),
+          el(
+            'div.actions',
+            {},
+            !inGame && button({ label: backup.title, icon: 'open', run: () => void openBackup(ui) }),
+            button({ label: credits.title, icon: 'heart', run: () => showCredits(ui) }),
+          ),
         ],
       };
     },

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { FORMAT_VERSION, migrate } from '../../logic/backup/format';
+import type { Slot } from '../../logic/backup/slots';
+import type { Backend } from './Backend';
+import { asEnvelope, isNewer } from './Envelope';
+import { salvage } from './salvage';
+
+export type StorageFault = 'unavailable' | 'full' | 'damaged' | 'newer';
+
+export interface Found<Data> {
+  /** Undefined where there is no record, or none that can be used. */
+  data?: Data | undefined;
+  writtenAt?: number | undefined;
+  /** Why whatever is stored must stay as it is. */
+  untouchable?: 'unread' | 'newer';
+}
+
+/** The records as they lie in the browser's storage. A failure is reported, never thrown. */
+export class Shelf {
+  private lastStamp = 0;
+
+  constructor(
+    private readonly backend: Promise<Backend | undefined>,
+    private readonly report: (fault: StorageFault, key: string) => void,
+  ) {}
+
+  /** The time, but never the same twice. */
+  stamp(): number {
+    return (this.lastStamp = Math.max(Date.now(), this.lastStamp + 1));
+  }
+
+  /** A record that does not fit its slot is set aside, and its sound entries take its place. */
+  async get<Data>(slot: Slot<Data>): Promise<Found<Data>> {
+    const { key, schema } = slot;
+    const answer = await this.attempt(key, (backend) => backend.getItem(key));
+    if (!answer) return { untouchable: 'unread' };
+    const record = answer.value;
+    if (record === null || record === undefined) return {};
+    if (isNewer(record)) {
+      this.report('newer', key);
+      return { untouchable: 'newer' };
+    }
+    const envelope = asEnvelope(record);
+    const content = envelope && migrate(envelope.version, key, envelope.data);
+    const parsed = envelope && v.safeParse(schema, content);
+    if (parsed?.success) return { data: parsed.output, writtenAt: envelope?.writtenAt };
+
+    this.report('damaged', key);
+    const data = parsed && salvage(slot, content, parsed.issues);
+    const stamp = this.stamp();
+    const copied = await this.attempt(key, (backend) => backend.setItem(`damaged/${key}/${stamp}`, record));
+    return copied && (await this.put(key, data, stamp)) ? { data } : { data, untouchable: 'unread' };
+  }
+
+  /** Undefined removes. Resolves to whether the browser's storage took it. */
+  async put(key: string, data: unknown, writtenAt: number): Promise<boolean> {
+    const answer = await this.attempt<unknown>(key, (backend) =>
+      data === undefined
+        ? backend.removeItem(key)
+        : backend.setItem(key, { version: FORMAT_VERSION, writtenAt, data }),
+    );
+    return answer !== undefined;
+  }
+
+  async keys(): Promise<string[]> {
+    return (await this.attempt('', (backend) => backend.keys()))?.value ?? [];
+  }
+
+  private async attempt<Value>(
+    key: string,
+    call: (backend: Backend) => Promise<Value>,
+  ): Promise<{ value: Value } | undefined> {
+    let fault: StorageFault = 'unavailable';
+    try {
+      const backend = await this.backend;
+      if (backend) return { value: await call(backend) };
+    } catch (error) {
+      if ((error as Error | null)?.name === 'QuotaExceededError') fault = 'full';
+    }
+    this.report(fault, key);
+    return undefined;
+  }
+}

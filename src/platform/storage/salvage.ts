@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Slot } from '../../logic/backup/slots';
+
+type Container = Record<string, unknown>;
+
+/** The data without the entries that the issues point at, or undefined if that does not mend it. */
+export function salvage<Data>(
+  { schema, entryDepth }: Slot<Data>,
+  data: unknown,
+  issues: readonly v.BaseIssue<unknown>[],
+): Data | undefined {
+  const copy: unknown = structuredClone(data);
+  for (const { path = [] } of issues) {
+    const keys = path.slice(0, entryDepth).map(({ key }) => String(key));
+    const entry = keys.pop();
+    if (entry === undefined) return undefined;
+    const container = keys.reduce((outer, key) => Object(outer[key]) as Container, copy as Container);
+    Reflect.deleteProperty(container, entry);
+  }
+  // Filtering closes the holes in a list.
+  const parsed = v.safeParse(schema, Array.isArray(copy) ? copy.filter(() => true) : copy);
+  return parsed.success ? parsed.output : undefined;
+}
