@@ -3,6 +3,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import path from 'node:path';
 import webpack from 'webpack';
+import { webBuild } from './tools/build/web.js';
 
 const here = (file) => path.resolve(import.meta.dirname, file);
 
@@ -16,9 +17,10 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_FBINSTANT': false,
 };
 
-export default (_env, { mode }) => ({
+/** `target` holds the entries and plugins that only one kind of build has. */
+const configure = (mode, target) => ({
   context: here('.'),
-  entry: './src/main.ts',
+  entry: ['./src/main.ts', ...target.entries],
   devtool: mode === 'development' && 'cheap-module-source-map',
   output: {
     path: here('dist'),
@@ -50,6 +52,7 @@ export default (_env, { mode }) => ({
     new webpack.DefinePlugin(PHASER_FLAGS),
     new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css' }),
     new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
+    ...target.plugins,
   ],
   optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
   // The download budgets are a browser test, which counts what a player really fetches.
@@ -58,10 +61,12 @@ export default (_env, { mode }) => ({
   infrastructureLogging: { level: 'warn' },
   devServer: {
     host: '127.0.0.1',
-    port: process.env.PORT ?? 'auto',
+    port: process.env.PORT || 'auto',
     static: false,
     hot: false,
     client: { logging: 'warn' },
     onListening: ({ server }) => console.log(`Pentarcade is at http://127.0.0.1:${server.address().port}/`),
   },
 });
+
+export default async (_env, { mode }) => configure(mode, await webBuild(mode));

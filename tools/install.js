@@ -14,5 +14,6 @@ function manifest(folder) {
 const wanted = Object.entries(manifest('.').devDependencies);
 if (wanted.some(([name, version]) => manifest(`node_modules/${name}`).version !== version)) {
   console.log('Installing the dependencies…');
-  execSync('npm ci --include=dev --ignore-scripts', { cwd: root, stdio: 'inherit' });
+  // Without scripts, `prepare` cannot call back here. `npm pack --dry-run` still needs a real install.
+  execSync('npm ci --include=dev --ignore-scripts --no-dry-run', { cwd: root, stdio: 'inherit' });
 }

@@ -12,6 +12,7 @@ const NOTICES: Record<string, string> = {
   'lie: part of localForage': packaged('lie/license.md'),
   'immediate: part of localForage': packaged('immediate/LICENSE.txt'),
   'Valibot: checks on stored data': packaged('valibot/LICENSE.md'),
+  'Workbox: the offline cache': packaged('workbox-core/LICENSE'),
   'Nunito: the font, and the lettering in the pictures': packaged('@fontsource/nunito/LICENSE'),
   'Lucide: the icons': packaged('lucide-static/LICENSE'),
   'Noto Emoji: the rabbit, and the animals and small props in the pictures':

@@ -1,7 +1,8 @@
-// Writes the menu cards, the How to play diagrams and the small shared pictures into assets/.
+// Writes the menu cards, the How to play diagrams, the small shared pictures and the app's icons into assets/.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import * as anagram from './anagram';
+import { installable } from './installable';
 import * as maze from './maze';
 import { icon, spark } from './shared';
 import * as spot from './spot';
@@ -48,6 +49,8 @@ const singles: Files = {
   'taquin/help.svg': taquin.help,
 };
 for (const [name, content] of Object.entries(singles)) write({ [name]: content }, 3000);
+
+write(await installable(icon), 30000);
 
 const pond = readFileSync(new URL('spot/animals/forest-pond/picture.avif', ASSETS));
 const SPOT_BUDGET = 5500;
