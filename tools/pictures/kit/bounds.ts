@@ -7,11 +7,12 @@ export interface Box {
   height: number;
 }
 
+const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
 const known = new Map<string, Box | undefined>();
 
 export function parseSvg(body: string, { x, y, width, height }: Box, scale: number): Resvg {
   const size = `width="${width * scale}" height="${height * scale}" viewBox="${x} ${y} ${width} ${height}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${body}</svg>`;
+  const svg = `<svg ${NAMESPACES} ${size}>${body}</svg>`;
   return new Resvg(svg, { font: { loadSystemFonts: false }, logLevel: 'off' });
 }
 

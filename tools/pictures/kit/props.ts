@@ -10,6 +10,8 @@ const { icons } = JSON.parse(
   readFileSync(createRequire(import.meta.url).resolve('@iconify-json/noto/icons.json'), 'utf8'),
 ) as { icons: Record<string, { body: string } | undefined> };
 
+const GRID = 128;
+
 export const iconNames = Object.keys(icons);
 
 /** Parts are drawn on the icon's own 128 × 128 grid, which tools/pictures/props.ts shows. */
@@ -26,11 +28,23 @@ export interface PropOptions extends Omit<Placing, 'scale'> {
   tint?: readonly [Colour, number];
 }
 
-/** A Noto icon as published, with ids that no other use of it shares unless it looks the same. */
+/** A few icons, such as `package`, keep spare shapes far outside their grid, which would shrink the prop. */
+function withoutStrays(body: string): string {
+  const whole = boundsOf(body);
+  if (!whole || Math.max(whole.width, whole.height) < GRID * 1.5) return body;
+  return body.replace(/<(?:path|circle|ellipse|rect) [^>]*\/>/g, (shape) => {
+    const box = boundsOf(shape);
+    const stray =
+      box && (Math.max(box.x, box.y) > GRID || Math.min(box.x + box.width, box.y + box.height) < 0);
+    return stray ? '' : shape;
+  });
+}
+
+/** A Noto icon with ids that no other use of it shares unless it looks the same. */
 export function icon(name: string, recolour = (colour: Colour): Colour => colour): string {
   const body = icons[name]?.body;
   if (!body) throw new Error(`Noto has no icon called ${name}. Search with tools/pictures/props.ts.`);
-  const coloured = body.replace(/(?<=(?:fill|stroke|color)=")#[\da-f]+/gi, recolour);
+  const coloured = withoutStrays(body).replace(/(?<=(?:fill|stroke|color)=")#[\da-f]+/gi, recolour);
   return coloured.replace(/ id="|url\(#|href="#/g, `$&${contentId(coloured)}-`);
 }
 
