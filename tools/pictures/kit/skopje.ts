@@ -40,7 +40,7 @@ export function masonry([left, top, width, height]: Area, block: number, colour:
 }
 
 /** The Macedonian flag on a pole. */
-export function flag(x: number, y: number, height: number, { flip = false, rays = true } = {}): Art {
+export function flag(x: number, y: number, height: number, { flip = false } = {}): Art {
   const cloth = path('M0-98Q18-104 36-98T72-98V-60Q54-54 36-60T0-60Z', '#d8232a');
   const sunburst = [
     [0, 62, 90, 118, 180, 242, 270, 298].map((turn) =>
@@ -50,7 +50,7 @@ export function flag(x: number, y: number, height: number, { flip = false, rays 
     circle(36, -79, 6.5, '#ffe033'),
   ];
   const fold = rect(40, -110, 16, 60, alpha(IRON, 0.1));
-  return place(x, y, [cloth, clip(cloth, [rays && sunburst, fold]), line([0, 0, 0, -101], '#6b6474', 2.6)], {
+  return place(x, y, [cloth, clip(cloth, [sunburst, fold]), line([0, 0, 0, -101], '#6b6474', 2.6)], {
     scale: height / 100,
     flip,
   });

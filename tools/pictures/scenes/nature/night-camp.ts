@@ -400,8 +400,9 @@ function gear(): Art {
 function prowler(): Art {
   return [
     spruce(-4, 400, 440, '#102c48', '#184058'),
-    ellipse(72, 370, 28, 28, '#7c5044'),
+    bush(72, 374, 124, '#1c5458'),
     prop(swapped('bear', 'bear', 'fox'), 76, 356, 56, { ...ALOFT, colours: { '#855b52': '#9c6850' } }),
+    bush(70, 386, 66, '#246064'),
     bush(58, 412, 100, '#1c5458'),
   ];
 }

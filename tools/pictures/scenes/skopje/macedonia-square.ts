@@ -136,7 +136,7 @@ function hotel(): Art {
     rect(748, 180, 80, 30, '#b8b0cc'),
     times(count('drum-windows', 4, 2), (index) => archway(761 + index * 18, 204, 11, 19, LIT)),
     dome(788, 180, 42, '#5890a4'),
-    flag(848, 210, 62, { rays: part('flag-sun', true, false) }),
+    flag(848, 210, 62, { flip: mirrored('flag') }),
     facade(698, 222, 6, 2, '#f4ecec', [0, 9, part('hotel-window', -1, 2)]),
     times(3, (step) => rect(698 - step * 4, 376 + step * 5, 220, 5, step % 2 ? '#a898b8' : '#d8c0c0')),
     rect(740, 310, 96, 22, '#3a2c58', 4),
@@ -393,7 +393,7 @@ function balloons(): Art {
 
 function eveningWalk(): Art {
   return [
-    person(62, 430, 50, { pose: 'walk', flip: mirrored('stroller'), top: '#ffd04a' }),
+    gone('stroller', person(62, 430, 50, { pose: 'walk', top: '#ffd04a' })),
     gone('far-walker', person(204, 424, 52, { pose: 'walk', flip: true, top: '#2c3060', bottom: '#2c2c50' })),
     person(704, 432, 52, { top: '#e8503f', dress: true, hairstyle: 'long' }),
     person(122, 410, 42, { top: '#58c8e8', flip: true }),
