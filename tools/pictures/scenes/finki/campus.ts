@@ -11,6 +11,7 @@ import {
   ellipse,
   flock,
   foliage,
+  glow,
   gone,
   grass,
   hill,
@@ -20,6 +21,7 @@ import {
   line,
   linear,
   mirrored,
+  mix,
   pairs,
   part,
   path,
@@ -31,34 +33,62 @@ import {
   recoloured,
   rect,
   resized,
-  rings,
   scatter,
   shadow,
   SKINS,
   sky,
   stroke,
-  sun,
   swapped,
-  swimmer,
   times,
   tones,
   tree,
   type Art,
   type Colour,
+  type PersonOptions,
   type Picture,
 } from '../../kit';
-import { perspective } from '../../kit/space';
+import { pigeon } from '../../kit/skopje';
+import { Space, type Triple } from '../../kit/space';
 import { mug, sleepingCat, summitCross, wallClock } from '../../kit/study';
 
-const GROUNDS = perspective([700, 290], 384, 700);
+const HORIZON = 300;
+/** Two-point perspective from the annex's near corner: x runs along its front, z along its end wall. */
+const GROUNDS = new Space((x, y, z) => {
+  const scale = 620 / (232 + x * 0.74 + z * 0.67);
+  return [450 + (x * 0.67 - z * 0.74 - 56) * scale, HORIZON + (45 - y) * scale];
+});
 const WOOD = tones('#b07844');
 const IRON = '#39405e';
 const CREAM = '#fff8e6';
 const BLUE = '#2f5cb4';
-const DOORLIGHT = '#ffdc94';
-const PAVING = '#f0dcb8';
-const SHADE = '#1c4048';
+const LAMPLIGHT = '#ffdc94';
+const SHADE = '#24386c';
+const CAST = alpha(SHADE, 0.27);
 const ALOFT = { shadow: false };
+
+/** The low sun is on the left, so end walls are warm and fronts are cool. */
+function solid([x, y, z]: Triple, [width, height, depth]: Triple, colour: Colour): Art {
+  return [
+    y + height < 45 && GROUNDS.level([x, y + height, z], width, depth, lighter(colour, 0.15)),
+    y > 45 && GROUNDS.level([x, y, z], width, depth, darker(colour, 0.5)),
+    GROUNDS.side([x, y, z], depth, height, lighter(colour, 0.25)),
+    GROUNDS.front([x, y, z], width, height, mix(colour, '#3c5098', 0.34)),
+  ];
+}
+
+/** Letters set one at a time along an end wall, so that they shrink with distance. */
+const wallWord = (word: string, [x, y, z]: Triple, size: number, colour: Colour): Art =>
+  Array.from(word, (letter, index) =>
+    GROUNDS.decal([x, y, z - index * size * 0.88], 'right', lettering(letter, 0, 0, size, colour)),
+  );
+
+const longShadow = (x: number, y: number, length: number): Art =>
+  place(x, y, ellipse(length * 0.45, 0, length * 0.55, length * 0.055, CAST), { turn: 4 });
+
+const student = (x: number, y: number, options: PersonOptions): Art => {
+  const height = (y - HORIZON) * 0.33 + 20;
+  return [longShadow(x, y, height), person(x, y, height, options)];
+};
 
 function cableCar(x: number, y: number, colour: Colour): Art {
   return place(x, y, [
@@ -68,178 +98,279 @@ function cableCar(x: number, y: number, colour: Colour): Art {
   ]);
 }
 
-function paraglider(): Art {
-  const wing = path('M-32 4Q0-30 32 4Q0-10-32 4Z', '#e8503f');
-  return gone(
-    'paraglider',
-    place(
-      394,
-      62,
-      [
-        stroke('M-31 4L0 34L31 4M-12-2L0 34L12-2', alpha(IRON, 0.7), 0.7),
-        wing,
-        clip(wing, rect(-7, -20, 14, 24, CREAM)),
-        circle(0, 33, 3, SKINS.fair),
-        line([0, 38, 1, 42, 7, 43], IRON, 4.5),
-      ],
-      { turn: -12 },
-    ),
-  );
-}
-
-function overhang(): Art {
-  return [
-    stroke('M-10 96Q50 84 118 40M40 80Q70 96 96 112', '#5a3a34', 6),
-    blossom(96, 112, 26),
-    blossom(116, 22, 50),
-    blossom(20, 30, 66),
-  ];
-}
-
 function vodno(): Art {
-  const ridge = [-10, 190, 130, 150, 300, 112, 440, 84, 540, 92, 680, 140, 910, 196];
   return [
-    sky(['#62b4ec', '#bce4f4', '#fff0dc'], 280),
-    sun(176, 84, 22),
-    cloud(226, 110, 96),
-    gone('cloud', cloud(590, 56, 76)),
-    hill([400, 200, 640, 128, 780, 112, 910, 140], '#b4cce0'),
-    hill(ridge, '#7cb0a4', '#d4ecc0'),
-    path('M470 84Q430 140 500 190T560 300H910V196L680 140Q560 88 470 84Z', alpha('#3c7088', 0.16)),
-    [
-      'M440 86Q380 120 330 190H372Q396 130 440 86Z',
-      'M300 114Q230 150 170 200H230Q256 150 300 114Z',
-      'M560 100Q580 170 660 220H700Q610 170 560 100Z',
-    ].map((spur) => path(spur, alpha('#e4f4b8', 0.25))),
-    pines([300, 132, 300, 50], 44, 15, '#689f98'),
-    pines([0, 196, 900, 50], 70, 22, '#6ca894'),
-    summitCross(456, 84, resized('cross', 62, 42), '#ffffff'),
-    line([482, 84, 790, 230], alpha(IRON, 0.7), 1),
-    pairs([540, 111, 664, 170]).map(([x, y]) => stroke(`M${x - 5} ${y}h10m-5 0v26`, '#5c7488', 2)),
-    count('cable-cars', cableCar(574, 128, '#c82c30'), false),
-    cableCar(630, 154, '#c82c30'),
-    paraglider(),
-    flock(236, 30, count('flock', 4, 1)),
-  ];
-}
-
-function town(): Art {
-  const flats = times(9, (index) => {
-    const random = dice('flats', index);
-    return place(500 + index * 46, random.between(214, 246), [
-      rect(0, 0, 32, 90, random.pick(['#f0e4d8', '#e4d0c8', '#d4dce4'])),
-      rect(32, 0, 8, 90, '#b4bccc'),
-      times(15, (pane) => rect(4 + (pane % 3) * 9, 6 + Math.floor(pane / 3) * 11, 6, 5, '#9cb4cc')),
-    ]);
-  });
-  return [
-    flats,
-    times(20, (index) =>
-      foliage(index * 48, 298 - ((index * 7) % 16), 36, 28, index % 4 === 2 ? '#98cc78' : '#6cb07c'),
+    sky(['#3884d8', '#94ccf0', '#fff0d4'], 300),
+    glow(0, 130, 320, '#fff4c8', 0.9),
+    cloud(520, 92, 100),
+    gone('cloud', cloud(570, 36, 76)),
+    flock(210, 34, count('flock', 4, 1), '#24386c'),
+    hill([380, 260, 520, 204, 660, 170, 760, 186, 910, 230], '#80a8c0', '#d8ecc8'),
+    path('M670 170Q650 220 720 260T760 320H910V230L760 186Z', alpha('#3c6098', 0.18)),
+    ['M640 174Q590 210 570 270H606Q612 210 640 174Z', 'M700 176Q730 230 800 270H830Q750 226 700 176Z'].map(
+      (spur) => path(spur, alpha('#e4f4b8', 0.25)),
+    ),
+    pines([590, 232, 280, 50], 60, 17, '#6ca4a0'),
+    summitCross(656, 171, resized('cross', 56, 34), '#ffffff'),
+    line([676, 174, 850, 280], alpha(IRON, 0.7), 1),
+    count('cable-cars', cableCar(716, 198, '#c82c30'), false),
+    cableCar(770, 231, '#c82c30'),
+    times(11, (index) =>
+      foliage(570 + index * 34, 312 - ((index * 7) % 22), 32, 34, index % 3 ? '#6cac84' : '#98c880'),
     ),
   ];
 }
 
-function lawn(): Art {
-  const walk =
-    'M-10 392L560 380Q700 352 910 366V392Q720 384 650 410Q590 440 620 490Q650 550 720 604H330Q400 520 370 470Q340 424-10 428Z';
-  return [
-    hill([0, 312, 450, 316, 900, 312], '#b8dc70', '#4ca04c'),
-    grass([0, 330, 900, 270], 150, 13, ['#68ac4c', '#acd86c', '#4c9848']),
-    stroke(walk, '#cdb88c', 7),
-    path(walk, linear([PAVING, '#e4c8a0'])),
-    clip(
-      path(walk, PAVING),
-      scatter('flags', 110, [0, 372, 900, 228], (x, y, random) =>
-        rect(x, y, (y - 290) / 8, (y - 290) / 32, random.pick(['#dcc098', '#f8e8cc']), 3),
+function grounds(): Art {
+  const paving = (left: number, near: number, columns: number, rows: number): Art => [
+    GROUNDS.level([left - 1.5, 0, near - 1.5], columns * 10 + 3, rows * 10 + 3, '#c8ac94'),
+    times(columns * rows, (index) =>
+      GROUNDS.level(
+        [left + (index % columns) * 10, 0, near + Math.floor(index / columns) * 10],
+        9.5,
+        9.5,
+        dice('slab', left, index).pick(['#fce8c4', '#f4dcb8', '#f8e4c8', '#e8bc9c']),
       ),
     ),
-    scatter('dapples', 16, [620, 490, 240, 100], (x, y, random) =>
-      ellipse(x, y, random.between(14, 34), random.between(3, 6), alpha(SHADE, 0.1)),
+  ];
+  return [
+    rect(0, 322, 900, 278, linear(['#c8e078', '#58a448'])),
+    times(7, (index) => GROUNDS.level([-112 + index * 18, 0, -100], 9, 260, alpha('#e8f890', 0.2))),
+    grass([0, 400, 900, 200], 150, 12, ['#68ac4c', '#acd86c', '#4c9848']),
+    place(0, 0, [paving(10, -100, 12, 10), paving(-110, -140, 30, 4)]),
+    GROUNDS.face(
+      [
+        [0, 0, 0],
+        [96, 0, -52],
+        [300, 0, -52],
+        [230, 0, 0],
+      ],
+      CAST,
     ),
-    scatter('daisies', 50, [0, 440, 340, 150], (x, y) => circle(x, y, 1.7, CREAM)),
+    scatter('dapples', 36, [-20, 556, 400, 50], (x, y, random) =>
+      ellipse(x, y, random.between(14, 36), random.between(3, 6), alpha(SHADE, 0.13)),
+    ),
+    scatter('daisies', 50, [0, 450, 300, 80], (x, y) => circle(x, y, 1.6, CREAM)),
+    GROUNDS.face(
+      [
+        [-160, 0, 170],
+        [-110, 0, 120],
+        [0, 0, 120],
+        [0, 0, 170],
+      ],
+      CAST,
+    ),
   ];
 }
 
-function facultyWindows(left: number, columns: number): Art {
-  const accents = ['#f0a03c', '#3fa8a0', '#e0604c'];
-  return times(3, (storey) =>
-    times(columns, (column) =>
-      place(left + column * 38, 200 + storey * 54, [
-        rect(0, 0, 26, 36, linear(['#4c84c0', '#a8dcf0'])),
-        rect(0, 0, 26, 4, '#38588c'),
-        polygon([0, 26, 20, 4, 26, 4, 0, 33], alpha('#ffffff', 0.25)),
-        rect(26, 0, 8, 36, dice('panel', left, storey, column).pick(accents)),
-        rect(-2, 36, 38, 3, '#c8bcb0'),
-      ]),
+/** The older concrete block of the technical faculties, with fins between its windows. */
+function oldWing(): Art {
+  return [
+    solid([-110, 0, 170], [112, 104, 60], '#e8d8c4'),
+    times(4, (storey) =>
+      GROUNDS.front([-110, 9 + storey * 24, 170], 110, 14, linear(['#385488', '#78a8d0'])),
     ),
-  );
+    times(9, (index) => solid([-8 - index * 12, 0, 166], [2, 104, 4], '#f0e0c8')),
+    solid([-112, 104, 163], [114, 5, 60], '#e8d8c4'),
+    tree(14, 412, 170, '#58a84c'),
+  ];
 }
 
-function faculty(): Art {
+function endWall(): Art {
   return [
-    polygon([70, 384, 500, 384, 620, 366, 560, 352], alpha(SHADE, 0.2)),
-    GROUNDS.box([70, 0, 0], [430, 200, 260], '#f8eedc'),
-    times(3, (storey) =>
-      times(4, (bay) => GROUNDS.side([500, 40 + storey * 54, 24 + bay * 58], 40, 36, '#5c84b4')),
+    GROUNDS.side([0, 0, 0], 170, 122, linear(['#fff4d8', '#f8d8a8'])),
+    times(5, (joint) =>
+      GROUNDS.edge(
+        [
+          [0, 20 + joint * 20, 0],
+          [0, 20 + joint * 20, 170],
+        ],
+        '#e8c8a0',
+        1,
+      ),
     ),
-    rect(70, 360, 430, 24, '#b8aca8'),
-    rect(64, 178, 442, 10, '#d9705a', 2),
-    rect(70, 188, 430, 5, alpha(SHADE, 0.15)),
-    facultyWindows(82, 4),
-    facultyWindows(380, 3),
+    GROUNDS.side([0, 88, 6], 118, 28, BLUE),
+    wallWord('ФИНКИ', [0, 94, 105], 23, CREAM),
+    GROUNDS.decal(
+      [0, 62, 28],
+      'right',
+      place(0, 0, wallClock(0, 0, 32, '#e0604c', part('clock', 3, 8.5)), { scale: 0.5 }),
+    ),
+    GROUNDS.decal([0, 62, 88], 'right', [
+      stroke('M0-14L-16 0L-24 16M-16 0L-8 16M0-14L16 0L8 16', IRON, 1.6),
+      pairs([0, -14, -16, 0, 16, 0, -24, 16, -8, 16, 8, 16]).map(([x, y], index) =>
+        circle(x, y, 5.5, index < 3 ? '#e0604c' : '#2f9c94'),
+      ),
+      count('mural', [line([16, 0, 24, 16], IRON, 1.6), circle(24, 16, 6.5, '#2f9c94')], false),
+    ]),
+    GROUNDS.side([0, 0, 0], 170, 12, '#c87858'),
+  ];
+}
+
+function annexFront(): Art {
+  const pane = (bay: number, storey: number, fill: string): Art =>
+    GROUNDS.front([7 + bay * 22, 42 + storey * 27, 0], 20.5, 18, fill);
+  return [
+    GROUNDS.front([0, 0, 0], 230, 122, linear(['#b4bcdc', '#d8d0d8'], [1, 0])),
+    times(3, (storey) => [
+      GROUNDS.front([5.5, 41 + storey * 27, 0], 221, 20, IRON),
+      times(10, (bay) =>
+        pane(bay, storey, (bay * 3 + storey * 5) % 7 === 3 ? LAMPLIGHT : linear(['#3c74c0', '#a8dcf4'])),
+      ),
+    ]),
+    part('lit-window', pane(2, 2, LAMPLIGHT), false),
+    part('blind', pane(4, 0, '#fff4e0'), false),
     part(
       'open-window',
-      clip(rect(418, 254, 26, 36, IRON), [
-        rect(418, 254, 26, 36, '#2c3458'),
-        person(428, 310, 48, { pose: 'wave' }),
+      clip(pane(1, 1, IRON), [
+        pane(1, 1, '#242c50'),
+        GROUNDS.stand([39, 58, 0], person(0, 0, 27, { pose: 'wave' })),
       ]),
       false,
     ),
-    part('blind', rect(120, 200, 26, 36, '#fff0b8'), false),
-    times(count('solar-panels', 3, 2), (index) =>
-      place(92 + index * 44, 178, [
-        line([32, 0, 36, -20], IRON, 2),
-        polygon([0, 0, 8, -24, 42, -24, 34, 0], '#2c4890'),
-        stroke('M4-12H38M11 0l8-24M23 0l8-24', '#8cb4e8', 1),
-      ]),
+    times(3, (storey) => solid([0, 61 + storey * 27, -4], [230, 1.6, 4], '#fff4e0')),
+    GROUNDS.front([6, 0, 0], 220, 32, linear(['#e8a860', LAMPLIGHT])),
+    GROUNDS.front([6, 26, 0], 220, 6, alpha('#8c4c40', 0.35)),
+    times(15, (index) => GROUNDS.front([6 + index * 15.5, 0, 0], 1.4, 32, IRON)),
+    GROUNDS.front([54, 3, 0], 29, 23, recoloured('door', '#24488c', '#fff4e0')),
+    GROUNDS.front([68, 3, 0], 1, 23, LAMPLIGHT),
+    times(3, (step) =>
+      solid([38 - step * 3, 2 - step, -10 - step * 4], [62 + step * 6, 1, step ? 4 : 10], '#f0e4d4'),
     ),
-    prop('satellite-antenna', 452, 179, 46, { flip: mirrored('dish'), tint: [IRON, 0.25] }),
+    [96, 40].map((x) => solid([x, 0, -20], [2, 31, 2], '#f0e4d4')),
+    solid([36, 31, -23], [66, 4, 23], '#ff9830'),
   ];
 }
 
-function entrance(): Art {
+function annex(): Art {
+  const panel = (x: number): Art => [
+    GROUNDS.edge(
+      [
+        [x + 9, 122, 2],
+        [x + 9, 136, 6],
+      ],
+      IRON,
+      3,
+    ),
+    GROUNDS.face(
+      [
+        [x, 126, -2],
+        [x + 20, 126, -2],
+        [x + 20, 142, 6],
+        [x, 142, 6],
+      ],
+      '#24407c',
+    ),
+    GROUNDS.edge(
+      [
+        [x, 134, 2],
+        [x + 20, 134, 2],
+        [x + 10, 134, 2],
+        [x + 10, 142, 6],
+        [x + 10, 126, -2],
+      ],
+      '#8cb4e8',
+      1,
+    ),
+  ];
   return [
-    polygon([368, 188, 380, 194, 380, 384, 368, 384], alpha(SHADE, 0.15)),
-    GROUNDS.box([240, 0, -14], [130, 236, 14], BLUE),
-    lettering('ФИНКИ', 298, 181, 29, CREAM),
-    rect(244, 194, 106, 112, linear(['#7cbce8', '#d4f0f8'])),
-    stroke('M279 194V306M315 194V306M244 231H350M244 268H350', BLUE, 3),
-    wallClock(297, 232, 25, '#f0a03c', part('clock', 3, 8.5)),
-    rect(256, 326, 82, 56, '#20386c'),
-    rect(260, 330, 35, 52, recoloured('door', DOORLIGHT, '#4c84c0')),
-    rect(299, 330, 35, 52, DOORLIGHT),
-    GROUNDS.box([250, 62, -40], [128, 9, 26], '#f0a03c'),
-    times(3, (step) => rect(240 - step * 8, 381 + step * 6, 114 + step * 16, 6, linear([CREAM, '#b8aca8']))),
-    person(316, 388, 54, { pose: 'wave', top: '#b8444e', hair: '#c8c8d4', glasses: true }),
-    [104, 150, 196, 414, 462].map((x, index) => bush(x, 391, 52, index % 2 ? '#e8c83c' : '#4c9c50')),
+    times(count('solar-panels', 3, 2), (index) => panel(66 - index * 26)),
+    GROUNDS.stand(
+      [170, 123, 0],
+      prop('satellite-antenna', 0, 0, 27, { ...ALOFT, flip: mirrored('dish'), tint: [IRON, 0.35] }),
+    ),
+    endWall(),
+    annexFront(),
+    GROUNDS.side([-1, 121, -1], 171, 4, CREAM),
+    GROUNDS.front([-1, 121, -1], 232, 4, '#8c98c4'),
+    [120, 90, 60, 30, 6].map((z, index) =>
+      GROUNDS.stand(
+        [-6, 0, z],
+        place(0, 0, bush(0, 0, 60 + index, index % 2 ? '#e8c83c' : '#4c9c50'), { scale: 0.36 }),
+      ),
+    ),
   ];
 }
 
-function flagpole(): Art {
-  const cloth = path('M0 0Q14-5 28 0T54 0V30Q42 35 28 30T0 30Z', '#d8282c');
-  const rays = times(8, (ray) =>
-    place(27, 15, polygon([0, 0, -5, -36, 5, -36], '#ffe040'), { turn: ray * 45 }),
-  );
+/** One of the long prefabricated huts in which many lectures are held. */
+function barrack(): Art {
+  const window = (z: number): Art => [
+    GROUNDS.side([190, 11, z - 1], 15, 15, CREAM),
+    GROUNDS.side([190, 12, z], 13, 13, linear(['#3c74c0', '#a8dcf4'])),
+    GROUNDS.side([190, 12, z + 6], 1, 13, CREAM),
+  ];
   return [
-    shadow(566, 378, 24),
-    line([566, 378, 566, 196], '#eef0f4', 3),
-    place(
-      566,
-      199,
-      [cloth, clip(cloth, rays), circle(27, 15, 7, '#d8282c'), circle(27, 15, 5.5, '#ffe040')],
-      { flip: mirrored('flag') },
+    GROUNDS.side([190, 0, -190], 150, 32, '#f8d888'),
+    GROUNDS.side([190, 0, -190], 150, 5, '#b88868'),
+    GROUNDS.side([190, 27, -190], 150, 5, CAST),
+    [-60, -100, -152, -174].map(window),
+    count('barrack-windows', window(-80), false),
+    GROUNDS.side([190, 0, -128], 15, 26, recoloured('barrack-door', '#8c3030', '#a8e0d0')),
+    GROUNDS.face(
+      [
+        [186, 31, -190],
+        [186, 31, -36],
+        [215, 50, -36],
+        [215, 50, -190],
+      ],
+      '#d06848',
     ),
+    times(22, (rib) =>
+      GROUNDS.edge(
+        [
+          [186, 31, -38 - rib * 7],
+          [215, 50, -38 - rib * 7],
+        ],
+        '#a84c40',
+        1.2,
+      ),
+    ),
+  ];
+}
+
+function kiosk(): Art {
+  const stripe = recoloured('awning', '#d8403c', '#ffd860');
+  const hatch = GROUNDS.front([-71, 11, 0], 28, 14, '#4a3442');
+  return [
+    GROUNDS.face(
+      [
+        [-74, 0, 0],
+        [-48, 0, -14],
+        [-14, 0, -14],
+        [-40, 0, 0],
+      ],
+      CAST,
+    ),
+    solid([-74, 0, 0], [34, 29, 22], '#38b8a0'),
+    times(8, (plank) => GROUNDS.front([-71 + plank * 4, 0, 0], 0.5, 10, '#246c7c')),
+    hatch,
+    clip(
+      hatch,
+      GROUNDS.stand([-56, 2, 2], person(0, 0, 19, { top: CREAM, hair: '#2c2438', skin: SKINS.tan })),
+    ),
+    solid([-74, 10, -3], [34, 1.2, 3], WOOD.base),
+    [-68, -48].map((x) =>
+      GROUNDS.stand(
+        [x, 11.2, -2],
+        [ellipse(0, -1, 2.6, 1.2, '#d8903c'), ellipse(0, -1.6, 2.2, 0.9, '#f8c868')],
+      ),
+    ),
+    times(7, (index) => {
+      const x = -75 + index * 5.1;
+      return GROUNDS.face(
+        [
+          [x, 29, 0],
+          [x, 25, -4],
+          [x, 23, -4],
+          [x + 5.1, 23, -4],
+          [x + 5.1, 25, -4],
+          [x + 5.1, 29, 0],
+        ],
+        index % 2 ? CREAM : stripe,
+      );
+    }),
+    GROUNDS.front([-74, 29, 0], 34, 10, '#6a4030'),
+    GROUNDS.decal([-57, 31, 0], 'front', lettering(part('menu', 'БУРЕК', 'КАФЕ'), 0, 0, 8.6, '#ffe8a8')),
   ];
 }
 
@@ -261,45 +392,13 @@ function blossom(x: number, y: number, radius: number): Art {
   );
 }
 
-function kiosk(): Art {
-  const stripe = recoloured('awning', '#d8403c', '#ffd860');
-  return place(700, 372, [
-    shadow(8, 0, 140),
-    rect(-50, -74, 100, 74, '#3f9c94'),
-    rect(-42, -62, 84, 36, '#4a3442'),
-    person(14, -4, 58, { top: CREAM, hair: '#2c2438', skin: SKINS.tan }),
-    rect(-50, -26, 100, 26, '#3f9c94'),
-    times(8, (plank) => rect(-45 + plank * 12.5, -22, 2, 22, '#2f7c7c')),
-    rect(-55, -29, 110, 5, WOOD.light, 2),
-    [-30, -12].map((x) => [ellipse(x, -32, 8, 4, '#d8903c'), ellipse(x, -34, 7, 3, '#f8c868')]),
-    times(7, (index) =>
-      path(`M${-52 + index * 15}-84h15l${index - 2} 18q-8 9-16 0Z`, index % 2 ? CREAM : stripe),
-    ),
-    rect(-40, -106, 80, 23, '#6a4030', 5),
-    lettering(part('menu', 'БУРЕК', 'КАФЕ'), 0, -88, 19, '#ffe8a8'),
-  ]);
-}
-
-function fountain(): Art {
-  const jets = [-34, 34, -18, 18].map((reach) =>
-    stroke(`M0-52Q${reach * 0.8}-84 ${reach * 1.25}-10`, alpha('#ffffff', 0.8), 2.2),
-  );
-  return place(492, 470, [
-    shadow(8, 18, 170),
-    path('M-72-6V8A72 21 0 0 0 72 8V-6Z', linear(['#d8d0c8', '#9c98a8'], [1, 0])),
-    ellipse(0, -6, 72, 21, '#f4ece4'),
-    ellipse(0, -6, 62, 16, linear(['#3898c4', '#84d8e8'])),
-    [-42, 42].map((x) => rings(x, -8, 24)),
-    path('M-11-6Q-3-14-4-34H4Q3-14 11-6Q0-2-11-6Z', '#c4bcbc'),
-    path('M-24-42Q0-20 24-42Z', '#b4acb4'),
-    ellipse(0, -42, 24, 5, '#a8e4f0'),
-    line([0, -42, 0, -66], '#ffffff', 4),
-    jets,
-    gone(
-      'duck',
-      clip(path('M-62-60H62V-6A62 16 0 0 1-62-6Z', IRON), swimmer('duck', -28, 0, 40, { sunk: 0.26 })),
-    ),
-  ]);
+function overhang(): Art {
+  return [
+    stroke('M-10 96Q50 84 118 40M40 80Q70 96 96 112', '#5a3a34', 6),
+    blossom(96, 112, 26),
+    blossom(116, 22, 50),
+    blossom(20, 30, 66),
+  ];
 }
 
 function bicycle(x: number, y: number, colour: Colour, basket: boolean, flip = false): Art {
@@ -387,49 +486,58 @@ function graduates(): Art {
         polygon([-20, 0, 0, -8, 20, 0, 0, 6], '#20244c'),
         stroke('M0-1L15 2V13', '#ffd23f', 1.6),
       ],
-      { turn },
+      { turn, scale: 0.8 },
     );
   const gown = { pose: 'cheer', dress: true, top: '#2c3870' } as const;
   return [
-    person(668, 478, 88, { ...gown, hairstyle: 'curly', hair: '#2c2438', skin: SKINS.deep }),
-    person(724, 486, 92, {
-      ...gown,
-      flip: true,
-      hairstyle: 'ponytail',
-      hair: '#e0a840',
-      holding: prop('scroll', 0, 6, 22, ALOFT),
-    }),
-    mortarboard(640, 384, -22),
-    count('mortarboards', mortarboard(764, 384, 26), false),
+    student(416, 408, { pose: 'wave', top: '#b8444e', hair: '#c8c8d4', glasses: true }),
+    student(504, 440, { ...gown, hairstyle: 'curly', hair: '#2c2438', skin: SKINS.deep }),
+    student(548, 446, { ...gown, flip: true, hairstyle: 'ponytail', hair: '#e0a840' }),
+    mortarboard(496, 356, -22),
+    count('mortarboards', mortarboard(560, 358, 26), false),
   ];
+}
+
+function rover(): Art {
+  return place(470, 580, [
+    longShadow(0, 0, 70),
+    part(
+      'pennant',
+      [line([-18, -30, -18, -72], IRON, 2), polygon([-18, -73, 8, -64, -18, -55], '#e0403c')],
+      false,
+    ),
+    rect(-26, -36, 52, 26, linear(['#ffffff', '#a8b4d8'], [1, 0]), 9),
+    rect(2, -30, 21, 12, IRON, 5),
+    [8, 17].map((x) => circle(x, -24, 2.6, '#68f0e0')),
+    [-17, 0, 17].map((x) => [circle(x, -7, 7.5, IRON), circle(x, -7, 3, '#f0a03c')]),
+  ]);
 }
 
 function strollers(): Art {
   return [
-    bicycle(70, 424, '#d8403c', false, mirrored('bicycle')),
-    count('bicycles', bicycle(166, 426, '#2f8ca8', true), false),
-    person(388, 440, 76, {
+    bicycle(280, 448, '#d8403c', false, mirrored('bicycle')),
+    count('bicycles', bicycle(364, 466, '#24488c', true), false),
+    gone('latecomer', student(744, 422, { pose: 'walk', top: '#7a40a8', bag: '#e8503f' })),
+    student(640, 432, { pose: 'walk', top: '#2f9c94', hairstyle: 'long', bag: '#24386c' }),
+    student(588, 506, {
       pose: 'walk',
       flip: mirrored('walker', true),
       top: '#e0608c',
       hairstyle: 'bun',
       bag: BLUE,
     }),
-    person(420, 590, 104, {
+    student(366, 590, {
       pose: 'walk',
-      top: '#e8703c',
+      top: '#d8502c',
       stripes: part('stripes', CREAM, false),
       bag: '#3f9c94',
       glasses: true,
       holding: prop('books', 4, 4, 30, ALOFT),
     }),
-    prop('dog', 530, 574, 56, { flip: mirrored('dog') }),
-    gone('skateboard', [
-      shadow(660, 590, 60),
-      [642, 678].map((x) => circle(x, 585, 4.5, '#f0a03c')),
-      stroke('M630 573q4 6 12 6h36q8 0 12-6', '#58308c', 6),
-    ]),
-    gone('football', prop('soccer-ball', 594, 560, 32)),
+    rover(),
+    gone('dog', prop('dog', 556, 560, 52)),
+    gone('football', prop('soccer-ball', 616, 584, 32)),
+    gone('pigeon', pigeon(468, 504, 34)),
   ];
 }
 
@@ -459,10 +567,10 @@ function cherryTree(): Art {
       line([862 + (index % 3) * 5, 240 + index * 28, 876 + (index % 3) * 5, 241 + index * 28], bark.dark, 2),
     ),
     blossom(870, 110, 76),
-    blossom(700, 96, 42),
+    blossom(724, 104, 40),
     blossom(810, 34, 96),
     blossom(700, 6, 56),
-    prop('chipmunk', 806, 486, 48, { flip: mirrored('chipmunk') }),
+    prop('chipmunk', 808, 488, 48, { flip: mirrored('chipmunk') }),
     prop('bird', 784, 155, 50, { ...ALOFT, flip: mirrored('bird'), tint: [BLUE, 0.5] }),
     gone(
       'nest-box',
@@ -494,13 +602,11 @@ function tulips(): Art {
     tulip(30, 540, '#e8404c'),
     tulip(66, 562, '#ffd84a'),
     tulip(112, 580, '#ff9cc2'),
-    tulip(250, 582, '#e8404c'),
-    count('tulips', tulip(290, 574, '#fff0b8'), false),
+    count('tulips', tulip(146, 574, '#fff0b8'), false),
     tulip(842, 578, '#ffd84a'),
-    grass([0, 604, 330, 6], 26, 26, ['#22633f', '#2b7343']),
+    grass([0, 604, 170, 6], 16, 26, ['#22633f', '#2b7343']),
     grass([720, 604, 180, 6], 14, 26, ['#22633f', '#2b7343']),
-    prop(swapped('hedgehog', 'hedgehog', 'rabbit'), 186, 594, 44),
-    gone('butterfly', prop('butterfly', 54, 488, 34, { ...ALOFT, turn: -18, tint: [BLUE, 0.3] })),
+    gone('butterfly', prop('butterfly', 30, 480, 34, { ...ALOFT, turn: -18, tint: [BLUE, 0.3] })),
   ];
 }
 
@@ -509,20 +615,15 @@ export default {
   shade: SHADE,
   draw: () => [
     vodno(),
-    town(),
-    lawn(),
-    tree(612, 346, 96, '#7cbc50'),
-    tree(800, 350, 110, '#68b050'),
-    faculty(),
-    entrance(),
-    tree(26, 388, 170, '#58a84c'),
-    flagpole(),
+    grounds(),
+    oldWing(),
+    annex(),
+    barrack(),
     kiosk(),
-    lamppost(596, 430),
-    fountain(),
-    strollers(),
     graduates(),
-    picnic(),
+    lamppost(680, 546),
+    strollers(),
+    place(-64, 0, picnic()),
     cherryTree(),
     overhang(),
     parkBench(),
