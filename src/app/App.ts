@@ -51,6 +51,7 @@ export class App {
     if (!(error instanceof Problem)) console.error(error);
     if (this.recovering) return;
     this.recovering = true;
+    this.services.stage.abandonFrame();
     if (this.place instanceof Visit) this.place.abort();
     this.services.router.rewrite({});
     await this.follow(this.services.router.hash);

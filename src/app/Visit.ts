@@ -19,6 +19,7 @@ export class Visit {
   private loaded!: LoadedGame;
   private play: Play | undefined;
   private settingUp: string | undefined;
+  private asking = false;
   private closed = false;
 
   constructor(
@@ -31,6 +32,7 @@ export class Visit {
   snapshot(): Snapshot {
     const game = this.game.id;
     if (this.play) return this.play.snapshot();
+    if (this.asking) return { screen: 'paused', game };
     return this.settingUp ? { screen: 'setup', game, mode: this.settingUp } : { screen: 'loading', game };
   }
 
@@ -172,7 +174,9 @@ export class Visit {
     const save = await records.save(this.game.id);
     if (save?.moved && !this.closed) {
       loading.hide();
+      this.asking = true;
       const agreed = await ask(this.services, ({ discard }) => discard);
+      this.asking = false;
       if (!agreed && !this.isClosed()) return false;
     }
     if (this.closed) throw new Abandoned();

@@ -62,7 +62,7 @@ export class Session<Game extends Rules = Rules> {
     if ('refused' in answer) return answer;
     this.record.moved = true;
     if (before) this.record.history = [...this.record.history, before].slice(-UNDO_DEPTH);
-    return answer as EventOf<Game>[];
+    return answer;
   }
 
   /** Stops early if the clock does. */
@@ -72,7 +72,7 @@ export class Session<Game extends Rules = Rules> {
       this.record.ticks++;
       events.push(...(this.rules.tick?.() ?? []));
     }
-    return events as EventOf<Game>[];
+    return events;
   }
 
   /** Takes back a move, but not the time spent on it. */

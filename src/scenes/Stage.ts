@@ -70,6 +70,13 @@ export class Stage {
     if (!this.game.loop.running) this.drawNow();
   }
 
+  /** An error in mid-frame leaves Phaser believing that the frame goes on, and the canvas half set up. */
+  abandonFrame(): void {
+    Object.assign(this.game.scene, { isProcessing: false });
+    this.game.loop.sleep();
+    this.game.scale.resize(1, 1);
+  }
+
   private sleepIfStill(): void {
     const busy = (scene: Phaser.Scene): boolean => scene.tweens.tweens.length > 0 || scene.load.isLoading();
     if (!this.game.scene.getScenes(false).some(busy)) this.game.loop.sleep();

@@ -21,18 +21,25 @@ export interface Format {
 }
 
 export function formatFor(language: Language): Format {
-  const numbers = new Intl.NumberFormat(language);
+  // Chromium has Macedonian plurals, but English in place of its numbers, dates and lists. German writes numbers
+  // and numeric dates as Macedonian does, and Bulgarian joins lists with the same words.
+  const lacksData = language === 'mk' && (1.5).toLocaleString(language) === '1.5';
+  const [figures, lists] = lacksData ? ['de', 'bg'] : [language, language];
+  const numbers = new Intl.NumberFormat(figures);
   const plurals = new Intl.PluralRules(language);
   const clock = (seconds: number, digits: number): string =>
-    `${Math.floor(seconds / 60)}:${(seconds % 60).toLocaleString(language, { minimumIntegerDigits: 2, minimumFractionDigits: digits })}`;
+    `${Math.floor(seconds / 60)}:${(seconds % 60).toLocaleString(figures, { minimumIntegerDigits: 2, minimumFractionDigits: digits })}`;
   return {
     number: (value) => numbers.format(value),
-    percent: (value) => (value / 100).toLocaleString(language, { style: 'percent' }),
+    percent: (value) => (value / 100).toLocaleString(figures, { style: 'percent' }),
     plural: (count, forms) =>
       (forms[plurals.select(count)] ?? forms.other).replace('#', numbers.format(count)),
-    list: (items, type) => new Intl.ListFormat(language, { type }).format(items),
+    list: (items, type) => new Intl.ListFormat(lists, { type }).format(items),
     date: (date) =>
-      new Date(`${date}T12:00Z`).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),
+      new Date(`${date}T12:00Z`).toLocaleDateString(figures, {
+        dateStyle: lacksData ? 'medium' : 'long',
+        timeZone: 'UTC',
+      }),
     clock: (seconds) => clock(seconds, 0),
     duration: (ticks) => clock(Math.floor(ticks / 6) / 10, 1),
     excerpt: (input) =>

@@ -8,7 +8,7 @@ import { showOptions } from './dialogs/options';
 import { showRankings } from './dialogs/rankings';
 import { showSettings } from './dialogs/settings';
 import { el, refill } from './dom';
-import { lookOf, modeOf, wordsOf, type GameInfo } from './GameInfo';
+import { lookOf, modeName, modeOf, wordsOf, type GameInfo } from './GameInfo';
 import { soundButton } from './header';
 import { icon } from './icons';
 import { headline } from './resultText';
@@ -119,14 +119,15 @@ export class Menu {
       el('div.art', {}, el('img', { src: lookOf(game, settings).card, alt: '', draggable: 'false' })),
       el('h2', {}, words.title),
       el('p.tagline', {}, words.tagline),
-      best &&
-        el(
-          'p.best',
-          {},
-          icon('trophy'),
-          el('span.unseen', {}, `${text.best} `),
-          headline(text, game, mode, best),
-        ),
+      best
+        ? el(
+            'p.best',
+            {},
+            icon('trophy'),
+            el('span.unseen', {}, `${text.best} `),
+            headline(text, game, mode, best),
+          )
+        : el('p.best.mode', {}, modeName(words, mode)),
       play,
       iconButton('options', text.optionsOf(words.title), () => showOptions(this.ui, game, launch)),
     );

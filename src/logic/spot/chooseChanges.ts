@@ -4,7 +4,7 @@ import { CLEAR_PIXELS, type Change } from './picture';
 export const DIFFERENCES = 5;
 
 /** Picture pixels between two centres, and between two circles. */
-const LEAST_DISTANCE = 130;
+const LEAST_DISTANCE = 160;
 const LEAST_GAP = 30;
 const MOST_OF_A_KIND = 2;
 const SUBTLEST = 12;

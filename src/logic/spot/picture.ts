@@ -45,3 +45,5 @@ export const ChangeListSchema = v.object({
   changes: v.array(ChangeSchema),
 });
 export type ChangeList = v.InferOutput<typeof ChangeListSchema>;
+
+export const parseChangeList = (json: unknown): ChangeList => v.parse(ChangeListSchema, json);

@@ -20,15 +20,15 @@ export function layOut(room: Area): Layout {
   const slotHeight = Math.round(pitch * 1.2);
   const band = Math.round(Math.min(pitch * 1.5, room.height * 0.15));
   const line = Math.round(Math.max(30, pitch * 0.7));
-  const spare = room.height - band - slotHeight - line;
+  const spare = room.height * 0.96 - band - slotHeight - line;
   const sideFor = (columns: number): number =>
     Math.floor(Math.min(width / columns, spare / Math.ceil(TILES / columns), pitch * 2.7));
-  const rackColumns = sideFor(3) >= sideFor(5) ? 3 : 5;
+  const rackColumns = room.height > room.width * 1.05 && sideFor(3) > sideFor(5) ? 3 : 5;
   const side = sideFor(rackColumns);
   const rackHeight = side * Math.ceil(TILES / rackColumns);
 
   const middle = Math.round(room.x + room.width / 2);
-  let y = Math.round(room.y + (spare - rackHeight) / 2);
+  let y = Math.round(room.y + room.height * 0.02 + (spare - rackHeight) / 2);
   const row = (height: number): Area => ({
     x: middle - (pitch * TILES) / 2,
     y: (y += height) - height,

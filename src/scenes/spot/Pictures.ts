@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import { Problem } from '../../logic/Problem';
-import { ChangeListSchema, type ChangeList } from '../../logic/spot/picture';
+import { parseChangeList, type ChangeList } from '../../logic/spot/picture';
 import type { SpotState } from '../../logic/spot/Spot';
 import type { PairImages } from '../../objects/spot/PicturePair';
 import { fileName } from '../download';
@@ -30,9 +29,7 @@ async function fetchPicture(id: string): Promise<Picture> {
   const [base, sheet, list] = await Promise.all([
     fetchAs(addressOf(id, 'picture.avif'), bitmap),
     fetchAs(addressOf(id, 'patches.avif'), bitmap),
-    fetchAs(addressOf(id, 'changes.json'), async (response) =>
-      v.parse(ChangeListSchema, await response.json()),
-    ),
+    fetchAs(addressOf(id, 'changes.json'), async (response) => parseChangeList(await response.json())),
   ]);
   return { ...list, base, sheet };
 }

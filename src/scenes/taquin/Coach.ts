@@ -1,7 +1,7 @@
 import { Plan } from '../../logic/taquin/Plan';
 import { quickSolve, solvesOptimally } from '../../logic/taquin/solver';
 import type { TaquinState } from '../../logic/taquin/Taquin';
-import { Thinker } from '../thinking/Thinker';
+import { Thinker } from '../Thinker';
 import { think } from './think';
 
 /** After this long, a good move now is better than the best move later. */

@@ -15,7 +15,7 @@ import type { Strings } from '../../text/en';
 import type { HudModel } from '../../ui/HudModel';
 import { GameScene } from '../GameScene';
 import { inRows } from '../inRows';
-import { Thinker } from '../thinking/Thinker';
+import { Thinker } from '../Thinker';
 import { think } from './think';
 
 export class TriGameScene extends GameScene<TriGame, GridView> {

@@ -1,4 +1,4 @@
-import { serve } from '../thinking/Scheduler';
+import { serve } from '../Scheduler';
 import { think } from './think';
 
 serve(think);

@@ -10,6 +10,13 @@ import { gameTabs } from './gameTabs';
 
 const BEST_SHOWN = 10;
 
+interface View {
+  game: GameInfo;
+  mode: string;
+  all: boolean;
+  results: readonly Result[];
+}
+
 /** The best ten, and the marked result wherever it stands. */
 export function rankingsTable(
   { locale: { text } }: Ui,
@@ -43,7 +50,7 @@ export async function showRankings(
   ui: Ui,
   only?: { game: GameInfo; mode?: string; marked?: string },
 ): Promise<void> {
-  const read = async (game: GameInfo, wanted = modeOf(game, ui.preferences.now)) => {
+  const read = async (game: GameInfo, wanted = modeOf(game, ui.preferences.now)): Promise<View> => {
     const { id: mode, order = 'score' } =
       game.modes.find(({ id, order }) => order && id === wanted) ?? game.modes[0];
     return { game, mode, all: false, results: (await ui.records.rankings(game.id, mode, order)).results };
@@ -56,7 +63,7 @@ export async function showRankings(
       const { text } = ui.locale;
       const { game, mode, results, all } = view;
       const words = wordsOf(game, text, ui.preferences.now);
-      const show = (next: typeof view): void => {
+      const show = (next: View): void => {
         view = next;
         refresh();
       };

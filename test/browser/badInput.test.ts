@@ -1,0 +1,104 @@
+import { expect } from 'chai';
+import { useArcade } from './support/arcade';
+import { GAMES } from './support/games';
+
+describe('bad input', () => {
+  const arcade = useArcade();
+  const message = (player) => player.page.locator('dialog [role=alert]').first().textContent();
+
+  it('a wrong route gets a message that names the cause, and the menu, and costs no saved game', async () => {
+    const player = await arcade.player();
+    await player.open('taquin?mode=4x4');
+    await GAMES.taquin.begin(player);
+    const { seed } = await player.snapshot();
+    const routes = {
+      chess: 'no game called “chess”',
+      'trigame?mode=brutal': '“brutal” is not a valid mode',
+      'maze?colour=red': 'unknown parameter, “colour”',
+      '?lang=xx': '“xx” is not a valid lang',
+      [`maze?seed=${'x'.repeat(65)}`]: 'up to 64 characters',
+      'anagram?letters=abc': '“abc” is not nine letters',
+      'spot?category=moon': '“moon” is not a valid category',
+      'spot?picture=moon': '“moon” is not a valid picture',
+      'taquin?board=2,1,3,4,5,6,7,8,0': 'cannot be solved',
+      'taquin?board=1,2,3': 'has 3 cells',
+      'trigame?board=Q,.,.,.,.,.,.,.,.': '“Q” cannot be a cell',
+      'maze?mode=custom&maze=BBB-BXB': 'Line 2, column 2',
+      'taquin?daily=2001-01-01': 'not open today',
+    };
+    for (const [route, cause] of Object.entries(routes)) {
+      await player.open(route, 'menu');
+      expect(await message(player), route).to.contain(cause);
+      await player.press('Menu');
+    }
+    await player.press('Continue: Taquin');
+    expect(await player.sees('paused')).to.include({ seed, score: 1 });
+  });
+
+  const FILES = [
+    ['a game’s code', 'taquin?seed=a', /taquin\.\w+\.js/],
+    ['the dictionary', 'anagram?seed=a', /words\.\w+\.txt/],
+    ['a picture', 'spot?seed=a', /picture\.\w+\.avif/],
+    ['a shared sprite', 'trigame?seed=a', /spark\.\w+\.svg/],
+  ];
+  for (const [what, route, file] of FILES) {
+    it(`if ${what} is missing, the message names the file, and trying again works`, async () => {
+      const player = await arcade.player();
+      await player.page.route(file, (request) => request.fulfill({ status: 404 }));
+      await player.page.goto(`${player.address}#/${route}`);
+      expect(await message(player)).to.match(file);
+      expect(await player.snapshot())
+        .to.include({ screen: 'loading' })
+        .and.not.have.property('secondsLeft');
+      await player.page.unroute(file);
+      await player.press('Try again');
+      await player.sees('playing');
+      player.faults = player.faults.filter((fault) => !file.test(fault));
+    });
+  }
+
+  it('a host’s error page in place of the dictionary is a failed download, with the menu as a way on', async () => {
+    const player = await arcade.player();
+    await player.page.route(/words\.\w+\.txt/, (request) =>
+      request.fulfill({ body: '<h1>Sign in to this network</h1>' }),
+    );
+    await player.page.goto(`${player.address}#/anagram`);
+    expect(await message(player)).to.contain('could not be loaded');
+    await player.press('Menu');
+    await player.sees('menu');
+  });
+
+  it('the games play on without their sprite, their sounds and the solver’s worker', async () => {
+    const player = await arcade.player();
+    const missing = /spark\.\w+\.svg|\.mp3|worker/;
+    await player.page.context().route(missing, (request) => request.fulfill({ status: 404 }));
+    await player.page.goto(`${player.address}#/taquin?board=1,2,3,4,5,6,0,7,8`);
+    await player.press('Go on without it');
+    await player.sees('playing');
+    await player.press('Solution');
+    await player.sees('results');
+    player.faults = player.faults.filter((fault) => !missing.test(fault));
+  });
+
+  it('an unexpected error shows a way back to the menu, with the save intact', async () => {
+    const player = await arcade.player();
+    await player.open('trigame?mode=endless');
+    await GAMES.trigame.begin(player);
+    const { board } = await player.snapshot();
+    await player.page.evaluate(`{
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = () => {
+        CanvasRenderingContext2D.prototype.drawImage = drawImage;
+        throw new Error('planted');
+      };
+    }`);
+    await player.page.setViewportSize({ width: 1000, height: 700 });
+    expect(await message(player)).to.contain('planted');
+    await player.press('Menu');
+    await player.press('Continue: TriGame');
+    expect((await player.sees('playing')).board).to.eql(board);
+    await GAMES.trigame.finish(player);
+    await player.sees('results');
+    player.faults = player.faults.filter((fault) => !fault.includes('planted'));
+  });
+});

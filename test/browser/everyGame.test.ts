@@ -1,0 +1,260 @@
+import { expect } from 'chai';
+import { useArcade } from './support/arcade';
+import { GAMES, giveUpAPicture, installClock } from './support/games';
+import { DESKTOP, PHONE } from './support/Player';
+import { SPY_ON_AUDIO } from './support/spies';
+
+describe('every game', () => {
+  const arcade = useArcade();
+  const text = (player, words) => player.page.getByText(words).first().waitFor();
+
+  it('one click continues a saved game, paused if its clock runs, and the pause hides the board', async () => {
+    const player = await arcade.player();
+    await player.open('trigame?mode=hard');
+    await GAMES.trigame.begin(player);
+    const { board } = await player.snapshot();
+    await player.press('Quit');
+    await player.press('Continue: TriGame');
+    expect(await player.sees('paused'))
+      .to.include({ mode: 'hard' })
+      .and.not.have.property('board');
+    expect(await player.page.locator('canvas').isVisible()).to.equal(false);
+    await player.key('Escape');
+    expect((await player.sees('playing')).board).to.eql(board);
+  });
+
+  it('a card opens the mode last used', async () => {
+    const player = await arcade.player();
+    await player.open('taquin?mode=4x4', 'playing');
+    await GAMES.taquin.finish(player);
+    await player.sees('results');
+    await player.press('Menu');
+    await player.press('Play: Taquin');
+    expect(await player.sees('playing')).to.include({ mode: '4x4' });
+  });
+
+  it('whatever would discard an unfinished game asks first', async () => {
+    const player = await arcade.player();
+    await player.open('trigame?mode=endless');
+    await GAMES.trigame.begin(player);
+    const { seed } = await player.snapshot();
+    const ways = [
+      () => player.press('New Game'),
+      () => player.page.goto(`${player.address}#/trigame?seed=other`),
+      () => player.page.goto(`${player.address}#/trigame?mode=hard`),
+    ];
+    for (const way of ways) {
+      await way();
+      await player.press('Keep playing');
+      expect(await player.sees('playing')).to.include({ seed });
+    }
+    await player.press('Pause');
+    await player.press('Settings');
+    await player.press('Medium');
+    await player.press('Start new');
+    await player.until((now) => now.mode === 'medium' && now.screen === 'playing' && now.seed !== seed);
+  });
+
+  it('a first-time player gets one prompt on the board, and then no more', async () => {
+    const player = await arcade.player();
+    await player.open('trigame?board=TL,BR,.,.,.,.,.,.,.');
+    await text(player, 'Swipe or use the arrows');
+    await player.key('left');
+    expect(await player.page.locator('.prompt').textContent()).to.equal('');
+  });
+
+  it('a result is stored at once under the last name, and editing the name renames that entry', async () => {
+    const player = await arcade.player();
+    const names = async () =>
+      (await player.stored())['rankings/spot/classic'].data.map(({ name }) => name).sort();
+    await giveUpAPicture(player);
+    await player.page.getByRole('cell', { name: 'Player' }).waitFor();
+    await player.page.getByLabel('Your name').pressSequentially('Ada was here 👩‍👩‍👧 and more');
+    await player.until(async () => (await names())[0] === 'Ada was here 👩‍👩‍👧');
+    await player.open('', 'menu');
+    await giveUpAPicture(player);
+    expect(await names()).to.eql(['Ada was here 👩‍👩‍👧', 'Ada was here 👩‍👩‍👧']);
+    expect(await player.page.locator('tr[aria-current] td').first().textContent()).to.match(/^[12]$/);
+  });
+
+  it('rankings show the best ten, and can list all', async () => {
+    const player = await arcade.player();
+    await player.open();
+    const data = Array.from({ length: 30 }, (_, index) => ({
+      id: `r${index}`,
+      name: `N${index}`,
+      outcome: 'won',
+      score: 45 - index,
+      ticks: 60,
+      detail: 'WORD',
+      endedAt: 1,
+    }));
+    await player.store({ 'rankings/anagram/classic': { version: 1, data } });
+    await player.press('Rankings');
+    await text(player, 'Longest word');
+    expect(await player.page.locator('tbody tr').count()).to.equal(10);
+    await player.press('Show all 30');
+    expect(await player.page.locator('tbody tr').count()).to.equal(30);
+  });
+
+  it('a hint, an undo, a given seed or a custom position keeps a game out of the rankings', async () => {
+    const player = await arcade.player();
+    const cases = [
+      ['taquin?mode=3x3', () => player.press(/Hint not ranked/), 'a hint or an undo'],
+      [
+        'taquin?mode=3x3',
+        () => GAMES.taquin.begin(player).then(() => player.press(/Undo not ranked/)),
+        'a hint or an undo',
+      ],
+      ['taquin?seed=x', () => undefined, 'from a link'],
+      ['taquin?board=1,2,0,3', () => undefined, 'from a link'],
+    ];
+    for (const [route, help, reason] of cases) {
+      await player.open('', 'menu');
+      await player.open(route, 'playing');
+      await help();
+      await GAMES.taquin.finish(player);
+      await player.key('Enter');
+      await text(player, reason);
+    }
+    expect(Object.keys(await player.stored()).filter((key) => key.startsWith('rankings/'))).to.eql([]);
+  });
+
+  it('losing the focus pauses play, clock and sound together', async () => {
+    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(SPY_ON_AUDIO));
+    await installClock(player);
+    const { page } = player;
+    await page.route('**/host.html', (route) =>
+      route.fulfill({
+        contentType: 'text/html',
+        body: `<input><iframe src="./#/trigame?seed=a" width="900" height="600"></iframe>`,
+      }),
+    );
+    await page.goto(`${player.address}host.html`);
+    const frame = await (await page.waitForSelector('iframe')).contentFrame();
+    player.snapshot = () =>
+      frame.evaluate('({ ...window.pentarcade?.snapshot(), audio: audio.context?.state })');
+    await player.sees('playing');
+    await frame.locator('.board').click();
+    await GAMES.trigame.begin(player);
+    await player.until(({ audio }) => audio === 'running');
+
+    await page.locator('input').click();
+    const { secondsLeft } = await player.until(
+      ({ screen, audio }) => screen === 'paused' && audio === 'suspended',
+    );
+    await page.clock.fastForward(20000);
+    expect(await player.snapshot()).to.include({ secondsLeft, screen: 'paused' });
+    await frame.getByRole('button', { name: 'Resume' }).click();
+    await player.until(({ screen, audio }) => screen === 'playing' && audio === 'running');
+  });
+
+  it('the sound button and the settings last across a reload', async () => {
+    const player = await arcade.player();
+    await player.open();
+    await player.press('Turn sound off');
+    await player.press('Settings');
+    await player.press('Night');
+    await player.page.getByRole('switch', { name: 'Reduce motion' }).click();
+    await player.until(async () => (await player.stored()).settings.data.reducedMotion);
+    await player.reload('menu');
+    await player.page.getByRole('button', { name: 'Turn sound on' }).waitFor();
+    expect((await player.stored()).settings.data).to.include({ muted: true, song: 'night' });
+    expect(await player.page.locator('body.calm').count()).to.equal(1);
+  });
+
+  it('music starts with the first gesture, plays the player’s own file, and refuses an unplayable one', async () => {
+    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(SPY_ON_AUDIO));
+    await player.open();
+    expect(await player.page.evaluate('audio.context')).to.equal(undefined);
+    await player.press('Settings');
+    await player.until(() => player.page.evaluate('audio.context?.state === "running"'));
+    const chooser = player.page.locator('input[accept="audio/*"]');
+    await chooser.setInputFiles({
+      name: 'notes.mp3',
+      mimeType: 'audio/mpeg',
+      buffer: Buffer.from('not music'),
+    });
+    await text(player, 'cannot play “notes.mp3”');
+    await chooser.setInputFiles('node_modules/uisfx/sounds/soft/success.mp3');
+    await player.page.getByRole('button', { name: 'My song', pressed: true }).waitFor();
+  });
+
+  it('keys in one frame do not repeat: BANANA, and Left with Up', async () => {
+    const player = await arcade.player();
+    await player.open('anagram?letters=bananaban');
+    await player.page.keyboard.type('banana', { delay: 0 });
+    expect((await player.snapshot()).board[1]).to.equal('BANANA');
+    await player.open('', 'menu');
+    await player.open('taquin?board=0,1,3,4,2,5,7,8,6', 'playing');
+    await Promise.all([player.page.keyboard.down('ArrowLeft'), player.page.keyboard.down('ArrowUp')]);
+    expect(await player.snapshot()).to.deep.include({ score: 2, board: ['1 2 3', '4 0 5', '7 8 6'] });
+  });
+
+  it('at pixel ratio 3 the board is sharp and pointer positions are true', async () => {
+    const player = await arcade.player({ ...PHONE, deviceScaleFactor: 3 });
+    await player.open('taquin?mode=3x3&board=1,2,3,4,0,5,7,8,6');
+    // A resumed board is drawn at once, without the shuffle's animation.
+    const { areas } = await player.reload('playing');
+    const [{ x, y, width, height }] = areas;
+    expect(
+      await player.page.evaluate(
+        '[document.querySelector("canvas").width, document.querySelector("canvas").height]',
+      ),
+    ).to.eql([1170, 2532]);
+    // The middle row crosses eight upright edges, of two tiles and two squares. Blur would spread each.
+    const blended = await player.page.evaluate(`(() => {
+      const { data } = document.querySelector('canvas').getContext('2d').getImageData(${(x + 4) * 3}, ${(y + height / 2) * 3}, ${(width - 8) * 3}, 1);
+      const row = [...new Uint32Array(data.buffer)];
+      return { colours: new Set(row).size, pixels: row.filter((pixel, index) => pixel !== row[index - 1] && pixel !== row[index + 1]).length };
+    })()`);
+    expect(blended.colours).to.be.at.least(4);
+    expect(blended.pixels).to.be.at.most(8);
+    // Three pixels inside the cell of tile 5, by the gap.
+    await player.tap({ x: x + width * 0.66 + 3, y: y + height / 2 });
+    expect((await player.snapshot()).board[1]).to.equal('4 5 0');
+  });
+
+  it('a long swipe to the right is a move, and never leaves the page', async () => {
+    const player = await arcade.player(PHONE);
+    await player.open();
+    await player.open('trigame?board=TL,.,.,.,.,.,.,.,.', 'playing');
+    await player.swipe('right', 250, { x: 8, y: 420 });
+    const { board, screen } = await player.snapshot();
+    expect([screen, board[0].split(' ')[2]]).to.eql(['playing', 'TL']);
+    const styles = await player.page.evaluate(
+      '[getComputedStyle(document.querySelector(".hud")).touchAction, getComputedStyle(document.documentElement).overscrollBehavior]',
+    );
+    expect(styles).to.eql(['none', 'none']);
+  });
+
+  it('a rotation in mid-game loses nothing', async () => {
+    const player = await arcade.player(PHONE);
+    for (const id of ['anagram', 'spot', 'trigame', 'taquin']) {
+      await player.page.setViewportSize(PHONE.viewport);
+      await player.open('', 'menu');
+      await player.open(`${id}?seed=turn`, 'playing');
+      await GAMES[id].begin(player);
+      const { board, score } = await player.snapshot();
+      await player.page.setViewportSize({ width: 844, height: 390 });
+      const turned = await player.until(({ areas }) => areas.every(({ y, height }) => y + height <= 390));
+      expect(turned).to.deep.include({ board, score, screen: 'playing' });
+    }
+  });
+
+  it('names and seeds stay text, whatever they hold', async () => {
+    const player = await arcade.player();
+    const seed = '<img src=x onerror=alert(1)>שלום😀&#%';
+    await player.open(`trigame?seed=${encodeURIComponent(seed)}`, 'playing');
+    expect(await player.reload('playing')).to.include({ seed });
+    await player.open('', 'menu');
+    await giveUpAPicture(player);
+    for (const name of ['<img src=x>', 'مرحبا שלום', '😀😀']) {
+      await player.page.getByLabel('Your name').fill(name);
+      expect(await player.page.locator('tr[aria-current] bdi').textContent()).to.equal(name);
+    }
+    await player.open('<img src=x>', 'menu');
+    await text(player, 'There is no game called');
+    expect(await player.page.locator('img[src=x]').count()).to.equal(0);
+  });
+});

@@ -1,0 +1,90 @@
+import { expect } from 'chai';
+import fs from 'node:fs';
+import { LANGUAGES } from '../../src/logic/settings';
+import { useArcade } from './support/arcade';
+import { DESKTOP } from './support/Player';
+import { everyScreen } from './support/screens';
+
+const SIZES = ['360x640', '390x844', '844x390', '640x360', '800x450', '1920x1080', '1280x720'];
+const LIST_FAULTS = fs.readFileSync(new URL('support/layoutFaults.js', import.meta.url), 'utf8');
+
+describe('the layout', () => {
+  const arcade = useArcade();
+
+  for (const language of LANGUAGES) {
+    it(`in ${language}, at every size, nothing is clipped, overlaps or scrolls, and the board is in view`, async function () {
+      this.timeout(300_000);
+      const player = await arcade.player({ ...DESKTOP, reducedMotion: 'reduce' });
+      const faults = new Set();
+      await everyScreen(player, language, async (screen) => {
+        for (const size of SIZES) {
+          const [width, height] = size.split('x').map(Number);
+          await player.page.setViewportSize({ width, height });
+          // The board follows a resize in the next frame.
+          await player.page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+          for (const fault of await player.page.evaluate(LIST_FAULTS))
+            faults.add(`${screen}, ${size}: ${fault}`);
+        }
+      });
+      expect([...faults].join('\n')).to.equal('');
+    });
+  }
+
+  it('the check itself notices clipped and overlapping text', async () => {
+    const player = await arcade.player();
+    await player.open();
+    await player.page.evaluate(
+      `Object.assign(document.querySelector('.card h2').style, { whiteSpace: 'nowrap', letterSpacing: '1em' })`,
+    );
+    expect(await player.page.evaluate(LIST_FAULTS)).to.include.members([
+      'clipped: Anagram Magic',
+      'overlap: Spot the Difference / Anagram Magic',
+    ]);
+  });
+
+  it('the language follows the browser’s, and can be changed in mid-game', async () => {
+    const player = await arcade.player({ ...DESKTOP, locale: 'cs-CZ' });
+    const language = () => player.page.locator('html').getAttribute('lang');
+    await player.open('trigame?seed=a');
+    expect(await language()).to.equal('cs');
+    await player.key('left');
+    await player.key('down');
+    const { board } = await player.snapshot();
+    await player.key('Escape');
+    await player.press('Nastavení');
+    await player.press('Français');
+    await player.page.getByRole('heading', { name: 'Langue' }).waitFor();
+    await player.key('Escape');
+    await player.key('Escape');
+    expect((await player.sees('playing')).board).to.eql(board);
+    await player.reload('paused');
+    expect(await language()).to.equal('fr');
+  });
+
+  it('an on-screen keyboard leaves the name field in view', async () => {
+    const player = await arcade.player({
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    for (const route of ['anagram', 'taquin?board=1,2,0,3']) {
+      await player.page.setViewportSize({ width: 360, height: 640 });
+      await player.open(route);
+      if (route !== 'anagram') {
+        await player.sees('playing');
+        await player.key('left');
+      }
+      const field = player.page.getByLabel('Your name');
+      await field.tap();
+      // As a phone does for its keyboard, given the page's viewport setting.
+      await player.page.setViewportSize({ width: 360, height: 260 });
+      const isInView = (input) => {
+        const { x, y, width, height } = input.getBoundingClientRect();
+        return (
+          y >= 0 && y + height <= 260 && document.elementFromPoint(x + width / 2, y + height / 2) === input
+        );
+      };
+      await player.until(() => field.evaluate(isInView));
+    }
+  });
+});

@@ -1,0 +1,106 @@
+import { expect } from 'chai';
+import fs from 'node:fs';
+import { CoinChase } from '../../src/logic/maze/CoinChase';
+import { chooseDirection } from '../../tools/bench/mazeBot';
+import { useArcade } from './support/arcade';
+import { installClock } from './support/games';
+import { DESKTOP, PHONE } from './support/Player';
+import { drawn, SPY_ON_PHASER } from './support/spies';
+
+const BOARD = fs.readFileSync('assets/maze/board.txt', 'utf8');
+
+/** The bot's keys, each with the ticks that pass after it, until the game ends or reaches `lastLevel`. */
+function botGame(mode, seed, lastLevel = Infinity) {
+  const game = new CoinChase(CoinChase.deal({ mode, seed, parameters: {} }, BOARD));
+  const keys = [];
+  while (!game.outcome && game.state.level < lastLevel) {
+    const direction = chooseDirection(game);
+    const matters =
+      game.phase === 'ready' || (game.phase === 'playing' && direction !== keys.at(-1).direction);
+    if (matters) keys.push({ direction, ticks: 0, answer: game.play(direction) });
+    for (let tick = 0; tick < 3; tick++) game.tick();
+    keys.at(-1).ticks += 3;
+  }
+  return { game, keys };
+}
+
+describe('Coin Chase', () => {
+  const arcade = useArcade();
+
+  async function replay(mode, seed, lastLevel) {
+    const { game, keys } = botGame(mode, seed, lastLevel);
+    const player = await arcade.player();
+    await installClock(player, 0);
+    await player.open(`maze?mode=${mode}&seed=${seed}`);
+    await player.page.clock.pauseAt(600_000);
+    for (const { direction, ticks } of keys) {
+      await player.key(direction);
+      await player.page.clock.fastForward((ticks / 3) * 50);
+    }
+    await player.page.clock.runFor(100);
+    expect(await player.snapshot()).to.deep.include({ board: game.board, score: game.score });
+    await player.page.clock.resume();
+    return player;
+  }
+
+  it('all 150 coins win, with real keys', async () => {
+    const player = await replay('classic', 'a');
+    expect(await player.sees('results')).to.include({ outcome: 'won' });
+  });
+
+  it('arcade goes on to a new maze', async () => {
+    const player = await replay('arcade', 'a', 2);
+    expect(await player.page.locator('.stats').innerText()).to.match(/Level\s+2/);
+  });
+
+  it('the on-screen pad steers', async () => {
+    const player = await arcade.player(PHONE);
+    const column = ({ board }) => board.find((row) => row.includes('P')).indexOf('P');
+    const start = column(await player.open('maze'));
+    await player.press('Right');
+    await player.until((now) => column(now) > start);
+  });
+
+  it('practice draws where the ghosts are heading, and the lantern look replaces the classic one', async () => {
+    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(SPY_ON_PHASER));
+    await player.open('maze?mode=practice&speed=50');
+    expect(await drawn(player)).to.include.members(['target #ff5468', 'step #ff5468']);
+    const floor = () =>
+      player.page.evaluate(
+        `String(document.querySelector('canvas').getContext('2d').getImageData(640, 392, 1, 1).data)`,
+      );
+    const classic = await floor();
+    await player.press('Pause');
+    await player.press('Settings');
+    await player.press('Lantern');
+    await player.until(async () => (await floor()) !== classic);
+  });
+
+  it('a custom maze can be opened, dropped or pasted, and a wrong one is refused with its place', async () => {
+    const player = await arcade.player();
+    const { page } = player;
+    await player.open('maze?mode=custom', 'setup');
+    const verdict = (words) => page.locator('.verdict', { hasText: words }).waitFor();
+    const open = (buffer) =>
+      page.locator('input[type=file]').setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer });
+
+    await open(Buffer.alloc(3_000_000, 'B'));
+    await verdict('The limit is 64 kB');
+    await open(Buffer.from(`\ufeff\r\n${BOARD.toLowerCase().replace(/ *\n/g, '\r\n')}`, 'utf16le'));
+    await verdict('19 × 22, with 150 coins');
+    await page.getByLabel('Your maze').fill('BBBB\nBC?B\nBBBB');
+    await verdict('Line 2, column 3');
+    expect(await page.getByRole('button', { name: 'Play', exact: true }).isEnabled()).to.equal(false);
+    const dataTransfer = await page.evaluateHandle(`{
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['BBBBBBBBBBBBB\\nBCCP       GB\\nBBBBBBBBBBBBB'], 'board.txt'));
+      transfer;
+    }`);
+    await page.locator('.form').dispatchEvent('drop', { dataTransfer });
+    await verdict('13 × 3, with 2 coins');
+    await player.press(/^Play$/);
+    await player.sees('playing');
+    await player.key('left');
+    expect(await player.sees('results')).to.include({ outcome: 'won', score: 2 });
+  });
+});

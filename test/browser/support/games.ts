@@ -1,0 +1,152 @@
+import fs from 'node:fs';
+import { Words } from '../../../src/logic/anagram/Words';
+import { quickSolve } from '../../../src/logic/taquin/solver';
+import { layOut } from '../../../src/objects/anagram/layout';
+import { cellCentre } from './Player';
+import { lookAtPair, onCopy } from './spotByEye';
+
+let dictionary;
+export const words = () =>
+  (dictionary ??= Words.readAll(fs.readFileSync('assets/anagram/words.txt', 'utf8')));
+
+export const tilesOf = ({ board }) => board.flatMap((row) => row.split(' ').map(Number));
+
+/** The slides that solve a Taquin board, each as the cell to tap and the arrow to press. */
+export function slidesFor(tiles, columns) {
+  const now = [...tiles];
+  return quickSolve(tiles, columns).map((tile) => {
+    const [cell, gap] = [now.indexOf(tile), now.indexOf(0)];
+    [now[cell], now[gap]] = [0, tile];
+    return {
+      tile,
+      cell,
+      direction: { 1: 'right', [-1]: 'left', [columns]: 'down', [-columns]: 'up' }[gap - cell],
+    };
+  });
+}
+
+async function slideTiles(player, most) {
+  const now = await player.snapshot();
+  const columns = now.board[0].split(' ').length;
+  for (const { cell, direction } of slidesFor(tilesOf(now), columns).slice(0, most)) {
+    if (player.touch) await player.tap(cellCentre(now.areas[0], columns, cell, now.board.length));
+    else await player.key(direction);
+  }
+}
+
+async function slidePieces(player, most) {
+  for (let move = 0; move < most && !(await player.snapshot()).outcome; move++) {
+    await player.steer(['left', 'down', 'right', 'up'][move % 4]);
+  }
+}
+
+/** Spells out a word: by typing, or on a phone by tapping the three-by-three rack. */
+async function spell(player, word) {
+  if (!player.touch) return player.page.keyboard.type(word.toLowerCase());
+  const { board, areas } = await player.snapshot();
+  const rack = [...board[0]];
+  for (const letter of word) {
+    const place = rack.indexOf(letter);
+    rack[place] = '';
+    await player.tap(cellCentre(layOut(areas[0]).sockets[place], 1, 0));
+  }
+}
+
+/**
+ * How a player gets on in each game, with real input and knowing only the screen.
+ * `setUp` passes any first screen, `begin` makes some progress, and `finish` plays on to the end.
+ */
+export const GAMES = {
+  anagram: {
+    title: 'Anagram Magic',
+    modes: ['classic', 'relaxed'],
+    async setUp(player) {
+      await player.press('9 Random Letters');
+      await player.press(/^Play$/);
+    },
+    async begin(player) {
+      await spell(player, (await player.snapshot()).board[0].slice(0, 2));
+    },
+    async finish(player) {
+      for (let now = await player.snapshot(); ; now = await player.snapshot()) {
+        for (let left = now.board[1].length; left > 0; left--) {
+          await (player.touch
+            ? player.tap(cellCentre(layOut(now.areas[0]).answer, 1, 0))
+            : player.key('Backspace'));
+        }
+        await spell(player, words().longestFamiliar(now.board[0])[0] ?? '');
+        await (player.touch ? player.press('I am done') : player.key('Enter'));
+        if ((await player.snapshot()).outcome) return;
+        await (player.touch ? player.press('Next Round') : player.key('Enter'));
+      }
+    },
+  },
+  spot: {
+    title: 'Spot the Difference',
+    modes: ['classic', 'relaxed', 'expert'],
+    setUp: (player) => player.press('Nature'),
+    async begin(player) {
+      player.seen = await lookAtPair(player);
+      await player.tap(onCopy(player.seen.areas[0], player.seen.places[0]));
+    },
+    async finish(player) {
+      const { areas, places } = player.seen ?? (await lookAtPair(player));
+      player.seen = undefined;
+      for (const [index, place] of places.entries()) await player.tap(onCopy(areas[index % 2], place));
+    },
+  },
+  trigame: {
+    title: 'TriGame',
+    modes: ['easy', 'medium', 'hard', 'endless'],
+    begin: (player) => slidePieces(player, 4),
+    finish: (player) => slidePieces(player, 3000),
+  },
+  maze: {
+    title: 'Coin Chase',
+    modes: ['classic', 'arcade', 'practice', 'custom'],
+    setUp: (player) => player.press(/^Play$/),
+    async begin(player) {
+      await player.steer('left');
+      await player.until(({ score }) => score >= 1);
+    },
+    /** Runs into a wall and waits to be caught. With the page's clock installed, it skips the waiting. */
+    async finish(player) {
+      await player.until(async ({ outcome }) => {
+        if (outcome) return true;
+        await (player.touch ? player.press('Left') : player.key('left'));
+        if (player.hasClock) await player.page.clock.fastForward(2000);
+      }, 90000);
+    },
+  },
+  taquin: {
+    title: 'Taquin',
+    modes: ['classic', '3x3', '4x4', '5x5', 'custom'],
+    setUp: (player) => player.press(/^Play$/),
+    async begin(player) {
+      if (tilesOf(await player.snapshot()).join('') === '123456780') await player.tap({ x: 200, y: 300 });
+      await slideTiles(player, 1);
+    },
+    finish: (player) => slideTiles(player, Infinity),
+  },
+};
+
+/** From a click on a card, or a route, to the board. */
+export async function reachPlay(player, id) {
+  const { screen } = await player.until((now) => now.game === id && now.screen !== 'loading');
+  if (screen === 'setup') await GAMES[id].setUp(player);
+  return player.sees('playing');
+}
+
+/** Lets a test move the page's clock forward. It keeps running in between. */
+export async function installClock(player, time = undefined) {
+  await player.page.clock.install({ time });
+  player.hasClock = true;
+}
+
+/** The quickest ranked result there is. */
+export async function giveUpAPicture(player) {
+  await player.open('spot?category=animals', 'playing');
+  await player.press('Give up');
+  await player.key('Enter');
+  return player.sees('results');
+}

@@ -1,0 +1,79 @@
+// Runs in the page. Lists text that is clipped or overlaps, small targets, scrolling, and a board out of view.
+(() => {
+  const SLACK = 1;
+  const faults = [];
+  const root =
+    [...document.querySelectorAll('dialog')].at(-1) ?? document.querySelector('main:not([hidden])');
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const across = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
+  const down = (inner, outer) => inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, .notices, textarea');
+
+  /** Inside every box round it, except that a dialog's body and its table may scroll up and down. */
+  function fits(box, element) {
+    let scrolls = false;
+    for (let parent = element; parent; parent = parent.parentElement) {
+      scrolls ||= parent.matches('.body, .standing .table');
+      if (
+        !parent.matches(
+          'button, td, th, .stats > div, .card, .daily-bar, .lead, .form, .content, .sheet, .body, .table',
+        )
+      )
+        continue;
+      const outer = parent.getBoundingClientRect();
+      if (!across(box, outer) || !(scrolls || down(box, outer))) return false;
+    }
+    return across(box, screen) && (scrolls || down(box, screen));
+  }
+
+  const lines = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const element = node.parentElement;
+    if (!node.data.trim() || !isShown(element)) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    for (const { x, y, width, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const box = new DOMRect(x, y + height * 0.2, width, height * 0.6);
+      if (!fits(box, element)) faults.push(`clipped: ${node.data}`);
+      lines.push({ box, words: node.data, element, pane: element.closest('.standing tbody, .body') });
+    }
+  }
+  const controls = [...root.querySelectorAll('button, input')].filter(isShown);
+  const { areas = [] } = root.matches('.hud') ? window.pentarcade.snapshot() : {};
+  const boards = areas.map(({ x, y, width, height }) => new DOMRect(x, y, width, height));
+
+  lines.forEach((line, index) => {
+    for (const other of lines.slice(0, index)) {
+      if (other.pane === line.pane && overlap(line.box, other.box))
+        faults.push(`overlap: ${line.words} / ${other.words}`);
+    }
+    if (!line.element.matches('.prompt') && boards.some((board) => overlap(line.box, board)))
+      faults.push(`on the board: ${line.words}`);
+  });
+  for (const control of controls) {
+    const box = control.getBoundingClientRect();
+    const name = control.ariaLabel ?? control.textContent;
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name}`);
+    if (!fits(box, control.parentElement)) faults.push(`out of place: ${name}`);
+    const pane = control.closest('.body');
+    const under = lines.filter(
+      (line) => !control.contains(line.element) && line.pane === pane && overlap(line.box, box),
+    );
+    if (under.length > 0 || boards.some((board) => overlap(box, board)))
+      faults.push(`covers something: ${name}`);
+  }
+  if (!boards.every((board) => across(board, screen) && down(board, screen)))
+    faults.push('the board is out of view');
+  if (
+    !root.matches('dialog') &&
+    (root.scrollHeight > root.clientHeight + SLACK || root.scrollWidth > root.clientWidth + SLACK)
+  )
+    faults.push('the page overflows');
+  return faults;
+})();

@@ -1,0 +1,98 @@
+import { GAMES, words } from './games';
+
+const results = (count, extra) =>
+  Array.from({ length: count }, (_, index) => ({
+    id: `r${index}`,
+    name: ['Mila', 'WWWWWWWWWWWWWWW', 'Tomáš', 'Ана', ''][index % 5],
+    outcome: 'won',
+    score: 1240 - index * 7,
+    ticks: 4000 + index * 99,
+    endedAt: 1,
+    ...extra,
+  }));
+
+/** Records that make every screen as full as it gets. */
+function busyRecords(today) {
+  const daily = { outcome: 'won', score: 34, ticks: 900, endedAt: Date.now(), offset: 0, helped: true };
+  const records = {
+    settings: { name: 'Александрија' },
+    daily: { [today]: { anagram: daily } },
+    'rankings/anagram/classic': results(14, { score: 34, detail: 'HOMEWARDS' }),
+    'rankings/spot/classic': results(14),
+    'rankings/trigame/easy': results(3, { score: 104 }),
+    'rankings/maze/classic': results(3, { score: 210 }),
+    'rankings/taquin/classic': results(3, { score: 11 }),
+  };
+  return Object.fromEntries(Object.entries(records).map(([key, data]) => [key, { version: 1, data }]));
+}
+
+/** Walks through every screen in one language, by place and not by words, and calls `look(name)` on each. */
+export async function everyScreen(player, language, look) {
+  const { page } = player;
+  const click = (selector, index = 0) => page.locator(selector).nth(index).click();
+  const open = async (route, screen) => {
+    await player.open(`?lang=${language}`, 'menu');
+    await player.open(`${route}${route.includes('?') ? '&' : '?'}lang=${language}`, screen);
+  };
+  const dialog = async (name, selector, index, inside = undefined) => {
+    await click(selector, index);
+    await page.locator(`dialog.${name.split(' ')[0]}`).waitFor();
+    await look(name);
+    await inside?.();
+    await player.key('Escape');
+  };
+
+  await player.open(`?lang=${language}`, 'menu');
+  await player.store(busyRecords(await page.evaluate('new Date().toLocaleDateString("sv")')));
+  await player.reload('menu');
+  await look('menu');
+  await dialog('rankings', '.menu .tools button', 0);
+  await dialog('settings', '.menu .tools button', 2, async () => {
+    await dialog('backup', '.settings .actions button', 0);
+    await dialog('credits', '.settings .actions button', 1);
+  });
+  await dialog('help', '.menu .tools button', 3);
+  await dialog('daily', '.daily-bar .summary');
+  await dialog('options of the maze', '[data-game=maze] .round');
+  await dialog('options of Taquin', '[data-game=taquin] .round');
+  await open('taquin?board=2,1,3,0', 'menu');
+  await page.locator('dialog.ask').waitFor();
+  await look('a bad link');
+  await player.key('Escape');
+
+  for (const route of ['maze?mode=practice', 'maze?mode=custom', 'taquin?mode=custom', 'spot']) {
+    await open(route, 'setup');
+    await look(`set-up of ${route}`);
+  }
+  await open('anagram', 'setup');
+  await click('.first');
+  await look('set-up of anagram');
+
+  await open('anagram?mode=classic&seed=picture', 'playing');
+  await page.keyboard.type(words().longestFamiliar((await player.snapshot()).board[0])[0]);
+  await look('anagram');
+  await player.key('Enter');
+  await look('anagram, after a round');
+  await open('maze?mode=classic', 'playing');
+  await look('maze');
+  await open('taquin?mode=4x4', 'playing');
+  await look('taquin');
+  await open('trigame?mode=endless', 'playing');
+  await look('trigame, endless');
+  await open('trigame?mode=easy', 'playing');
+  await GAMES.trigame.begin(player);
+  await look('trigame');
+  await dialog('ask before a new game', '.buttons button', 1);
+  await dialog('pause', '.hud .tools button', 1, async () => {
+    await dialog('help in a game', '.pause .stack button', 2);
+    await dialog('settings in a game', '.pause .stack button', 4);
+  });
+  await open('spot?category=skopje', 'playing');
+  await look('spot');
+  await click('.buttons button', 1);
+  await player.key('Enter');
+  await player.sees('results');
+  await look('results');
+  await player.key('Escape');
+  await look('the final board');
+}

@@ -1,0 +1,91 @@
+import { expect } from 'chai';
+import { solve } from '../../src/logic/taquin/solver';
+import { useArcade } from './support/arcade';
+import { GAMES, tilesOf } from './support/games';
+import { cellCentre, DESKTOP } from './support/Player';
+import { drawn, SPY_ON_AUDIO, SPY_ON_PHASER } from './support/spies';
+
+describe('Taquin', () => {
+  const arcade = useArcade();
+  const spying = (context) => context.addInitScript(SPY_ON_PHASER + SPY_ON_AUDIO);
+  const toast = (player) => player.page.locator('.toast[role=status]').textContent();
+
+  it('opens solved, shuffles on a tap anywhere with a toast, and after a win a tap starts again', async () => {
+    const player = await arcade.player();
+    expect((await player.open('taquin')).board).to.eql(['1 2 3', '4 5 6', '7 8 0']);
+    await player.tap({ x: 60, y: 650 });
+    const shuffled = await player.snapshot();
+    expect(solve(tilesOf(shuffled), 3).length).to.be.within(1, 9);
+    expect(await toast(player)).to.contain('Shuffled');
+    await GAMES.taquin.finish(player);
+    await player.page.getByRole('heading', { name: 'Congratulations' }).waitFor();
+    await player.tap({ x: 60, y: 650 });
+    await player.until(({ screen, seed }) => screen === 'playing' && seed !== shuffled.seed);
+  });
+
+  it('shapes keep their proportions on any screen', async () => {
+    const player = await arcade.player({ viewport: { width: 1500, height: 330 } });
+    const [{ width, height }] = (await player.open('taquin?seed=a')).areas;
+    expect(width).to.equal(height);
+  });
+
+  it('a hundred quick illegal taps make one blink, one toast and no pile of sounds', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    await player.open();
+    await player.press('Settings');
+    await player.page.getByRole('switch', { name: 'Music' }).click();
+    const { areas, board } = await player.open('taquin?board=1,2,3,4,5,6,7,0,8', 'playing');
+    const corner = cellCentre(areas[0], 3, 0);
+    await player.until(async () => {
+      await player.tap(corner);
+      return player.page.evaluate('audio.started > 6 && audio.playing.size === 1');
+    });
+    for (let tap = 0; tap < 100; tap++) await player.tap(corner);
+    const { tweens, sounds } = await player.page.evaluate(`({
+      tweens: phaserGame.scene.getScene('game').tweens.getTweens().filter((tween) => tween.isActive()).length,
+      sounds: audio.playing.size,
+    })`);
+    // The blink is two layers, behind the tiles and over them.
+    expect(tweens).to.be.at.most(2);
+    expect(sounds).to.be.at.most(1);
+    expect((await drawn(player)).filter((name) => name === 'tray #ffa35c')).to.have.length(2);
+    expect(await player.page.locator('.toast:not(:empty)').allTextContents()).to.eql([
+      'That move is impossible',
+    ]);
+    expect(await player.snapshot()).to.deep.include({ board, score: 0 });
+  });
+
+  it('shows par, slides a whole row, and undoes it even after a reload', async () => {
+    const player = await arcade.player();
+    const { areas, board } = await player.open('taquin?mode=4x4&board=1,2,3,4,5,6,7,8,0,9,10,11,13,14,15,12');
+    await player.page.locator('.stats div', { hasText: 'Par' }).getByText('4').waitFor();
+    await player.tap(cellCentre(areas[0], 4, 11));
+    expect(await player.snapshot()).to.include({ score: 3 });
+    await player.reload('paused');
+    await player.press('Resume');
+    await player.key('u');
+    expect(await player.snapshot()).to.deep.include({ score: 0, board });
+  });
+
+  it('following the hints ends in a win, on a board too large for the best solution too', async () => {
+    const player = await arcade.player();
+    await player.open('taquin?mode=custom&rows=5&columns=5&shuffle=12&seed=a', 'playing');
+    const spoken = player.page.locator('[aria-live]');
+    while (!(await player.snapshot()).outcome) {
+      await player.key('h');
+      const tile = Number(/\d+/.exec(await spoken.getByText(/^Slide tile/).textContent())[0]);
+      const now = await player.snapshot();
+      await player.tap(cellCentre(now.areas[0], 5, tilesOf(now).indexOf(tile)));
+    }
+  });
+
+  it('Solution plays the fewest moves, and any move of the player’s stops it', async () => {
+    const player = await arcade.player();
+    const fewest = solve(tilesOf(await player.open('taquin?seed=b')), 3).length;
+    await player.press('Solution');
+    await player.until(({ score }) => score >= 1);
+    await player.tap({ x: 60, y: 650 });
+    await player.press('Solution');
+    expect(await player.sees('results')).to.include({ score: fewest });
+  });
+});

@@ -1,0 +1,59 @@
+import { expect } from 'chai';
+import { hint } from '../../src/logic/trigame/hint';
+import { TriGame } from '../../src/logic/trigame/TriGame';
+import { useArcade } from './support/arcade';
+import { installClock } from './support/games';
+import { DESKTOP } from './support/Player';
+import { drawn, SPY_ON_PHASER } from './support/spies';
+
+describe('TriGame', () => {
+  const arcade = useArcade();
+  const spying = (context) => context.addInitScript(SPY_ON_PHASER);
+
+  it('can be won by following its hints, which are those of the rules', async () => {
+    const player = await arcade.player();
+    const game = new TriGame(TriGame.deal({ mode: 'easy', seed: 'a', parameters: {} }));
+    await player.open('trigame?seed=a');
+    while (!game.outcome) {
+      await player.key('h');
+      const direction = (await player.page.getByText(/^Hint: /).textContent()).slice(6).toLowerCase();
+      expect(direction).to.equal(hint(game));
+      game.play(direction);
+      await player.key(direction);
+    }
+    expect(await player.sees('results')).to.deep.include({ outcome: 'won', board: game.board });
+  });
+
+  it('the clock starts on the first move, and every ending asks for a name', async () => {
+    const player = await arcade.player();
+    await installClock(player);
+    await player.open('trigame?mode=hard&board=TL,.,.,.,.,.,.,.,.');
+    await player.page.clock.fastForward(90000);
+    expect(await player.snapshot()).to.include({ secondsLeft: 60 });
+    await player.key('right');
+    await player.page.clock.fastForward(61000);
+    expect(await player.sees('results')).to.include({ outcome: 'lost', secondsLeft: 0 });
+    await player.page.getByLabel('Your name').waitFor();
+  });
+
+  it('marks pairs about to join, and draws the final board before the results', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    await player.open('trigame?board=Y,Y,R,R,R,R,R,R,R');
+    expect(await drawn(player)).to.include('dot #ffd23f');
+    await player.page.evaluate(`new MutationObserver(() => {
+      if (!document.querySelector('dialog')) return;
+      window.atResults ??= phaserGame.scene.getScene('game').children.list.filter(({ texture }) => texture.key.startsWith('baked:R ')).length;
+    }).observe(document.body, { childList: true })`);
+    await player.key('left');
+    await player.sees('results');
+    expect(await player.page.evaluate('atResults')).to.equal(8);
+  });
+
+  it('endless has an undo', async () => {
+    const player = await arcade.player();
+    const { board } = await player.open('trigame?mode=endless&board=TL,BR,.,.,.,.,.,.,.');
+    await player.key('left');
+    await player.press('Undo');
+    expect(await player.snapshot()).to.deep.include({ board, score: 0 });
+  });
+});
