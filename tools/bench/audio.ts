@@ -1,9 +1,9 @@
 // Renders every song and cue through the real mixer in Chromium. Fails on clipping or a bad loop seam.
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { at } from '../../src/logic/at';
+import { chromiumOptions } from '../chromium';
 import type { Figures, SongFigures } from './audioPage';
 
 /** In dB. A converter can overshoot between samples, so peaks keep some room below full scale. */
@@ -17,15 +17,6 @@ const RULES: Record<string, (song: SongFigures) => boolean> = {
   'loses the beat at the seam': ({ seamSlip }) => seamSlip < 1,
 };
 
-function findChromium(): string {
-  const candidates = (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'google-chrome'].map((name) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((file) => existsSync(file));
-  if (!found) throw new Error('Put chromium on PATH, or set CHROMIUM to its full path.');
-  return found;
-}
-
 async function measureInBrowser(): Promise<Figures> {
   const { outputFiles } = await build({
     entryPoints: [path.join(import.meta.dirname, 'audioPage.ts')],
@@ -34,7 +25,7 @@ async function measureInBrowser(): Promise<Figures> {
     globalName: 'bench',
     loader: { '.mp3': 'dataurl' },
   });
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: at(outputFiles, 0).text });

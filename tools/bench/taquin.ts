@@ -9,7 +9,7 @@ import { quickSolve, solve } from '../../src/logic/taquin/solver';
 import { Taquin } from '../../src/logic/taquin/Taquin';
 import { problemWith, shuffledFully, solvedTiles } from '../../src/logic/taquin/tiles';
 import { manhattanIdaStar } from './taquinBaseline';
-import { spread, timed } from './taquinTiming';
+import { spread, timed } from './cpuTime';
 
 const SIDE = 4;
 

@@ -1,5 +1,5 @@
 import { distance, GAP, neighbourTable } from '../../src/logic/taquin/tiles';
-import { cpuMs } from './taquinTiming';
+import { cpuMs } from './cpuTime';
 
 const NODES_PER_CLOCK_CHECK = 1 << 18;
 

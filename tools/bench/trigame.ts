@@ -7,7 +7,7 @@ import { DIRECTIONS, type Direction } from '../../src/logic/direction';
 import { Random } from '../../src/logic/Random';
 import { hint } from '../../src/logic/trigame/hint';
 import { TriGame } from '../../src/logic/trigame/TriGame';
-import { spread, timed } from './taquinTiming';
+import { spread, timed } from './cpuTime';
 
 type Player = (game: TriGame, random: Random) => Direction | undefined;
 
