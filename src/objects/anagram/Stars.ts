@@ -16,7 +16,7 @@ export class Stars extends Phaser.GameObjects.Container {
   constructor(scene: Phaser.Scene, band: Area) {
     const { x, y } = centreOf(band);
     super(scene, x, y);
-    const size = Math.round(band.height);
+    const size = Math.round(band.height * 0.88);
     this.stars = WORD.split('').map((letter, index) => {
       const paint = (context: Context): void => {
         const centre = { x: size / 2, y: size * 0.51 };
@@ -24,7 +24,7 @@ export class Stars extends Phaser.GameObjects.Container {
         star(context, centre, size * 0.5, tones.yellow.face);
         lettering(context, letter, { ...centre, size: size * 0.38, colour: palette.ground });
       };
-      return new Baked(scene, (index - 2) * size * 1.05, -2, {
+      return new Baked(scene, (index - 2) * size * 1.08, 0, {
         name: `star ${letter}`,
         width: size,
         height: size,

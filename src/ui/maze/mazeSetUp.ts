@@ -1,5 +1,6 @@
 import { PRACTICE_SPEED } from '../../logic/maze/state';
 import { el } from '../dom';
+import { lookOf } from '../GameInfo';
 import { numberField } from '../numberField';
 import { setUpActions } from '../setUpActions';
 import type { SetUp } from '../SetUpScreen';
@@ -14,6 +15,7 @@ const pickSpeed: SetUp = (context) => {
       el(
         'div.form',
         {},
+        el('img.preview', { src: lookOf(context.game, context.ui.preferences.now).help, alt: '' }),
         el('p.quiet', {}, games.maze.modes.practice.about),
         numberField(games.maze.speed, range, format.percent, (value) => (speed = value)),
         setUpActions(context, () => context.start({ speed: String(speed) })),

@@ -1,8 +1,9 @@
 import { CUSTOM_RANGES } from '../../logic/taquin/Taquin';
-import { el } from '../dom';
+import { el, fill } from '../dom';
 import { numberField } from '../numberField';
 import { setUpActions } from '../setUpActions';
 import type { SetUp } from '../SetUpScreen';
+import './pickSize.css';
 
 /** More than this is as good as a full shuffle, and would make the slider coarse. */
 const MOST_SHUFFLE_MOVES = 200;
@@ -19,6 +20,13 @@ export const pickSize: SetUp = (context) => {
     context.start(
       Object.fromEntries(Object.entries(ranges).map(([name, { usual }]) => [name, String(usual)])),
     );
+  const preview = el('div.preview.tiles', { 'aria-hidden': 'true' });
+  const drawPreview = (): void => {
+    const tiles = ranges.rows.usual * ranges.columns.usual - 1;
+    preview.style.setProperty('--columns', String(ranges.columns.usual));
+    fill(preview, ...Array.from({ length: tiles }, (_, index) => el('b', {}, String(index + 1))));
+  };
+  drawPreview();
   return () => {
     const { games, format } = context.ui.locale.text;
     const labels = {
@@ -27,8 +35,11 @@ export const pickSize: SetUp = (context) => {
       shuffle: games.taquin.shuffleMoves,
     };
     const fields = (['rows', 'columns', 'shuffle'] as const).map((name) =>
-      numberField(labels[name], ranges[name], format.number, (value) => (ranges[name].usual = value)),
+      numberField(labels[name], ranges[name], format.number, (value) => {
+        ranges[name].usual = value;
+        drawPreview();
+      }),
     );
-    return [el('div.form', {}, ...fields, setUpActions(context, play))];
+    return [el('div.form', {}, preview, ...fields, setUpActions(context, play))];
   };
 };

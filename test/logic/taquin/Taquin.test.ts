@@ -22,6 +22,14 @@ describe('Taquin', () => {
       expect(game.outcome).to.equal('won');
     });
 
+    it('2. it opens solved, and any move shuffles it', () => {
+      const game = new Taquin(Taquin.deal({ mode: 'classic', seed: 'abc', parameters: {} }, false));
+      expect([shown(game), game.outcome, game.clockRuns]).to.eql(['1 2 3 / 4 5 6 / 7 8 0', undefined, false]);
+      expect(game.play(1)).to.eql([{ type: 'shuffled' }]);
+      expect(game.state).to.eql(deal('classic'));
+      expect(game.play('shuffle')).to.have.property('refused');
+    });
+
     it('2. a shuffle is nine legal moves, never undoing the one before', () => {
       const reached = new Set();
       const walk = (position, last, left) => {
