@@ -17,7 +17,7 @@ export function salvage<Data>(
     const container = keys.reduce((outer, key) => Object(outer[key]) as Container, copy as Container);
     Reflect.deleteProperty(container, entry);
   }
-  // Filtering closes the holes in a list.
-  const parsed = v.safeParse(schema, Array.isArray(copy) ? copy.filter(() => true) : copy);
+  // Taking its values closes the holes in a list.
+  const parsed = v.safeParse(schema, Array.isArray(copy) ? Object.values(copy) : copy);
   return parsed.success ? parsed.output : undefined;
 }

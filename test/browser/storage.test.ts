@@ -1,0 +1,222 @@
+import { expect } from 'chai';
+import fs from 'node:fs';
+import { en } from '../../src/text/en';
+import { BACKUP, RECORDS } from '../logic/backup/sample';
+import { useArcade } from './support/arcade';
+import { DESKTOP } from './support/Player';
+
+const RANKINGS = 'rankings/spot/classic';
+const SPOT = 'spot?category=nature';
+const HELD = { [RANKINGS]: RECORDS[RANKINGS] };
+
+/** Notes every warning as it is shown, since each replaces the last and then fades. */
+const WATCH = `window.warnings = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (target.matches?.('.warning')) warnings.push(...[...addedNodes].map((node) => node.textContent));
+  }).observe(document, { childList: true, subtree: true });`;
+
+const fail = (name) => `() => { throw new DOMException('', '${name}'); }`;
+const deny = (name) => `Object.defineProperty(window, '${name}', { get: ${fail('SecurityError')} });`;
+const TROUBLE = {
+  denied: deny('indexedDB') + deny('localStorage'),
+  full: `IDBObjectStore.prototype.put = Storage.prototype.setItem = ${fail('QuotaExceededError')};`,
+  'hanging on open': 'IDBFactory.prototype.open = () => ({});',
+  'without IndexedDB for one visit': deny('indexedDB'),
+};
+
+const warnings = (player) => player.page.evaluate('warnings');
+const rows = (player) => player.page.locator('dialog.results tbody tr').count();
+
+async function giveUp(player) {
+  await player.press('Give up');
+  await player.key('Enter');
+  await player.sees('results');
+}
+
+describe('storage', () => {
+  const arcade = useArcade();
+
+  /** A player on the menu, whose browser holds these records. */
+  async function playerWith(records, script = '') {
+    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(WATCH + script));
+    await player.open('', 'menu');
+    if (records) await player.store(records);
+    return player;
+  }
+
+  async function newTab({ page }, route, screen, script = '') {
+    const tab = await arcade.playerIn(page.context());
+    await tab.page.addInitScript(script);
+    await tab.open(route, screen);
+    return tab;
+  }
+
+  for (const [name, fault, shown, filed] of [
+    ['denied', 'unavailable', 1, 1],
+    ['full', 'full', 2, 1],
+    ['hanging on open', 'unavailable', 1, 2],
+    ['without IndexedDB for one visit', 'unavailable', 1, 2],
+  ]) {
+    it(`${name}: plays on, says so once, and loses nothing`, async () => {
+      const healthy = await playerWith(HELD);
+      const player = await newTab(healthy, SPOT, 'playing', TROUBLE[name]);
+      await giveUp(player);
+      expect(await rows(player)).to.equal(shown);
+      expect(await warnings(player)).to.eql([en.storage[fault]]);
+      // Where the journal still worked, the next visit files the result.
+      await healthy.reload('menu');
+      const { data } = (await healthy.stored())[RANKINGS];
+      expect(data).to.have.length(filed).and.to.deep.include(HELD[RANKINGS].data[0]);
+    });
+  }
+
+  it('stays with localStorage once it has begun there, and sets aside text that is not JSON', async () => {
+    const first = await arcade.player(DESKTOP, (context) => context.addInitScript(WATCH));
+    await first.page.addInitScript(deny('indexedDB'));
+    await first.open(SPOT, 'playing');
+    await giveUp(first);
+    expect(await warnings(first)).to.eql([]);
+    await first.page.evaluate(`localStorage['pentarcade/records/notes/spot'] = '{"vers'`);
+    const second = await newTab(first, SPOT, 'playing');
+    await giveUp(second);
+    expect(await rows(second)).to.equal(2);
+    expect(await warnings(second)).to.eql([en.storage.damaged]);
+    expect(await second.page.evaluate('Object.values(localStorage)')).to.include(JSON.stringify('{"vers'));
+  });
+
+  it('sets aside a save that is no record, and one whose game state is wrong', async () => {
+    const wrongState = structuredClone(RECORDS['save/taquin']);
+    wrongState.data.state.tiles[0] = 1;
+    const player = await playerWith({ ...HELD, 'save/trigame': 'junk', 'save/taquin': wrongState });
+    await player.open('trigame', 'playing');
+    await player.page.evaluate('location.hash = "#/taquin"');
+    const { seed } = await player.until(({ game, screen }) => game === 'taquin' && screen === 'playing');
+    expect(seed).to.not.equal(wrongState.data.deal.seed);
+    expect(await warnings(player)).to.eql([en.storage.damaged]);
+    const stored = await player.stored();
+    const aside = Object.keys(stored).filter((key) => key.startsWith('damaged/'));
+    expect(aside.map((key) => stored[key])).to.have.deep.members(['junk', wrongState]);
+    expect(stored).to.deep.include(HELD);
+  });
+
+  it('leaves a newer version’s records as they are', async () => {
+    const newer = { [RANKINGS]: { version: 99, data: 'a' }, 'save/spot': { version: 99, data: 'b' } };
+    const player = await playerWith(newer);
+    await player.open(SPOT, 'playing');
+    await giveUp(player);
+    expect(await rows(player)).to.equal(1);
+    expect(await warnings(player)).to.eql([en.storage.newer]);
+    expect(await player.stored()).to.deep.include(newer);
+  });
+
+  it('keeps a result when the tab is killed before IndexedDB has it', async () => {
+    const survivor = await playerWith(HELD);
+    const killed = await newTab(survivor, SPOT, 'playing');
+    await killed.page.evaluate(
+      'IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) }), 0',
+    );
+    await killed.press('Give up');
+    await killed.until(({ outcome }) => outcome);
+    await killed.page.close();
+    expect(await survivor.stored()).to.deep.include(HELD);
+    await survivor.until(() =>
+      survivor.page.evaluate('Object.keys(localStorage).join().includes("ending/")'),
+    );
+    await survivor.reload('menu');
+    const stored = await survivor.stored();
+    expect(stored[RANKINGS].data).to.have.length(2);
+    expect(stored).to.not.have.property('save/spot');
+  });
+
+  it('keeps both results when two tabs finish at once', async () => {
+    const first = await playerWith(HELD);
+    await first.open(SPOT, 'playing');
+    // Another category, so that it does not resume the first tab's game.
+    const second = await newTab(first, 'spot?category=animals', 'playing');
+    // Each tab dawdles between reading a record and writing it, so that without a lock they would overlap.
+    const slowReads = `{
+      const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess');
+      Object.defineProperty(IDBRequest.prototype, 'onsuccess', {
+        set(handler) { set.call(this, (event) => setTimeout(() => handler(event), 60)); },
+      });
+    }`;
+    const click = `[...document.querySelectorAll('button')].find((each) => each.textContent.includes('Give up')).click()`;
+    for (const tab of [first, second]) await tab.page.evaluate(slowReads);
+    await Promise.all([first, second].map((tab) => tab.page.evaluate(click)));
+    for (const tab of [first, second]) {
+      await tab.key('Enter');
+      await tab.sees('results');
+    }
+    expect((await first.stored())[RANKINGS].data).to.have.length(3);
+  });
+
+  describe('backups', () => {
+    async function openBackup(player) {
+      await player.press('Settings');
+      await player.press('Backup');
+      await player.page.waitForSelector('dialog.backup');
+    }
+    const choose = ({ page }, content) =>
+      page.setInputFiles('dialog.backup input', {
+        name: 'a.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(content),
+      });
+    async function download(player, label) {
+      const [file] = await Promise.all([player.page.waitForEvent('download'), player.press(label)]);
+      return fs.readFileSync(await file.path());
+    }
+
+    it('imports version 1, shows it on the menu at once, and exports it again', async () => {
+      const mine = structuredClone(RECORDS['save/taquin']);
+      mine.data.deal.seed = 'mine';
+      const player = await playerWith({ 'save/taquin': mine });
+      await openBackup(player);
+      await choose(player, Buffer.from(`\ufeff${BACKUP.replaceAll('\n', '\r\n')}`, 'utf16le'));
+      await player.page.getByText(en.backup.added(5, 5)).waitFor();
+      await player.page.locator('[data-game=maze] .main', { hasText: 'Continue' }).waitFor();
+      expect((await player.stored())['save/taquin'].data).to.eql(mine.data);
+
+      await player.press('Taquin');
+      await player.press('Replace');
+      await player.page.getByText(en.backup.added(5, 6)).waitFor();
+      await player.press('Menu');
+      await openBackup(player);
+      expect(JSON.parse(await download(player, 'Export everything')).records).to.eql(
+        JSON.parse(BACKUP).records,
+      );
+      const lines = (await download(player, 'Export rankings')).toString('utf16le').trimEnd().split('\r\n');
+      expect(lines.map((line) => line.split('\t')[3])).to.eql([
+        '"Name"',
+        '"Šárka"',
+        `"'=1+1"`,
+        '"Ана 🦊"',
+        '"Šárka"',
+      ]);
+      expect(await player.open('spot', 'paused')).to.include({ score: 100 });
+    });
+
+    it('says when its code does not load, and refuses a wrong file without changing anything', async () => {
+      const player = await playerWith(HELD);
+      await player.page.route(/\/backup\.\w+\.js/, (route) => route.abort('aborted'), { times: 1 });
+      await player.press('Settings');
+      await player.press('Backup');
+      await player.page.getByText(en.backup.notLoaded).waitFor();
+      await player.press('Backup');
+      const { records, ...head } = JSON.parse(BACKUP);
+      for (const [content, cause] of [
+        [BACKUP.padEnd(5_000_001), en.problems.fileTooBig({ kilobytes: 5000 })],
+        [
+          JSON.stringify({ ...head, records: { ...records, settings: 1 } }),
+          en.problems.backupDamaged({ place: 'settings' }),
+        ],
+      ]) {
+        await choose(player, content);
+        await player.page.getByText(cause).waitFor();
+        await player.press(/^Back$/);
+      }
+      expect(await player.stored()).to.eql(HELD);
+    });
+  });
+});

@@ -1,0 +1,283 @@
+import { expect } from 'chai';
+import { migrate } from '../../../src/logic/backup/format';
+import { underLock } from '../../../src/platform/storage/underLock';
+import { fakeBrowser, result, save, TROUBLE, wrapped } from './fakeBrowser';
+
+const RANKINGS = 'rankings/spot/classic';
+const HELD = { [RANKINGS]: wrapped([result('old', 9)]), 'save/spot': wrapped(save('old')) };
+const attempt = { outcome: 'won', score: 1, ticks: 60, endedAt: 1000, offset: 0, helped: false };
+
+const finish = ({ records }, id, score = 1) =>
+  records.finish({ game: 'spot', mode: 'classic', seed: id, result: result(id, score), order: 'score' });
+const ranked = async ({ records }) =>
+  (await records.rankings('spot', 'classic', 'score')).results.map(({ id }) => id);
+
+/** Starts something in a tab, and kills the tab after so many calls to storage. True if it died first. */
+const kill = (tab, calls, action) =>
+  new Promise((resolve) => {
+    tab.trouble = TROUBLE.killedAfter(calls, () => resolve(true));
+    action().then(() => resolve(false));
+  });
+
+/** A trouble that holds every call until `open` is called. */
+function gate() {
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  return { trouble: () => opened, open };
+}
+
+describe('storage that fails', () => {
+  for (const [name, fault, seen] of [
+    ['denied', 'unavailable', ['new']],
+    ['hanging', 'unavailable', ['new']],
+    ['full', 'full', ['old', 'new']],
+  ]) {
+    it(`${name}: plays on from memory, says so once, and keeps what it had`, async () => {
+      const browser = fakeBrowser(HELD);
+      const tab = await browser.visit(TROUBLE[name], name === 'hanging' && 10);
+      await finish(tab, 'new');
+      await tab.records.keepSave('maze', save('a'));
+      expect(await ranked(tab)).to.eql(seen);
+      expect(await tab.records.save('maze')).to.eql(save('a'));
+      expect(tab.faults).to.eql([fault]);
+      expect(browser.stored).to.eql(HELD);
+    });
+  }
+
+  for (const name of ['full', 'hanging']) {
+    it(`${name}: a result is filed on the next visit that works`, async () => {
+      const browser = fakeBrowser(HELD);
+      await finish(await browser.visit(TROUBLE[name], name === 'hanging' && 10), 'new');
+      expect(await ranked(await browser.visit())).to.eql(['old', 'new']);
+      expect(browser.stored).to.have.keys(Object.keys(HELD));
+      expect(Object.keys(browser.local)).to.eql([]);
+    });
+  }
+
+  it('waits for one hanging call, not for each, and is used again once it answers', async () => {
+    const browser = fakeBrowser(HELD);
+    const { trouble, open } = gate();
+    const tab = await browser.visit(undefined, 50);
+    Object.assign(tab, { trouble, calls: 0 });
+    await finish(tab, 'during', 5);
+    expect(tab.calls).to.equal(1);
+    open();
+    await new Promise(setImmediate);
+    await finish(tab, 'after');
+    expect(browser.stored[RANKINGS].data.map(({ id }) => id)).to.eql(['old', 'during', 'after']);
+  });
+
+  it('never replaces a saved game that the player could not be shown', async () => {
+    const browser = fakeBrowser(HELD);
+    const tab = await browser.visit();
+    tab.trouble = () => Promise.reject(new Error('lost connection'));
+    expect(await tab.records.save('spot')).to.equal(undefined);
+    tab.trouble = undefined;
+    await tab.records.keepSave('spot', save('new'), true);
+    expect(await tab.records.save('spot')).to.eql(save('new'));
+    await tab.records.keepSave('spot', save('new', 2), true);
+    expect(await (await browser.visit()).records.save('spot')).to.eql(save('old'));
+  });
+
+  it('adds unsaved changes to what another tab has stored since', async () => {
+    const browser = fakeBrowser(HELD);
+    const tab = await browser.visit(TROUBLE.full);
+    await tab.records.changeRankings('spot', 'classic', 'score', (old) => old.with([result('unsaved', 5)]));
+    await finish(await browser.visit(), 'other', 3);
+    tab.trouble = undefined;
+    await finish(tab, 'later');
+    expect(await ranked(await browser.visit())).to.eql(['old', 'unsaved', 'other', 'later']);
+  });
+});
+
+describe('a damaged record', () => {
+  for (const record of ['{"vers', 7, [], { data: save('a') }, wrapped(save('a'), 0), wrapped({ deal: 1 })]) {
+    it(`is set aside and costs no other: ${JSON.stringify(record).slice(0, 30)}`, async () => {
+      const browser = fakeBrowser({ ...HELD, 'save/maze': record });
+      const tab = await browser.visit();
+      expect(await tab.records.save('maze')).to.equal(undefined);
+      await tab.records.keepSave('maze', save('new'));
+      expect(tab.faults).to.eql(['damaged']);
+      expect(browser.setAside()).to.eql([record]);
+      expect(browser.stored).to.deep.include(HELD);
+      const next = await browser.visit();
+      expect(await next.records.save('maze')).to.eql(save('new'));
+      expect(next.faults).to.eql([]);
+    });
+  }
+
+  it('is set aside when only the game can tell', async () => {
+    const browser = fakeBrowser(HELD);
+    const tab = await browser.visit();
+    await tab.records.setSaveAside('spot');
+    expect(await tab.records.save('spot')).to.equal(undefined);
+    expect(browser.setAside()).to.eql([HELD['save/spot']]);
+    expect(tab.faults).to.eql(['damaged']);
+  });
+
+  it('stays where it is if there is no room for its copy', async () => {
+    const records = { 'save/spot': wrapped({ deal: 1 }), 'save/maze': wrapped(save('bad state')) };
+    const browser = fakeBrowser(records);
+    const tab = await browser.visit((call, key) => key?.startsWith('damaged/') && TROUBLE.full(call));
+    await tab.records.setSaveAside('maze');
+    for (const game of ['spot', 'maze']) {
+      expect(await tab.records.save(game)).to.equal(undefined);
+      await tab.records.keepSave(game, save('new'));
+    }
+    expect(browser.stored).to.eql(records);
+  });
+
+  it('loses only the damaged entries of rankings, the daily log and settings', async () => {
+    const records = {
+      settings: wrapped({ name: 'Ana', musicVolume: 7, modes: { maze: 3 } }),
+      [RANKINGS]: wrapped([result('a', 3), null, { ...result('b'), score: 'x', ticks: -1 }, result('c')]),
+      daily: wrapped({
+        '2025-01-01': { spot: attempt, maze: {} },
+        '2025-01-02': 5,
+        never: { spot: attempt },
+      }),
+    };
+    const browser = fakeBrowser(records);
+    for (const faults of [['damaged'], []]) {
+      const tab = await browser.visit();
+      expect(await ranked(tab)).to.eql(['a', 'c']);
+      expect(await tab.records.dailyLog()).to.eql({ '2025-01-01': { spot: attempt } });
+      expect(tab.preferences.now).to.include({ name: 'Ana', musicVolume: 0.5 });
+      expect(tab.faults).to.eql(faults);
+    }
+    expect(browser.setAside()).to.eql(Object.values(records));
+  });
+});
+
+describe('a record from a newer version', () => {
+  const newer = { version: 2, body: 'unknown' };
+
+  it('is left as it is, while play goes on from memory', async () => {
+    const records = { [RANKINGS]: newer, 'save/spot': newer, settings: newer };
+    const browser = fakeBrowser(records);
+    const tab = await browser.visit();
+    tab.preferences.change({ muted: true });
+    await tab.records.setSaveAside('spot');
+    await tab.records.keepSave('spot', save('new'), true);
+    await finish(tab, 'new');
+    expect(await ranked(tab)).to.eql(['new']);
+    expect(tab.faults).to.eql(['newer']);
+    await browser.visit();
+    expect(browser.stored).to.deep.include(records);
+  });
+
+  it('is safe from a write, a removal or a replay that has not read it', async () => {
+    const browser = fakeBrowser(HELD);
+    const tab = await browser.visit();
+    await tab.records.save('spot');
+    browser.stored['save/spot'] = newer;
+    await tab.records.discardSave('spot');
+    await tab.records.keepSave('spot', save('new'), true);
+    await browser.visit();
+    expect(browser.stored['save/spot']).to.eql(newer);
+  });
+
+  it('waits in the journal for that version', async () => {
+    const browser = fakeBrowser();
+    browser.local['pentarcade-journal/save/spot'] = JSON.stringify(wrapped(save('a'), 2));
+    await browser.visit();
+    expect(browser.stored).to.eql({});
+    expect(Object.keys(browser.local)).to.have.length(1);
+  });
+});
+
+describe('a record from an older version', () => {
+  it('passes through each later migration in turn', () => {
+    const steps = [(key, data) => `${data.trim()} ${key}`, (_, data) => `${data}!`];
+    expect([1, 2, 3].map((version) => migrate(version, 'k', 'a', steps))).to.eql(['a k!', 'a!', 'a']);
+    expect(migrate(1, 'k', null, steps)).to.equal(undefined);
+  });
+});
+
+describe('a tab that is killed', () => {
+  const tick = () => new Promise((resolve) => setTimeout(resolve, 5));
+
+  it('loses no result, at whichever step of storing it', async () => {
+    let calls = 0;
+    for (let died = true; died; calls++) {
+      const browser = fakeBrowser({ ...HELD, 'save/spot': wrapped(save('new')) });
+      const tab = await browser.visit();
+      died = await kill(tab, calls, () => finish(tab, 'new'));
+      expect(await ranked(await browser.visit()), `after ${calls} calls`).to.eql(['old', 'new']);
+      expect(browser.stored).to.have.keys(RANKINGS);
+      expect(Object.keys(browser.local)).to.eql([]);
+    }
+    expect(calls).to.be.above(5);
+  });
+
+  it('keeps an urgent save, although an earlier write finished after it was made', async () => {
+    const browser = fakeBrowser();
+    const tab = await browser.visit((call, _, record) => record?.data.ticks === 2 && TROUBLE.hanging());
+    const earlier = tab.records.keepSave('spot', save('a', 1));
+    tab.records.keepSave('spot', save('a', 2), true);
+    await earlier;
+    expect(await (await browser.visit()).records.save('spot')).to.eql(save('a', 2));
+  });
+
+  for (const [name, act, expected] of [
+    ['a later save', ({ records }) => records.keepSave('spot', save('later')), save('later')],
+    ['a removal', ({ records }) => records.discardSave('spot'), undefined],
+  ]) {
+    it(`does not undo ${name} by another tab`, async () => {
+      const browser = fakeBrowser(HELD);
+      const [killed, other] = [await browser.visit(), await browser.visit()];
+      await kill(killed, 0, () => killed.records.keepSave('spot', save('earlier'), true));
+      await tick();
+      await act(other);
+      expect(await (await browser.visit()).records.save('spot')).to.eql(expected);
+    });
+  }
+
+  it('does not replay an entry that is older than the stored record', async () => {
+    const browser = fakeBrowser({ 'save/spot': { ...wrapped(save('later')), writtenAt: 2 } });
+    browser.local['pentarcade-journal/save/spot'] = JSON.stringify({ ...wrapped(save('a')), writtenAt: 1 });
+    expect(await (await browser.visit()).records.save('spot')).to.eql(save('later'));
+    expect(Object.keys(browser.local)).to.eql([]);
+  });
+});
+
+describe('two tabs', () => {
+  const original = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
+  const useLocks = (request) =>
+    Object.defineProperty(globalThis, 'navigator', { value: { locks: { request } }, configurable: true });
+  afterEach(() =>
+    original ? Object.defineProperty(globalThis, 'navigator', original) : delete globalThis.navigator,
+  );
+
+  it('keep every result and setting when they finish at once', async () => {
+    let held = Promise.resolve();
+    useLocks((_name, _options, task) => (held = held.then(task)));
+    const browser = fakeBrowser();
+    const tabs = [await browser.visit(), await browser.visit()];
+    tabs[0].preferences.change({ name: 'Ana' });
+    tabs[1].preferences.change({ muted: true });
+    const ids = [...'abcdefghij'];
+    await Promise.all(ids.map((id, index) => finish(tabs[index % 2], id, 20 - index)));
+    const next = await browser.visit();
+    expect(await ranked(next)).to.eql(ids);
+    expect(next.preferences.now).to.include({ name: 'Ana', muted: true });
+  });
+
+  it('leave each other’s saved game alone on finishing', async () => {
+    const browser = fakeBrowser(HELD);
+    await finish(await browser.visit(), 'another game');
+    expect(browser.stored['save/spot']).to.eql(HELD['save/spot']);
+  });
+
+  for (const [name, request] of Object.entries({
+    'locks are refused': async () => TROUBLE.denied(),
+    'a frozen tab holds the lock': async (_, { steal }, task) => (steal ? task() : TROUBLE.denied()),
+    'the lock is taken away': async (_name, _options, task) => (task(), TROUBLE.denied()),
+  })) {
+    it(`run a task exactly once when ${name}`, async () => {
+      useLocks(request);
+      let runs = 0;
+      expect([await underLock(async () => ++runs), runs]).to.eql([1, 1]);
+    });
+  }
+});
