@@ -77,8 +77,8 @@ describe('storage', () => {
     await first.open(SPOT, 'playing');
     await giveUp(first);
     expect(await warnings(first)).to.eql([]);
-    await first.page.evaluate(`localStorage['pentarcade/records/notes/spot'] = '{"vers'`);
-    const second = await newTab(first, SPOT, 'playing');
+    const damage = `localStorage['pentarcade/records/settings'] = '{"vers'`;
+    const second = await newTab(first, SPOT, 'playing', damage);
     await giveUp(second);
     expect(await rows(second)).to.equal(2);
     expect(await warnings(second)).to.eql([en.storage.damaged]);
@@ -134,12 +134,17 @@ describe('storage', () => {
     await first.open(SPOT, 'playing');
     // Another category, so that it does not resume the first tab's game.
     const second = await newTab(first, 'spot?category=animals', 'playing');
-    // Each tab dawdles between reading a record and writing it, so that without a lock they would overlap.
+    // Each tab dawdles between reading the rankings and writing them, so only a lock keeps them apart.
     const slowReads = `{
-      const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess');
-      Object.defineProperty(IDBRequest.prototype, 'onsuccess', {
-        set(handler) { set.call(this, (event) => setTimeout(() => handler(event), 60)); },
-      });
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        const request = get.call(this, key);
+        if (key !== '${RANKINGS}') return request;
+        IDBObjectStore.prototype.get = get;
+        return Object.defineProperty(request, 'onsuccess', {
+          set: (handler) => request.addEventListener('success', () => setTimeout(handler, 800)),
+        });
+      };
     }`;
     const click = `[...document.querySelectorAll('button')].find((each) => each.textContent.includes('Give up')).click()`;
     for (const tab of [first, second]) await tab.page.evaluate(slowReads);
