@@ -30,15 +30,18 @@ AudioBufferSourceNode.prototype.stop = function (...times) {
   stop.apply(this, times);
 };`;
 
-/** A standard gamepad, which `padPress(index)` presses for a few frames. */
+/** A standard gamepad, which `padPress(index)` presses and lets go. */
 export const FAKE_GAMEPAD = `{
   const pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
-  const frame = () => new Promise(requestAnimationFrame);
-  navigator.getGamepads = () => [null, pad];
+  let polled;
+  navigator.getGamepads = () => {
+    polled?.();
+    return [null, pad];
+  };
   window.padPress = async (index) => {
     for (const pressed of [true, false]) {
       pad.buttons[index].pressed = pressed;
-      await frame();
+      await new Promise((resolve) => (polled = resolve));
     }
   };
 }`;
