@@ -1,0 +1,70 @@
+import { expect } from 'chai';
+import sharp from 'sharp';
+import { palette, tones } from '../../src/palette';
+import { useArcade } from './support/arcade';
+import { enterAndLeave, holdings, idleFrames, spyOnCounts, STILL_BOARDS, warmUp } from './support/counts';
+import { GAMES, installClock } from './support/games';
+
+const SMALL = { viewport: { width: 640, height: 360 } };
+
+describe('at rest', () => {
+  const folder = process.env.PENTARCADE_BUILD ?? 'dist';
+  const arcade = useArcade(folder);
+
+  async function watchedPlayer() {
+    const player = await arcade.player(SMALL, spyOnCounts);
+    await installClock(player);
+    return player;
+  }
+
+  it('a chase draws frames, but its pause and the menu draw none', async () => {
+    const player = await watchedPlayer();
+    await player.open('maze?seed=a', 'playing');
+    await player.key('left');
+    expect(await idleFrames(player, 1), 'the chase').to.be.above(0);
+    await player.key('Escape');
+    await player.sees('paused');
+    expect(await idleFrames(player), 'the pause').to.equal(0);
+    await player.open('', 'menu');
+    expect(await idleFrames(player), 'the menu').to.equal(0);
+  });
+
+  for (const [id, { route, key }] of Object.entries(STILL_BOARDS)) {
+    it(`a still board of ${GAMES[id].title} draws no frames`, async () => {
+      const player = await watchedPlayer();
+      await player.open(route, 'playing');
+      await player.key(key);
+      expect(await idleFrames(player)).to.equal(0);
+    });
+  }
+
+  it('entering and leaving every game adds no listeners, textures or sounds', async () => {
+    const player = await arcade.player(SMALL, spyOnCounts);
+    await warmUp(player, folder);
+    const { counts } = await holdings(player);
+    for (const [name, count] of Object.entries(counts)) expect(count, name).to.be.above(0);
+    await enterAndLeave(player, 15);
+    expect((await holdings(player)).counts).to.eql(counts);
+  });
+
+  it('the HTML alone paints a styled loading screen', async () => {
+    const player = await arcade.player({ ...SMALL, javaScriptEnabled: false });
+    await player.page.route(
+      ({ href }) => href !== player.address,
+      (route) => route.abort('aborted'),
+    );
+    await player.page.goto(player.address);
+    const pixels = await sharp(await player.page.screenshot())
+      .removeAlpha()
+      .raw()
+      .toBuffer();
+    const painted = new Set(pixels.toString('hex').match(/.{6}/g));
+    const { mint, pink, cyan, yellow, orange } = tones;
+    const wanted = [
+      palette.ground,
+      palette.well,
+      ...[mint, pink, cyan, yellow, orange].map(({ face }) => face),
+    ];
+    expect(wanted.filter((colour) => !painted.has(colour.slice(1)))).to.eql([]);
+  });
+});
