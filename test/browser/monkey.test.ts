@@ -1,0 +1,27 @@
+import { expect } from 'chai';
+import { useArcade } from './support/arcade';
+import { Monkey } from './support/monkey/Monkey';
+import { pageScript } from './support/monkey/page';
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
+const SEED = process.env.MONKEY_SEED ?? 'monkey';
+
+describe('a seeded monkey', () => {
+  const arcade = useArcade();
+
+  it(`meets no page error, stuck screen or lost result in ${ACTIONS} actions from the seed "${SEED}"`, async function () {
+    this.timeout(60_000 + ACTIONS * 300);
+    const device = { viewport: { width: 640, height: 360 }, hasTouch: true, acceptDownloads: false };
+    const player = await arcade.player(device, (context) => context.addInitScript(pageScript(SEED)));
+    const monkey = new Monkey(player, SEED);
+    try {
+      await monkey.run(ACTIONS);
+    } catch (error) {
+      console.log(`      The last actions:\n        ${monkey.trail.join('\n        ')}`);
+      throw error;
+    } finally {
+      console.log(monkey.coverage.replaceAll(/^/gm, '      '));
+    }
+    expect(monkey.ledger.confirmed, 'ranked results found in storage').to.be.above(0);
+  });
+});

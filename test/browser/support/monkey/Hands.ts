@@ -1,0 +1,64 @@
+const NAMED = {
+  up: ['ArrowUp', 38],
+  left: ['ArrowLeft', 37],
+  down: ['ArrowDown', 40],
+  right: ['ArrowRight', 39],
+  Enter: ['Enter', 13, '\r'],
+  Space: [' ', 32, ' '],
+  Backspace: ['Backspace', 8],
+  Escape: ['Escape', 27],
+  Tab: ['Tab', 9],
+  Shift: ['Shift', 16],
+};
+
+/** Real input, straight through the DevTools protocol: several times quicker than waiting for each event in turn. */
+export class Hands {
+  constructor(devtools) {
+    this.devtools = devtools;
+  }
+
+  async evaluate(expression) {
+    const options = { expression, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = await this.devtools.send('Runtime.evaluate', options);
+    if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
+    return result.value;
+  }
+
+  /** Each is a character or a name. */
+  async keys(names) {
+    const events = [...names].flatMap((name) => {
+      const [key, windowsVirtualKeyCode, text] = NAMED[name] ?? [name, 0, name];
+      const code = NAMED[name] ? key : `Key${name.toUpperCase()}`;
+      const event = { key, code, windowsVirtualKeyCode };
+      return [
+        { ...event, type: text ? 'keyDown' : 'rawKeyDown', text },
+        { ...event, type: 'keyUp' },
+      ];
+    });
+    await this.send('Input.dispatchKeyEvent', events);
+  }
+
+  async click({ x, y }) {
+    const events = ['mousePressed', 'mouseReleased'].map((type) => ({
+      type,
+      x,
+      y,
+      button: 'left',
+      clickCount: 1,
+    }));
+    await this.send('Input.dispatchMouseEvent', events);
+  }
+
+  /** Each finger is a list of points, all of one length. */
+  async fingers(...paths) {
+    const moves = paths[0].map((_, step) => ({
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints: paths.map((points, id) => ({ ...points[step], id })),
+    }));
+    await this.send('Input.dispatchTouchEvent', [...moves, { type: 'touchEnd', touchPoints: [] }]);
+  }
+
+  send(method, events) {
+    return Promise.all(events.map((event) => this.devtools.send(method, event)));
+  }
+}

@@ -1,0 +1,182 @@
+import { Random } from '../../../../src/logic/Random';
+import { GAMES } from '../games';
+import { ANTICS } from './antics';
+import { Hands } from './Hands';
+import { Ledger } from './Ledger';
+import { SKILLS } from './skills';
+
+const LOADING_LIMIT_MILLISECONDS = 20_000;
+/** Skilful steps. No game takes nearly so many, so one that is still going on is stuck. */
+const STEPS_TO_AN_END = 150;
+const STEPS_HOME = 12;
+const TRAIL = 40;
+
+const WHEEL = Object.entries(ANTICS).flatMap(([name, [weight]]) => Array(Math.round(weight * 10)).fill(name));
+
+/** Visits every game and mode in turn. In each it acts at random, often plays on to the end, and goes home. */
+export class Monkey {
+  ledger = new Ledger();
+  trail = [];
+  done = 0;
+  tallies = { actions: {}, played: {}, screens: {}, languages: {} };
+
+  constructor(player, seed) {
+    Object.assign(this, { player, page: player.page, random: Random.stream(seed, 'monkey') });
+    // With a listener, a file chooser never opens.
+    this.page.on('filechooser', () => undefined);
+  }
+
+  get coverage() {
+    const endings = {};
+    for (const { game, result } of this.ledger.endings.values()) count(endings, `${game} ${result.outcome}`);
+    const lines = Object.entries({ ...this.tallies, endings }).map(
+      ([name, tally]) =>
+        `${name}: ${Object.entries(tally)
+          .sort()
+          .map((pair) => pair.join(' '))
+          .join(', ')}`,
+    );
+    const { size } = this.ledger.endings;
+    return [...lines, `${this.done} actions, ${size} endings, ${this.ledger.confirmed} in the rankings`].join(
+      '\n',
+    );
+  }
+
+  async run(actions) {
+    await this.player.open('', 'menu');
+    this.hands = new Hands(await this.page.context().newCDPSession(this.page));
+    await this.look();
+    const games = Object.entries(GAMES);
+    const firstMode = this.random.below(20);
+    for (let visit = 0; this.done < actions; visit++) {
+      const [id, { modes }] = games[visit % games.length];
+      const turn = (firstMode + Math.floor(visit / games.length)) % (modes.length + 1);
+      await this.act('enter', async () => {
+        const today = await this.hands.evaluate('new Date(Date.now()).toLocaleDateString("sv")');
+        await this.follow(modes[turn] ? `${id}?mode=${modes[turn]}` : `${id}?daily=${today}`);
+      });
+      for (let step = 0; step < 4 && this.now.screen !== 'playing'; step++) await this.getOn();
+      await this.actAtRandom(this.random.below(30));
+      if (this.random.below(3) > 0) await this.playToAnEnd();
+      await this.actAtRandom(this.random.below(8));
+      await this.goHome();
+      await this.ledger.audit(this.player);
+      await this.actAtRandom(this.random.below(5));
+    }
+    await this.act('reload', () => this.reload());
+    await this.ledger.audit(this.player);
+  }
+
+  /** Presses one of the front layer's controls that fit, and gives its label. */
+  async press(selector) {
+    const fraction = this.random.fraction();
+    const place = await this.hands.evaluate(`monkey.aim(${JSON.stringify(selector)}, ${fraction})`);
+    if (place) await this.hands.click(place);
+    return place?.label;
+  }
+
+  jump(play, calendar = play) {
+    return this.hands.evaluate(`monkey.jump(${play}, ${calendar})`);
+  }
+
+  follow(route) {
+    return this.hands.evaluate(`new Promise((resolve) => {
+      if (location.hash === '#/${route}') resolve();
+      addEventListener('hashchange', () => resolve(), { once: true });
+      location.hash = '#/${route}';
+    })`);
+  }
+
+  async reload() {
+    await this.page.reload();
+  }
+
+  async openSettings() {
+    if (this.now.screen === 'playing') await this.press('.hud .tools button:last-child');
+    await this.press('.menu .tools button:nth-child(3), .pause .stack button:nth-child(5)');
+  }
+
+  async actAtRandom(times) {
+    for (let time = 0; time < times; time++) {
+      const name = this.random.pick(WHEEL);
+      await this.act(name, () => ANTICS[name][1](this));
+    }
+  }
+
+  async playToAnEnd() {
+    for (let step = 0; !this.now.outcome && this.now.screen !== 'menu'; step++) {
+      if (step === STEPS_TO_AN_END) throw this.stuck('The game never ends');
+      await this.getOn();
+      if (this.random.below(5) === 0) await this.actAtRandom(1);
+    }
+    if (!this.now.outcome) return;
+    // The moment at which a result is easiest to lose.
+    if (this.random.below(5) === 0) await this.act('reload', () => this.reload());
+    else if (!this.now.dialog) {
+      await this.act('results', async () => {
+        // The results also come by themselves, and a real Enter that arrived just after them would press a button.
+        await this.hands.evaluate('monkey.enterOnBoard()');
+        await this.player.until(async () => (await this.look()).dialog || !this.now.outcome);
+      });
+    }
+  }
+
+  /** What a player who wants to finish would do next. */
+  getOn() {
+    const { dialog, screen, game, outcome } = this.now;
+    return this.act('skill', async () => {
+      if (dialog) return dialog === 'ask' ? this.press('.main') : this.hands.keys(['Escape']);
+      if (screen === 'setup') {
+        const pressed = (await this.press('.content .main')) ?? (await this.press('.content .first'));
+        // A maze that the monkey has spoilt cannot be played.
+        return pressed ?? this.reload();
+      }
+      if (screen === 'paused') return this.hands.keys(['Shift']);
+      if (screen !== 'playing' || outcome) return undefined;
+      await this.hands.evaluate('document.querySelector(".board").focus()');
+      return SKILLS[game](this);
+    });
+  }
+
+  /** From any screen, the buttons in view must lead back to the menu. */
+  async goHome() {
+    for (let step = 0; this.now.screen !== 'menu' || this.now.dialog; step++) {
+      if (step === STEPS_HOME) throw this.stuck('There is no way to the menu');
+      await this.act('home', () => this.press(this.now.dialog ? '.heading button' : '.lead button'));
+    }
+  }
+
+  async act(name, action) {
+    const { screen, game = '', mode = '', dialog = '' } = this.now;
+    this.trail = [
+      ...this.trail.slice(1 - TRAIL),
+      `${++this.done} (${screen} ${game} ${mode} ${dialog}) ${name}`,
+    ];
+    this.trail[this.trail.length - 1] += ` ${(await action()) ?? ''}`;
+    count(this.tallies.actions, name);
+    if (screen === 'playing') count(this.tallies.played, `${game}/${mode}`);
+    count(this.tallies.screens, dialog || screen);
+    count(this.tallies.languages, this.now.language);
+
+    const isUsable = (now) => now.buttons > 0 && (now.dialog || (now.screen !== 'loading' && !now.covered));
+    for (const deadline = Date.now() + LOADING_LIMIT_MILLISECONDS; !isUsable(await this.look());) {
+      if (Date.now() > deadline) throw this.stuck('There is nothing to press');
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  }
+
+  async look() {
+    this.now = await this.hands.evaluate('monkey.look()');
+    if (this.player.faults.length > 0) throw new Error(this.player.faults.splice(0).join('\n'));
+    this.ledger.note(this.now);
+    return this.now;
+  }
+
+  stuck(how) {
+    return new Error(`${how}: ${JSON.stringify(this.now)}`);
+  }
+}
+
+function count(tally, name) {
+  tally[name] = (tally[name] ?? 0) + 1;
+}

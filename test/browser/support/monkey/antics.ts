@@ -1,0 +1,111 @@
+// The monkey's random actions. Each returns a few words on what it did.
+import { DIRECTIONS, STEP } from '../../../../src/logic/direction';
+import { LANGUAGES } from '../../../../src/logic/settings';
+import { GAMES } from '../games';
+
+const KEYS = [
+  ...[DIRECTIONS, DIRECTIONS, DIRECTIONS].flat(),
+  ...['Enter', 'Enter', 'Space', 'Backspace', 'Tab', '+', '-', ...'aeistrwdhun'],
+];
+const NAMES = ['Mila', '<img src=x onerror=alert(1)>', 'مرحبا שלום', '👩‍👩‍👧😀', '=1+1', ' ', '999', '#.P'];
+const SIZES = [
+  [640, 360],
+  [390, 844],
+  [320, 480],
+  [844, 390],
+  [1024, 600],
+  [500, 500],
+];
+const SECOND = 1000;
+const DAY = 86_400 * SECOND;
+
+/** Mostly on the board, where there is one. */
+function somewhere({ random, now, page }) {
+  const onBoard = now.areas && random.below(4) > 0;
+  const { x = 0, y = 0, width, height } = onBoard ? random.pick(now.areas) : page.viewportSize();
+  return { x: x + random.fraction() * width, y: y + random.fraction() * height };
+}
+
+/** The number says how often, against the others. */
+export const ANTICS = {
+  key: [
+    34,
+    async ({ random, hands }) => {
+      const key = random.pick(KEYS);
+      await hands.keys([key]);
+      return key;
+    },
+  ],
+  tap: [
+    16,
+    async (monkey) => {
+      const { x, y } = somewhere(monkey);
+      await (monkey.random.below(2) ? monkey.hands.fingers([{ x, y }]) : monkey.hands.click({ x, y }));
+      return `${Math.round(x)},${Math.round(y)}`;
+    },
+  ],
+  swipe: [
+    5,
+    async (monkey) => {
+      const direction = monkey.random.pick(DIRECTIONS);
+      const { x, y } = somewhere(monkey);
+      await monkey.hands.fingers(
+        [0, 60].map((by) => ({ x: x + STEP[direction].x * by, y: y + STEP[direction].y * by })),
+      );
+      return direction;
+    },
+  ],
+  zoom: [
+    1,
+    async (monkey) => {
+      const { x, y } = somewhere(monkey);
+      const reaches = monkey.random.below(2) ? [10, 50] : [50, 10];
+      await monkey.hands.fingers(...[-1, 1].map((side) => reaches.map((by) => ({ x, y: y + side * by }))));
+    },
+  ],
+  button: [18, (monkey) => monkey.press('button, input[type=range]')],
+  text: [
+    2,
+    async (monkey) => {
+      if (await monkey.press('input:not([type=range]), textarea'))
+        await monkey.page.keyboard.insertText(monkey.random.pick(NAMES));
+    },
+  ],
+  resize: [
+    2,
+    async ({ random, page }) => {
+      const [width, height] = random.pick(SIZES);
+      await page.setViewportSize({ width, height });
+      return `${width}x${height}`;
+    },
+  ],
+  pause: [4, ({ hands }) => hands.keys(['Escape'])],
+  blur: [2, ({ hands }) => hands.evaluate('dispatchEvent(new Event("blur")), undefined')],
+  language: [
+    1,
+    async (monkey) => {
+      const language = monkey.random.pick(LANGUAGES);
+      await monkey.openSettings();
+      return monkey.press(`button[lang=${language}]`);
+    },
+  ],
+  clock: [
+    6,
+    async (monkey) => {
+      const seconds = monkey.random.pick([0.1, 1, 3, 10, 29, 100]);
+      await monkey.jump(seconds * SECOND);
+      return `${seconds} s`;
+    },
+  ],
+  midnight: [0.3, (monkey) => monkey.jump(0, DAY)],
+  link: [
+    1,
+    async (monkey) => {
+      const id = monkey.random.pick(Object.keys(GAMES));
+      const route = monkey.random.pick(['', id, `${id}?seed=${monkey.random.below(3)}`, `${id}?mode=none`]);
+      await monkey.follow(route);
+      return route;
+    },
+  ],
+  reload: [1, (monkey) => monkey.reload()],
+};

@@ -1,0 +1,71 @@
+import { Random } from '../../../../src/logic/Random';
+
+/**
+ * Runs before the page's own scripts: it pins chance, lets the clocks jump, and notes each ending as the app
+ * hands it to storage. What must outlive a reload is in sessionStorage.
+ */
+export const pageScript = (seed) => `{
+  const kept = (name, usual) => JSON.parse(sessionStorage.getItem(name)) ?? usual;
+  const keep = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+  const next = (state) => (Math.imul(state, 1664525) + 1013904223) >>> 0;
+  const first = ${Random.stream(seed, 'page').below(2 ** 30)};
+  crypto.getRandomValues = (bytes) => {
+    let state = kept('chance', first);
+    bytes.forEach((_, index) => (bytes[index] = (state = next(state)) >>> 24));
+    keep('chance', state);
+    return bytes;
+  };
+  let scatter = first;
+  Math.random = () => (scatter = next(scatter)) / 2 ** 32;
+
+  // Timers keep to real time, so that a jump cannot pass for storage that never answers.
+  const ahead = { play: 0, date: kept('date', 0) };
+  const [date, now, frame] = [Date.now, performance.now.bind(performance), requestAnimationFrame];
+  Date.now = () => date() + ahead.date;
+  performance.now = () => now() + ahead.play;
+  window.requestAnimationFrame = (run) => frame((time) => run(time + ahead.play));
+
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (key.includes('/ending/')) keep('endings', [...kept('endings', []), JSON.parse(value).data]);
+    setItem.call(this, key, value);
+  };
+
+  const front = () => [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
+  const usable = (selector) =>
+    [...front().querySelectorAll(selector)].filter(
+      (each) => each.checkVisibility() && each.ariaDisabled !== 'true' && !each.closest('.unseen'),
+    );
+  window.monkey = {
+    jump(play, calendar) {
+      ahead.play += play;
+      keep('date', (ahead.date += calendar));
+      return new Promise((resolve) => frame(() => resolve()));
+    },
+    look() {
+      const endings = kept('endings', []);
+      sessionStorage.removeItem('endings');
+      return {
+        ...(window.pentarcade?.snapshot() ?? { screen: 'loading' }),
+        endings,
+        dialog: front().matches('dialog') ? front().classList[0] : undefined,
+        covered: !document.getElementById('loading')?.hidden,
+        buttons: usable('button').length,
+        language: document.documentElement.lang,
+      };
+    },
+    enterOnBoard() {
+      const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
+      if (front() === document.body) document.querySelector('.board').dispatchEvent(enter);
+    },
+    /** Scrolls to one of the controls that fit, and gives its middle. */
+    aim(selector, fraction) {
+      const all = usable(selector);
+      const control = all[Math.floor(fraction * all.length)];
+      if (!control) return undefined;
+      control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, label: control.ariaLabel ?? control.textContent.trim() };
+    },
+  };
+}`;

@@ -1,0 +1,41 @@
+// One step towards the end of each game, since random keys alone would finish few.
+import { DIRECTIONS } from '../../../../src/logic/direction';
+import { PICTURE_WIDTH } from '../../../../src/logic/spot/picture';
+import { slidesFor, tilesOf, words } from '../games';
+import { onCopy } from '../spotByEye';
+
+export const SKILLS = {
+  async anagram({ hands, now: { board }, random }) {
+    const word = random.below(4) > 0 ? (words().longestFamiliar(board[0])[0] ?? '') : '';
+    await hands.keys([...Array(board[1].length).fill('Backspace'), ...word.toLowerCase(), 'Enter', 'Enter']);
+  },
+
+  /** Reads the differences from the save, which is quicker than finding them by eye. */
+  async spot(monkey) {
+    const { player, hands, now, random } = monkey;
+    const save = Object.values(await player.stored()).find(
+      ({ data }) => data?.deal?.seed === now.seed && data.state.differences,
+    );
+    if (!save || random.below(3) === 0) return monkey.press('.buttons button:nth-child(2)');
+    await hands.keys('-'.repeat(8));
+    const [area] = now.areas;
+    const scale = area.width / PICTURE_WIDTH;
+    for (const { x, y } of save.data.state.differences.filter(({ found }) => !found))
+      await hands.click(onCopy(area, { x: x * scale, y: y * scale }));
+  },
+
+  async trigame({ hands, random }) {
+    await hands.keys(Array.from({ length: 24 }, () => random.pick(DIRECTIONS)));
+  },
+
+  async maze(monkey) {
+    await monkey.hands.keys([monkey.random.pick(['left', 'right'])]);
+    await monkey.jump(40_000);
+  },
+
+  async taquin({ hands, now }) {
+    const slides = slidesFor(tilesOf(now), now.board[0].split(' ').length);
+    if (slides.length === 0) await hands.keys(['Space']);
+    await hands.keys(slides.map(({ direction }) => direction));
+  },
+};
