@@ -1,0 +1,34 @@
+import { at } from '../../../src/logic/at';
+import type { Build } from './builds';
+
+export interface Row extends Record<Build, string> {
+  name: string;
+  target: string;
+  /** Undefined for a figure that is only reported. */
+  passes?: boolean | undefined;
+  note?: string;
+}
+
+export function row<Value>(
+  name: string,
+  { ours, stock }: Record<Build, Value>,
+  show: (value: Value) => string,
+  target = '',
+  meets?: (value: Value) => boolean,
+): Row {
+  return { name, ours: show(ours), stock: show(stock), target, passes: meets?.(ours) };
+}
+
+/** By nearest rank, so it is always one of the values. */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return at(sorted, Math.ceil(share * sorted.length) - 1);
+}
+
+export const HEADING: Row = { name: '', ours: 'Ours', stock: 'Stock', target: 'Target' };
+
+export function print({ name, ours, stock, target, passes, note = '' }: Row): void {
+  const verdict = passes === undefined ? '' : passes ? 'pass' : 'MISS';
+  const cells = [name.padEnd(38), ours.padStart(9), stock.padStart(9), target.padStart(9), verdict.padEnd(4)];
+  console.log([...cells, note].join('  ').trimEnd());
+}
