@@ -1,6 +1,6 @@
 // Reads script time, frame by frame and task by task, from a Chromium trace of the page's main thread.
 
-export const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+export const CATEGORIES = ['v8.execute', 'devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
 /**
  * Without a GPU, drawing one canvas onto another rasterises the first inside the call, where a trace counts it
