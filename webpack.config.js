@@ -5,6 +5,7 @@ import path from 'node:path';
 import webpack from 'webpack';
 import { webBuild } from './tools/build/web.js';
 
+/** @param {string} file */
 const here = (file) => path.resolve(import.meta.dirname, file);
 
 /** Phaser's source tests these with `typeof`. Sound and input are our own, so its sound is left out. */
@@ -17,10 +18,29 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_FBINSTANT': false,
 };
 
-/** `target` holds the entries and plugins that only one kind of build has. */
-const configure = (mode, target) => ({
+/**
+ * What only one kind of build has.
+ * @typedef {object} Target
+ * @property {string[]} entries
+ * @property {webpack.WebpackPluginInstance[]} plugins
+ * @property {webpack.RuleSetRule[]} [rules]
+ * @property {{ portal?: string, game?: string, inline?: boolean }} [facts] See src/build.d.ts.
+ * @property {{ title: string, description: string }} [page]
+ */
+
+const PAGE_WORDS = {
+  title: 'Pentarcade',
+  description: 'Five quick games of words, pictures and puzzles, for a phone or a desktop.',
+};
+
+/**
+ * @param {string | undefined} mode
+ * @param {Target} target
+ * @returns {webpack.Configuration}
+ */
+export const configure = (mode, { entries, plugins, rules = [], facts = {}, page = PAGE_WORDS }) => ({
   context: here('.'),
-  entry: ['./src/main.ts', ...target.entries],
+  entry: ['./src/main.ts', ...entries],
   devtool: mode === 'development' && 'cheap-module-source-map',
   output: {
     path: here('dist'),
@@ -32,6 +52,7 @@ const configure = (mode, target) => ({
   resolve: { extensions: ['.ts', '.js'], alias: { phaser$: here('engine/phaser.cjs') } },
   module: {
     rules: [
+      ...rules,
       // Types are checked by `npm run typecheck`, which keeps a rebuild quick.
       {
         test: /\.ts$/,
@@ -43,30 +64,44 @@ const configure = (mode, target) => ({
       {
         oneOf: [
           { resourceQuery: /source/, type: 'asset/source' },
-          { test: /(\.(svg|avif|mp3|txt|woff2)|changes\.json)$/, type: 'asset/resource' },
+          {
+            test: /(\.(svg|avif|mp3|txt|woff2)|changes\.json)$/,
+            type: facts.inline ? 'asset/inline' : 'asset/resource',
+          },
         ],
       },
     ],
   },
   plugins: [
-    new webpack.DefinePlugin(PHASER_FLAGS),
+    new webpack.DefinePlugin({
+      ...PHASER_FLAGS,
+      'BUILD.portal': JSON.stringify(facts.portal),
+      'BUILD.game': JSON.stringify(facts.game),
+      'BUILD.inline': facts.inline === true,
+    }),
     new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css' }),
-    new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
-    ...target.plugins,
+    new HtmlWebpackPlugin({ template: 'index.html', inject: false, ...page }),
+    ...plugins,
   ],
   optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
   // The download budgets are a browser test, which counts what a player really fetches.
   performance: false,
   stats: 'errors-warnings',
   infrastructureLogging: { level: 'warn' },
-  devServer: {
-    host: '127.0.0.1',
-    port: process.env.PORT || 'auto',
-    static: false,
-    hot: false,
-    client: { logging: 'warn' },
-    onListening: ({ server }) => console.log(`Pentarcade is at http://127.0.0.1:${server.address().port}/`),
-  },
 });
 
-export default async (_env, { mode }) => configure(mode, await webBuild(mode));
+/** @type {import('webpack-dev-server').Configuration} */
+const devServer = {
+  host: '127.0.0.1',
+  port: process.env.PORT || 'auto',
+  static: false,
+  hot: false,
+  client: { logging: 'warn' },
+  onListening: ({ server }) => {
+    const address = /** @type {import('node:net').AddressInfo} */ (server?.address());
+    console.log(`Pentarcade is at http://127.0.0.1:${address.port}/`);
+  },
+};
+
+/** @type {(env: unknown, flags: { mode?: string }) => Promise<webpack.Configuration>} */
+export default async (_env, { mode }) => ({ ...configure(mode, await webBuild(mode)), devServer });

@@ -31,6 +31,7 @@ export interface GameEntry extends GameInfo {
 const anagram: GameEntry = {
   id: 'anagram',
   tone: tones.mint,
+  original: 'petitPapillon/ProjectAnagramMagic',
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'relaxed', order: 'score' },
@@ -51,6 +52,7 @@ const anagram: GameEntry = {
 const spot: GameEntry = {
   id: 'spot',
   tone: tones.pink,
+  original: 'Sandra012/SpotTheDifference',
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'relaxed', order: 'score' },
@@ -71,6 +73,7 @@ const spot: GameEntry = {
 const trigame: GameEntry = {
   id: 'trigame',
   tone: tones.cyan,
+  original: 'Gago993/TriGame',
   modes: [
     { id: 'easy', order: 'race' },
     { id: 'medium', order: 'race' },
@@ -89,6 +92,7 @@ const trigame: GameEntry = {
 const maze: GameEntry = {
   id: 'maze',
   tone: tones.yellow,
+  original: 'sarka-stepankova/NPRG031-zp',
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'arcade', order: 'score' },
@@ -115,6 +119,7 @@ const maze: GameEntry = {
 const taquin: GameEntry = {
   id: 'taquin',
   tone: tones.orange,
+  original: 'tom2411/m1_prggraphique_opengles',
   modes: [
     { id: 'classic', order: 'time' },
     { id: '3x3', order: 'time' },

@@ -43,7 +43,7 @@ export class App {
     );
     await Promise.all([stored, loaded]);
     router.onChange.add((hash) => void this.follow(hash));
-    await this.follow(router.hash);
+    await this.follow(this.firstRoute());
   }
 
   /** Says what went wrong, on the menu. The last save stays as it is: the state in memory may be the cause. */
@@ -63,12 +63,20 @@ export class App {
     }));
   }
 
+  /** A single game opens straight into play, and shows its home screen only after Quit. */
+  private firstRoute(): string {
+    const { router, singleGame } = this.services;
+    return singleGame ? router.hash.replace(/^#?\/?(?=\?|$)/, `#/${singleGame.id}`) : router.hash;
+  }
+
   private async follow(hash: string): Promise<void> {
     const { services, hub } = this;
     const journey = ++this.journey;
     this.leave();
     try {
       const { game, language, ...request } = parseRoute(hash, services.games);
+      if (services.singleGame && request.daily !== undefined)
+        throw new Problem('unknownParameter', { parameter: 'daily' });
       services.router.language = language;
       await useLanguage(services);
       if (journey !== this.journey) return;
@@ -81,6 +89,7 @@ export class App {
       if (journey !== this.journey) return;
       this.place = 'menu';
       services.loading.hide();
+      services.link.ready();
     } catch (error) {
       await this.recover(error);
     }

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../logic/Countdown';
 import { cleanName } from '../logic/names';
 import type { Rankings, Result } from '../logic/Rankings';
 import { formatRoute, orderOf, type GameRules } from '../logic/route';
@@ -55,6 +56,15 @@ export class Finish implements ResultsModel {
       endedAt: services.calendar.now().time,
     };
     this.stored = this.store();
+    services.link.tell({
+      type: 'end',
+      game: this.game.id,
+      mode: this.mode,
+      outcome,
+      score,
+      seconds: save.ticks / TICKS_PER_SECOND,
+      ranked: !whyUnranked(this.game, save),
+    });
     services.notices.announce(`${title} ${line}`);
     this.timer = window.setTimeout(() => this.showResults(), scene.finale());
   }

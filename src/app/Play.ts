@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../logic/Countdown';
 import { orderOf } from '../logic/route';
 import type { Rules } from '../logic/Rules';
-import type { Session } from '../logic/Session';
+import { hasBegun, type Session } from '../logic/Session';
 import type { Action } from '../platform/input/Action';
 import type { GameScene, Table } from '../scenes/GameScene';
 import { showPause } from '../ui/dialogs/pause';
@@ -75,7 +75,7 @@ export class Play implements Table<Rules> {
   }
 
   start(): void {
-    const { hud, input, pause, locale, preferences, sound } = this.services;
+    const { hud, input, pause, locale, preferences, sound, link } = this.services;
     const { rules, save } = this.session;
     this.scene.begin(this);
     this.subscriptions = [
@@ -91,12 +91,14 @@ export class Play implements Table<Rules> {
     setTimeout(() => sound.fetchRest(), 500);
     this.remember();
     if (rules.clockRuns && save.ticks > 0) this.openPause();
+    link.tell({ type: 'start', game: this.visit.game.id, mode: save.deal.mode, resumed: hasBegun(save) });
     this.onPauseChange();
     this.settle();
   }
 
   stop(): void {
-    const { hud, input, notices } = this.services;
+    const { hud, input, notices, link } = this.services;
+    link.leave();
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
     this.clock.setRunning(false);
     this.finish?.cancel();

@@ -1,7 +1,7 @@
 import type { GameEntry, LoadedGame } from '../games';
 import { dailySeed } from '../logic/daily';
 import { Problem } from '../logic/Problem';
-import { choicesOf, isGiven, matches, type Request } from '../logic/route';
+import { choicesOf, isGiven, matches, orderOf, type Request } from '../logic/route';
 import { hasBegun, newSave, Session, type Save } from '../logic/Session';
 import { freshId } from '../platform/freshId';
 import type { Progress } from '../scenes/download';
@@ -12,6 +12,9 @@ import { Play } from './Play';
 import { Abandoned, withRetry } from './retry';
 import type { Services } from './Services';
 import type { Snapshot } from './Snapshot';
+
+/** What a game is dealt for: entering, Play again or New game. */
+type Occasion = 'open' | 'again' | 'new';
 
 /** From entering a game to leaving it: loads it, and then resumes, sets up or deals one play after another. */
 export class Visit {
@@ -48,17 +51,17 @@ export class Visit {
       const wanted = save && (hasBegun(save) || !save.given || isGiven(this.game, request));
       const fits = save && (request.daily !== undefined || (wanted && matches(save, request)));
       if (fits && (await this.resume(save))) return;
-      await (request.daily === undefined ? this.begin(request) : this.beginDaily(request.daily));
+      await (request.daily === undefined ? this.begin(request, 'open') : this.beginDaily(request.daily));
     });
   }
 
   /** The same kind of game again, keeping the choices made for the last one. */
   playAgain({ deal }: Save): void {
-    this.restart({ mode: deal.mode, parameters: choicesOf(this.game, deal.parameters) }, true);
+    this.restart({ mode: deal.mode, parameters: choicesOf(this.game, deal.parameters) }, 'again');
   }
 
   newGame(mode: string): void {
-    this.restart({ mode, parameters: {} }, false);
+    this.restart({ mode, parameters: {} }, 'new');
   }
 
   hasSetUp(mode: string): boolean {
@@ -81,22 +84,29 @@ export class Visit {
     this.hub.stopGame();
   }
 
-  private restart(request: Request, again: boolean): void {
+  private restart(request: Request, occasion: Occasion): void {
     this.run(async () => {
       this.play?.keep(false);
       if (!(await this.mayDiscardSave())) return;
       this.services.router.rewrite({ game: this.game, mode: request.mode });
+      const isBreak = this.play?.session.rules.outcome !== undefined;
       this.clear();
-      await this.begin(request, again);
+      if (isBreak) await this.fetch(() => this.services.link.host.takeBreak?.());
+      await this.begin(request, occasion);
     });
   }
 
-  private async begin(request: Request, again = false): Promise<void> {
+  private async begin(request: Request, occasion: Occasion): Promise<void> {
+    const { opensDealt } = this.services;
+    const again = occasion === 'again';
     const mode = request.mode ?? modeOf(this.game, this.services.preferences.now);
     const given = isGiven(this.game, request);
-    const setUp = given || Object.keys(request.parameters).length > 0 ? undefined : this.loaded.setUp?.(mode);
+    // An unranked mode's set-up is the point of it, and New game is how a player asks for any other.
+    const skipped = opensDealt && occasion !== 'new' && orderOf(this.game, mode) !== undefined;
+    const setUp =
+      given || skipped || Object.keys(request.parameters).length > 0 ? undefined : this.loaded.setUp?.(mode);
     // Dealing comes first, so that a bad link is refused before it can cost a saved game.
-    const dealt = setUp ? undefined : await this.deal({ ...request, mode }, given, again);
+    const dealt = setUp ? undefined : await this.deal({ ...request, mode }, given, again || opensDealt);
     if (!(await this.mayDiscardSave())) {
       this.services.router.rewrite({ game: this.game });
       const save = await this.services.records.save(this.game.id);
@@ -111,6 +121,7 @@ export class Visit {
       };
       this.settingUp = mode;
       this.services.loading.hide();
+      this.services.link.ready();
       this.services.setUpScreen.show(setUp, {
         game: this.game,
         mode,
@@ -129,20 +140,20 @@ export class Visit {
     const attempted = (await this.services.records.dailyLog())[date]?.[this.game.id];
     if (attempted) {
       this.services.router.rewrite({ game: this.game, ...save.deal });
-      await this.begin(save.deal);
+      await this.begin(save.deal, 'open');
     } else await this.start(new Session(this.loaded.scene, { ...save, daily: date }));
   }
 
   private deal(
     { mode, seed, parameters }: Request & { mode: string },
     given: boolean,
-    again = false,
+    atOnce = false,
   ): Promise<Save> {
     const { scene } = this.loaded;
     return this.fetch(async () => {
       const chosen = given ? undefined : await scene.chooseParameters?.(parameters);
       const deal = { mode, seed: seed ?? freshId(), parameters: chosen ?? parameters };
-      return newSave(deal, await scene.deal(deal, given || again), { given });
+      return newSave(deal, await scene.deal(deal, given || atOnce), { given });
     });
   }
 
@@ -174,6 +185,7 @@ export class Visit {
     const save = await records.save(this.game.id);
     if (save?.moved && !this.closed) {
       loading.hide();
+      this.services.link.ready();
       this.asking = true;
       const agreed = await ask(this.services, ({ discard }) => discard);
       this.asking = false;

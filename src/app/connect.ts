@@ -33,9 +33,17 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
   );
 }
 
-/** Each setting takes effect as it changes. */
+/** Each setting, whether the player's or the host's, takes effect as it changes. */
 export function connectSettings(services: Services): void {
   const { preferences, sound, songFile, stage, router, locale, dialogs } = services;
+  const { host } = services.link;
+  // The host's mute is never stored, so the player's own switch is as it was afterwards.
+  const applySound = (): void =>
+    sound.configure({ ...preferences.now, muted: preferences.now.muted || host.wishes.muted === true });
+  host.onWish.add((changed) => {
+    applySound();
+    if ('language' in changed) void locale.ready.then(() => useLanguage(services));
+  });
   const systemPreference = matchMedia('(prefers-reduced-motion: reduce)');
   const applyMotion = (): void => {
     const reduced = preferences.now.reducedMotion || systemPreference.matches;
@@ -44,7 +52,7 @@ export function connectSettings(services: Services): void {
   };
   systemPreference.addEventListener('change', applyMotion);
   preferences.onChange.add((changed) => {
-    sound.configure(preferences.now);
+    applySound();
     applyMotion();
     if ('language' in changed && dialogs.isOpen('settings')) {
       router.forgetLanguage();

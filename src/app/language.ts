@@ -3,10 +3,12 @@ import { explain } from '../text/explain';
 import { downloadProblem } from './retry';
 import type { Services } from './Services';
 
-/** Speaks the link's language, or else the player's choice, or else the browser's. */
-export async function useLanguage({ router, preferences, locale, notices }: Services): Promise<void> {
+/** Speaks the link's language, or else the player's choice, or else the host's or the browser's. */
+export async function useLanguage({ router, preferences, locale, notices, link }: Services): Promise<void> {
+  const { language } = link.host.wishes;
+  const usual = preferredLanguage(language ? [language] : navigator.languages);
   try {
-    await locale.use(router.language ?? preferences.now.language ?? preferredLanguage(navigator.languages));
+    await locale.use(router.language ?? preferences.now.language ?? usual);
   } catch (error) {
     const problem = downloadProblem(error);
     if (!problem) throw error;

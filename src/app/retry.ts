@@ -42,7 +42,7 @@ export async function withRetry<Value>(
       services.loading.hide();
       const again = await ask(services, (text) => ({
         title: text.notLoaded,
-        message: explain(text, problem),
+        message: services.cannotFetch ? text.cannotLoadHere : explain(text, problem),
         yes: text.tryAgain,
         no: giveUp(text),
       }));

@@ -4,7 +4,11 @@ import type { Stage } from './Stage';
 
 export type Progress = (fraction: number) => void;
 
-export const fileName = (address: string): string => address.slice(address.lastIndexOf('/') + 1).slice(0, 80);
+/** Inline data has no name of its own: the file that holds it is the page. */
+export function fileName(address: string): string {
+  const path = address.startsWith('data:') ? location.pathname : address;
+  return path.slice(path.lastIndexOf('/') + 1).slice(0, 80) || 'index.html';
+}
 
 /** Runs a scene's loader over what has been queued on it. Throws a Problem that names a file that failed. */
 export function download(scene: Phaser.Scene, stage: Stage, progress: Progress): Promise<void> {

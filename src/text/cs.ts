@@ -397,7 +397,7 @@ export const cs: Strings = {
   },
   credits: {
     title: 'Poděkování',
-    originals: 'Pravidla pocházejí z\u00a0pěti studentských her na GitHubu:',
+    originals: 'Pravidla pocházejí ze studentských her na GitHubu:',
     thanks:
       'Hra využívá Phaser, písmo Nunito, ikony Lucide, Noto Emoji, zvuky UI SFX a seznamy slov SCOWL. Následují jejich licence.',
   },

@@ -389,7 +389,7 @@ export const en = {
   },
   credits: {
     title: 'Credits',
-    originals: 'The rules come from five student games on GitHub:',
+    originals: 'The rules come from student games on GitHub:',
     thanks:
       'Made with Phaser, the Nunito font, Lucide icons, Noto Emoji, UI SFX sounds and the SCOWL word lists. Their notices follow.',
   },

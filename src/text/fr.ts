@@ -408,7 +408,7 @@ export const fr: Strings = {
   },
   credits: {
     title: 'Crédits',
-    originals: 'Les règles viennent de cinq jeux d’étudiants publiés sur GitHub\u00a0:',
+    originals: 'Les règles viennent de jeux d’étudiants publiés sur GitHub\u00a0:',
     thanks:
       'Réalisé avec Phaser, la police Nunito, les icônes Lucide, Noto Emoji, les sons UI SFX et les listes de mots SCOWL. Leurs mentions légales suivent.',
   },

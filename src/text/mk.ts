@@ -397,7 +397,7 @@ export const mk: Strings = {
   },
   credits: {
     title: 'Заслуги',
-    originals: 'Правилата потекнуваат од пет студентски игри на GitHub:',
+    originals: 'Правилата потекнуваат од студентски игри на GitHub:',
     thanks:
       'Направено со Phaser, фонтот Nunito, иконите Lucide, Noto Emoji, звуците UI SFX и списоците со зборови SCOWL. Следуваат нивните лиценци.',
   },

@@ -15,6 +15,8 @@ export interface Look {
 export interface GameInfo extends GameRules {
   id: keyof Strings['games'];
   tone: Tone;
+  /** The repository that its rules come from, for the credits. */
+  original: string;
   dailyMode: string;
   looks: readonly [Look, ...Look[]];
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../logic/direction';
 import { Listeners } from '../logic/Listeners';
 import type { Area } from '../logic/Area';
 import { accented, button, iconButton, plainButton } from './controls';
-import { el, fill, refill, type Child } from './dom';
+import { el, fill, focusPolitely, refill, type Child } from './dom';
 import { gameLead, soundButton, type Heading } from './header';
 import type { HudModel, Stat, TextCell } from './HudModel';
 import { icon } from './icons';
@@ -111,7 +111,7 @@ export class Hud {
   }
 
   focusBoard(): void {
-    this.board.focus({ preventScroll: true });
+    focusPolitely(this.board);
   }
 
   area(name: 'board' | 'aside' | 'stat'): Area {

@@ -8,6 +8,7 @@ import { showOptions } from './dialogs/options';
 import { showRankings } from './dialogs/rankings';
 import { showSettings } from './dialogs/settings';
 import { el, refill } from './dom';
+import { fullscreenButton } from './fullscreen';
 import { lookOf, modeName, modeOf, wordsOf, type GameInfo } from './GameInfo';
 import { soundButton } from './header';
 import { icon } from './icons';
@@ -23,7 +24,7 @@ interface Card {
   best: Result | undefined;
 }
 
-/** The five cards. */
+/** A card for each game. */
 export class Menu {
   private readonly element = el('main.menu', { hidden: true });
   private content: { cards: Card[]; daily: DailyStatus } | undefined;
@@ -36,6 +37,8 @@ export class Menu {
     private readonly launch: Launch,
   ) {
     root.append(this.element);
+    if (ui.singleGame) accented(this.element, ui.singleGame.tone).classList.add('single');
+    document.addEventListener('fullscreenchange', () => this.draw());
     ui.locale.onChange.add(() => this.draw());
     // A dialog can change what the cards say, and midnight can pass while the tab is hidden.
     ui.preferences.onChange.add(() => this.draw());
@@ -94,11 +97,19 @@ export class Menu {
       iconButton('settings', text.settings.title, () => showSettings(ui)),
       iconButton('help', text.howToPlay, () => showHelp(ui)),
     );
+    const fullscreen = fullscreenButton(ui);
+    if (fullscreen)
+      tools
+        .appendChild(iconButton(fullscreen.icon, fullscreen.label, fullscreen.run))
+        .classList.add('fullscreen');
+    const logo = ui.singleGame
+      ? el('h1.logo', {}, wordsOf(ui.singleGame, text, ui.preferences.now).title)
+      : el('h1.logo', { translate: 'no' }, 'Pent', el('b', {}, 'arcade'));
     refill(
       this.element,
-      el('div.header', {}, el('h1.logo', { translate: 'no' }, 'Pent', el('b', {}, 'arcade')), tools),
+      el('div.header', {}, logo, tools),
       ...this.content.cards.map((card) => this.card(card)),
-      dailyBar(ui, this.content.daily, this.launch),
+      !ui.singleGame && dailyBar(ui, this.content.daily, this.launch),
     );
   }
 

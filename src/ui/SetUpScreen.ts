@@ -1,6 +1,6 @@
 import { accented, iconButton } from './controls';
 import { showHelp } from './dialogs/help';
-import { el, refill, type Child } from './dom';
+import { el, focusPolitely, refill, type Child } from './dom';
 import { gameLead, soundButton, type Heading } from './header';
 import type { Ui } from './Ui';
 
@@ -43,7 +43,7 @@ export class SetUpScreen {
     };
     accented(element, context.game.tone).hidden = false;
     this.draw();
-    element.querySelector<HTMLElement>('.content :is(.first, .main)')?.focus({ preventScroll: true });
+    focusPolitely(element.querySelector('.content :is(.first, .main)'));
   }
 
   hide(): void {

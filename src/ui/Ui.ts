@@ -13,6 +13,9 @@ export interface Ui {
   games: readonly GameInfo[];
   /** The address that links are made from. Absent where the game has none of its own. */
   address: string | undefined;
+  offersFullscreen: boolean;
+  /** Set in a package of one game, which has a home screen in place of the menu, and no Daily Five. */
+  singleGame: GameInfo | undefined;
   calendar: Calendar;
   locale: Locale;
   preferences: Preferences;

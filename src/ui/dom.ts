@@ -34,6 +34,11 @@ export function refill(parent: HTMLElement, ...children: Child[]): void {
   if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
+/** In a frame, the keyboard stays with the host's page until the player turns to the game. */
+export function focusPolitely(element: HTMLElement | null): void {
+  if (window === top || document.hasFocus()) element?.focus({ preventScroll: true });
+}
+
 /** Plays a CSS animation from its start, even if it is under way. */
 export function replay(element: HTMLElement, className: string): void {
   element.classList.remove(className);

@@ -4,6 +4,7 @@ import check from 'lucide-static/icons/check.svg?source';
 import chevron from 'lucide-static/icons/chevron-up.svg?source';
 import close from 'lucide-static/icons/x.svg?source';
 import dice from 'lucide-static/icons/dices.svg?source';
+import expand from 'lucide-static/icons/maximize.svg?source';
 import eye from 'lucide-static/icons/eye.svg?source';
 import flag from 'lucide-static/icons/flag.svg?source';
 import flame from 'lucide-static/icons/flame.svg?source';
@@ -24,6 +25,7 @@ import plus from 'lucide-static/icons/plus.svg?source';
 import restart from 'lucide-static/icons/rotate-ccw.svg?source';
 import settings from 'lucide-static/icons/settings.svg?source';
 import share from 'lucide-static/icons/share-2.svg?source';
+import shrink from 'lucide-static/icons/minimize.svg?source';
 import shuffle from 'lucide-static/icons/shuffle.svg?source';
 import sound from 'lucide-static/icons/volume-2.svg?source';
 import trophy from 'lucide-static/icons/trophy.svg?source';
@@ -38,6 +40,7 @@ const ICONS = {
   chevron,
   close,
   dice,
+  expand,
   eye,
   flag,
   flame,
@@ -58,6 +61,7 @@ const ICONS = {
   restart,
   settings,
   share,
+  shrink,
   shuffle,
   sound,
   trophy,

@@ -80,6 +80,16 @@ export const importRules = [
     rules: { 'pentarcade/layers': 'error' },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/main.ts', 'src/build.d.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name=BUILD]', message: 'Only main.ts reads the build’s facts.' },
+      ],
+    },
+  },
+  {
     files: ['src/logic/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', ...OUTSIDE_WORLD],

@@ -10,18 +10,6 @@ export interface Controls {
   steer(action: PadAction): boolean;
 }
 
-const SCROLLING_KEYS = [
-  ' ',
-  'ArrowUp',
-  'ArrowDown',
-  'ArrowLeft',
-  'ArrowRight',
-  'PageUp',
-  'PageDown',
-  'Home',
-  'End',
-];
-
 const within = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null;
 
@@ -30,6 +18,8 @@ const within = (event: Event, selector: string): boolean =>
  * These are DOM listeners because Phaser's keyboard replays keys that share a frame, and stops with its loop.
  */
 export class Input {
+  /** While set, as during an advert, keys and gamepads do nothing. */
+  held = false;
   private handler: ActionHandler | undefined;
 
   constructor(
@@ -40,6 +30,7 @@ export class Input {
     addEventListener('keydown', (event) => this.onKey(event));
     this.listenToPointers(surface);
     new Gamepads((action) => {
+      if (this.held) return;
       onPadPress();
       if (!controls.steer(action) && action.type !== 'focus') this.send(action);
     });
@@ -54,7 +45,7 @@ export class Input {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (this.held || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (within(event, 'input, textarea')) return;
     const pressesControl =
       (event.key === 'Enter' || event.key === ' ') && within(event, 'button, a, summary');
@@ -64,8 +55,7 @@ export class Input {
     const handled = this.controls.boardIsActive
       ? actions.some((action) => this.send(action))
       : event.key.startsWith('Arrow') && actions.some((action) => this.controls.steer(action));
-    // In a frame, an unhandled key would scroll the host page.
-    if (handled || (SCROLLING_KEYS.includes(event.key) && !within(event, 'dialog'))) event.preventDefault();
+    if (handled) event.preventDefault();
   }
 
   private listenToPointers(surface: HTMLElement): void {

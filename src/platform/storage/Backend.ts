@@ -16,8 +16,7 @@ const LIMIT_MILLISECONDS = 2500;
 const DATABASE = { name: 'pentarcade', storeName: 'records' };
 const DRIVER_KEY = 'pentarcade-driver';
 
-/** Where the browser denies storage or does not answer, the backend's calls reject. */
-export function openBackend(): Promise<Backend> {
+function inBrowser(): Backend {
   // Left to itself, localforage moves to localStorage whenever IndexedDB fails to open, and back when it
   // opens again, which would hide the records each time. So the first driver that works is kept for good.
   const drivers = [localforage.INDEXEDDB, localforage.LOCALSTORAGE];
@@ -27,7 +26,7 @@ export function openBackend(): Promise<Backend> {
     () => tryStorage((storage) => storage.setItem(DRIVER_KEY, forage.driver())),
     () => undefined,
   );
-  const backend: Backend = {
+  return {
     // Text in localStorage that is not JSON comes back as it is, so that it can be set aside.
     getItem: (key) =>
       forage.getItem(key).catch((error: unknown) => {
@@ -37,6 +36,25 @@ export function openBackend(): Promise<Backend> {
     setItem: (key, value) => forage.setItem(key, value),
     removeItem: (key) => forage.removeItem(key),
     keys: () => forage.keys(),
+  };
+}
+
+async function withDriver(driver: LocalForageDriver): Promise<Backend> {
+  await localforage.defineDriver(driver);
+  return localforage.createInstance({ ...DATABASE, driver: driver._driver });
+}
+
+/**
+ * A host's driver, if one comes, takes the place of the browser's storage.
+ * Where storage is denied or does not answer, the backend's calls reject.
+ */
+export function openBackend(hostDriver?: Promise<LocalForageDriver | undefined>): Promise<Backend> {
+  const chosen = Promise.resolve(hostDriver).then((driver) => (driver ? withDriver(driver) : inBrowser()));
+  const backend: Backend = {
+    getItem: async (key) => (await chosen).getItem(key),
+    setItem: async (key, value) => (await chosen).setItem(key, value),
+    removeItem: async (key) => (await chosen).removeItem(key),
+    keys: async () => (await chosen).keys(),
   };
   return Promise.resolve(withTimeLimit(backend, LIMIT_MILLISECONDS));
 }

@@ -2,21 +2,13 @@ import noticesAddress from '../../../THIRD-PARTY-NOTICES.txt';
 import { el } from '../dom';
 import type { Ui } from '../Ui';
 
-const ORIGINALS = [
-  'petitPapillon/ProjectAnagramMagic',
-  'Sandra012/SpotTheDifference',
-  'Gago993/TriGame',
-  'sarka-stepankova/NPRG031-zp',
-  'tom2411/m1_prggraphique_opengles',
-];
-
-export function showCredits({ dialogs, locale }: Ui): void {
+export function showCredits({ dialogs, locale, games }: Ui): void {
   const notices = el('pre', { lang: 'en', tabindex: 0 }, locale.text.loading);
   dialogs.open({
     kind: 'credits',
     render: () => {
       const { title, originals, thanks } = locale.text.credits;
-      const list = el('ul', { translate: 'no' }, ...ORIGINALS.map((name) => el('li', {}, name)));
+      const list = el('ul', { translate: 'no' }, ...games.map(({ original }) => el('li', {}, original)));
       return { title, body: [el('p', {}, originals), list, el('p', {}, thanks), notices] };
     },
   });

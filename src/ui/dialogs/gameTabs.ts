@@ -8,7 +8,8 @@ export function gameTabs(
   { games, locale: { text }, preferences }: Ui,
   chosen: GameInfo,
   choose: (game: GameInfo) => void,
-): HTMLElement {
+): HTMLElement | false {
+  if (games.length === 1) return false;
   const titleOf = (game: GameInfo): string => wordsOf(game, text, preferences.now).title;
   const tabs = games.map((game) => {
     const picture = el('img', { src: lookOf(game, preferences.now).card, alt: titleOf(game) });

@@ -1,5 +1,6 @@
 import { button } from '../controls';
 import { el } from '../dom';
+import { fullscreenButton } from '../fullscreen';
 import { wordsOf } from '../GameInfo';
 import type { Ui } from '../Ui';
 import { showHelp } from './help';
@@ -21,6 +22,7 @@ export function showPause(ui: Ui, model: PauseModel): void {
       const { text } = ui.locale;
       const words = wordsOf(game, text, ui.preferences.now);
       const rankings = (): void => void showRankings(ui, { game, mode });
+      const fullscreen = fullscreenButton(ui);
       const buttons = [
         button({ label: text.resume, icon: 'play', main: true, run: close }),
         button({ label: words.newGame ?? text.newGame, icon: 'restart', run: model.newGame }),
@@ -28,6 +30,7 @@ export function showPause(ui: Ui, model: PauseModel): void {
         button({ label: words.rankings ?? text.rankings.title, icon: 'trophy', run: rankings }),
         button({ label: text.settings.title, icon: 'settings', run: () => showSettings(ui, model) }),
         button({ label: text.quit, icon: 'home', run: model.quit }),
+        fullscreen && button(fullscreen),
       ];
       return { title: text.paused, body: [el('div.stack', {}, ...buttons)] };
     },

@@ -1,0 +1,75 @@
+import { dataDriver, type DataModule } from './dataDriver';
+import type { Activity } from './Host';
+import { harmlessly, loadScript, PortalHost } from './PortalHost';
+
+interface GameSettings {
+  muteAudio: boolean;
+}
+
+interface CrazyGamesSdk {
+  init(): Promise<void>;
+  environment: 'local' | 'crazygames' | 'disabled';
+  game: {
+    settings: GameSettings;
+    addSettingsChangeListener(listener: (settings: GameSettings) => void): void;
+    loadingStart(): void;
+    loadingStop(): void;
+    gameplayStart(): void;
+    gameplayStop(): void;
+  };
+  ad: {
+    requestAd(type: 'midgame', callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void;
+  };
+  user: { systemInfo: { locale?: string } };
+  data: DataModule;
+}
+
+/** Play begins long before this, and `Store` holds its writes. Giving up sooner would hide a slow SDK's saves. */
+const STORAGE_MILLISECONDS = 10_000;
+
+async function loadSdk(): Promise<CrazyGamesSdk> {
+  await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
+  return (window as unknown as { CrazyGames: { SDK: CrazyGamesSdk } }).CrazyGames.SDK;
+}
+
+export class CrazyGamesHost extends PortalHost {
+  readonly storage: Promise<LocalForageDriver | undefined>;
+
+  constructor(loading = loadSdk()) {
+    super();
+    this.storage = new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(undefined), STORAGE_MILLISECONDS);
+      this.connect(loading)
+        .then(dataDriver)
+        .finally(() => clearTimeout(timer))
+        .then(resolve, () => resolve(undefined));
+    });
+  }
+
+  /** CrazyGames notices a loss of focus by itself, and wants no call for it. */
+  protected isGameplay(activity: Activity, wasGameplay: boolean): boolean {
+    return activity === 'away' ? wasGameplay : activity === 'playing';
+  }
+
+  private async connect(loading: Promise<CrazyGamesSdk>): Promise<DataModule> {
+    const sdk = await loading;
+    await sdk.init();
+    if (sdk.environment === 'disabled') throw new Error('The SDK does not serve this site');
+    const { game } = sdk;
+    const obey = ({ muteAudio }: GameSettings): void => this.wish({ muted: muteAudio });
+    harmlessly(() => game.loadingStart());
+    harmlessly(() => this.wish({ language: sdk.user.systemInfo.locale }));
+    harmlessly(() => {
+      obey(game.settings);
+      game.addSettingsChangeListener(obey);
+    });
+    this.use({
+      loadingFinished: () => game.loadingStop(),
+      gameplayStart: () => game.gameplayStart(),
+      gameplayStop: () => game.gameplayStop(),
+      advert: (adStarted) =>
+        new Promise((end) => sdk.ad.requestAd('midgame', { adStarted, adFinished: end, adError: end })),
+    });
+    return sdk.data;
+  }
+}

@@ -1,0 +1,103 @@
+import { Listeners } from '../../logic/Listeners';
+import type { Activity, Host, HostNews, Wishes } from './Host';
+
+/** How long a break waits for its advert to begin, and then to end, before play goes on regardless. */
+const ADVERT_MILLISECONDS = { requested: 5000, showing: 120_000 };
+
+/** The calls that every portal's SDK has, each under its own names. */
+export interface Sdk {
+  loadingFinished(): void;
+  gameplayStart(): void;
+  gameplayStop(): void;
+  /** Settles when the break is over, whether or not an advert was shown. */
+  advert(onStart: () => void): Promise<void>;
+}
+
+export function loadScript(src: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
+  });
+}
+
+/**
+ * What the portals share. The game never waits for an SDK: this keeps the game's state, and brings the SDK in line
+ * with it whenever the SDK can be called. So starts and stops alternate, and none falls inside an advert.
+ */
+export abstract class PortalHost implements Host {
+  readonly wishes: Wishes = {};
+  readonly onWish = new Listeners<Wishes>();
+  private sdk: Sdk | undefined;
+  private loaded = false;
+  private activity: Activity = 'stopped';
+  private readonly told = { loaded: false, playing: false };
+  private advertUnanswered = false;
+
+  /** Whether the portal counts this as gameplay. */
+  protected abstract isGameplay(activity: Activity, wasGameplay: boolean): boolean;
+
+  tell({ type }: HostNews): void {
+    this.loaded ||= type === 'ready';
+    this.catchUp();
+  }
+
+  setActivity(activity: Activity): void {
+    this.activity = activity;
+    this.catchUp();
+  }
+
+  takeBreak(): Promise<void> {
+    const { sdk, told } = this;
+    // An SDK that has left one request unanswered would only make the player wait again.
+    if (!sdk || !told.loaded || told.playing || this.advertUnanswered) return Promise.resolve();
+    return new Promise((resolve) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      let over = false;
+      const enter = (advert?: Wishes['advert']): void => {
+        if (over) return;
+        clearTimeout(timer);
+        if (advert) timer = setTimeout(() => enter(), ADVERT_MILLISECONDS[advert]);
+        else resolve();
+        if (advert !== this.wishes.advert) this.wish({ advert });
+        this.catchUp();
+      };
+      const end = (): void => {
+        this.advertUnanswered = false;
+        enter();
+        over = true;
+      };
+      this.advertUnanswered = true;
+      enter('requested');
+      // An advert that begins after the wait for it has ended still holds the game.
+      new Promise((settle) => settle(sdk.advert(() => enter('showing')))).then(end, end);
+    });
+  }
+
+  /** For an SDK that has finished starting. */
+  protected use(sdk: Sdk): void {
+    this.sdk = sdk;
+    this.catchUp();
+  }
+
+  protected wish(changed: Wishes): void {
+    Object.assign(this.wishes, changed);
+    this.onWish.tell(changed);
+  }
+
+  protected catchUp(): void {
+    const { sdk, told } = this;
+    if (!sdk || !this.loaded || this.wishes.advert) return;
+    if (!told.loaded) harmlessly(() => sdk.loadingFinished());
+    told.loaded = true;
+    if (this.isGameplay(this.activity, told.playing) === told.playing) return;
+    told.playing = !told.playing;
+    harmlessly(() => (told.playing ? sdk.gameplayStart() : sdk.gameplayStop()));
+  }
+}
+
+export function harmlessly(call: () => void): void {
+  try {
+    call();
+  } catch {
+    // An SDK's fault must not end the game.
+  }
+}
