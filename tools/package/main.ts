@@ -1,0 +1,37 @@
+// `npm run package`: see docs/publishing.md.
+import { parseArgs } from 'node:util';
+import { GAME_IDS } from './catalogue';
+import { PORTALS } from './portals';
+import { release } from './release';
+
+const USAGE = 'Usage: npm run package -- [--game <id>] [--portal <name>] [--out <folder>] [--no-covers]';
+
+function readFlags(): { game?: string; portal?: string; out?: string; 'no-covers'?: boolean } {
+  const text = { type: 'string' } as const;
+  try {
+    return parseArgs({ options: { game: text, portal: text, out: text, 'no-covers': { type: 'boolean' } } })
+      .values;
+  } catch (error) {
+    throw new Error(`${(error as Error).message}\n${USAGE}`, { cause: error });
+  }
+}
+
+function checkChoice(kind: string, value: string | undefined, choices: string[]): void {
+  if (value !== undefined && !choices.includes(value))
+    throw new Error(`There is no ${kind} called "${value}". Use one of: ${choices.join(', ')}.`);
+}
+
+try {
+  const { game, portal, out: folder = 'release', 'no-covers': noCovers } = readFlags();
+  checkChoice('game', game, GAME_IDS);
+  checkChoice(
+    'portal',
+    portal,
+    PORTALS.map(({ id }) => id),
+  );
+  const portals = PORTALS.filter(({ id }) => !portal || id === portal);
+  await release({ folder, portals, game, onePage: !portal, covers: !noCovers }, console.log);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,39 @@
+export interface Limits {
+  files?: number;
+  pathLength?: number;
+  fileBytes?: number;
+  totalBytes: number;
+  bytesBeforePlay?: number;
+}
+
+export interface Portal {
+  id: string;
+  name: string;
+  limits: Limits;
+  covers: readonly (readonly [width: number, height: number])[];
+}
+
+const MB = 1_000_000;
+
+/** The look that portals get, in any game that has it. They refuse whatever resembles a famous game. */
+export const PORTAL_LOOK = 'lantern';
+
+export const PORTALS: readonly Portal[] = [
+  {
+    id: 'itch',
+    name: 'itch.io',
+    limits: { files: 1000, pathLength: 240, fileBytes: 200 * MB, totalBytes: 500 * MB },
+    covers: [[630, 500]],
+  },
+  { id: 'poki', name: 'Poki', limits: { totalBytes: 8 * MB, bytesBeforePlay: 5 * MB }, covers: [[628, 628]] },
+  {
+    id: 'crazygames',
+    name: 'CrazyGames',
+    limits: { files: 1500, totalBytes: 250 * MB, bytesBeforePlay: 20 * MB },
+    covers: [
+      [1920, 1080],
+      [800, 1200],
+      [800, 800],
+    ],
+  },
+];

@@ -1,0 +1,58 @@
+import { zipSync } from 'fflate';
+import fs from 'node:fs';
+import path from 'node:path';
+import { chromiumOptions } from '../chromium';
+import { build, type Files } from './build';
+import { makeCovers } from './covers';
+import { breaches } from './limits';
+import type { Portal } from './portals';
+
+export interface Order {
+  folder: string;
+  portals: readonly Portal[];
+  /** Absent for the whole collection. */
+  game?: string;
+  onePage: boolean;
+  covers: boolean;
+}
+
+function whyNoChromium(): string | undefined {
+  try {
+    const { executablePath = '' } = chromiumOptions();
+    return fs.existsSync(executablePath) ? undefined : `Chromium was not found at ${executablePath}.`;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Writes the release files, and says a line about each. Throws if a portal would refuse its package. */
+export async function release(
+  { folder, portals, game, onePage, covers }: Order,
+  say: (line: string) => void,
+): Promise<void> {
+  fs.mkdirSync(folder, { recursive: true });
+  const stem = path.join(folder, game ? `pentarcade-${game}` : 'pentarcade');
+  const write = (suffix: string, content: Uint8Array): void => {
+    fs.writeFileSync(stem + suffix, content);
+    say(`${stem}${suffix}  ${Math.round(content.length / 1000)} kB`);
+  };
+
+  let shown: Files | undefined;
+  for (const { id, name, limits } of portals) {
+    // An older zip must not pass for one that has just been refused.
+    fs.rmSync(`${stem}-${id}.zip`, { force: true });
+    const files = await build({ portal: id, game });
+    const reasons = breaches(files, limits);
+    if (reasons.length > 0) throw new Error([`${name} would refuse this package:`, ...reasons].join('\n- '));
+    write(`-${id}.zip`, zipSync(files));
+    shown ??= files;
+  }
+  if (onePage) for (const page of Object.values(await build({ game }))) write('.html', page);
+
+  if (!covers || !shown) return;
+  const excuse = whyNoChromium();
+  if (excuse) say(`No cover images were made. ${excuse}`);
+  else
+    for (const [name, image] of Object.entries(await makeCovers(shown, portals, game)))
+      write(`-${name}`, image);
+}
