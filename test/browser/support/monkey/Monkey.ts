@@ -5,10 +5,9 @@ import { Hands } from './Hands';
 import { Ledger } from './Ledger';
 import { SKILLS } from './skills';
 
-const LOADING_LIMIT_MILLISECONDS = 20_000;
+const PATIENCE_MILLISECONDS = 20_000;
 /** Skilful steps. No game takes nearly so many, so one that is still going on is stuck. */
 const STEPS_TO_AN_END = 150;
-const STEPS_HOME = 12;
 const TRAIL = 40;
 
 const WHEEL = Object.entries(ANTICS).flatMap(([name, [weight]]) => Array(Math.round(weight * 10)).fill(name));
@@ -140,8 +139,9 @@ export class Monkey {
 
   /** From any screen, the buttons in view must lead back to the menu. */
   async goHome() {
-    for (let step = 0; this.now.screen !== 'menu' || this.now.dialog; step++) {
-      if (step === STEPS_HOME) throw this.stuck('There is no way to the menu');
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    while (this.now.screen !== 'menu' || this.now.dialog) {
+      if (Date.now() > deadline) throw this.stuck('There is no way to the menu');
       await this.act('home', () => this.press(this.now.dialog ? '.heading button' : '.lead button'));
     }
   }
@@ -159,7 +159,7 @@ export class Monkey {
     count(this.tallies.languages, this.now.language);
 
     const isUsable = (now) => now.buttons > 0 && (now.dialog || (now.screen !== 'loading' && !now.covered));
-    for (const deadline = Date.now() + LOADING_LIMIT_MILLISECONDS; !isUsable(await this.look());) {
+    for (const deadline = Date.now() + PATIENCE_MILLISECONDS; !isUsable(await this.look());) {
       if (Date.now() > deadline) throw this.stuck('There is nothing to press');
       await new Promise((resolve) => setTimeout(resolve, 10));
     }

@@ -63,6 +63,9 @@ export const pageScript = (seed) => `{
       const all = usable(selector);
       const control = all[Math.floor(fraction * all.length)];
       if (!control) return undefined;
+      // In place of waiting for a dialog to arrive and its buttons to wake.
+      for (const animation of front().getAnimations({ subtree: true }))
+        if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
       control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       const { x, y, width, height } = control.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2, label: control.ariaLabel ?? control.textContent.trim() };
