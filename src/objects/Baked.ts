@@ -29,11 +29,17 @@ export class Baked extends Phaser.GameObjects.Image {
     return this.setTexture(key).setSize(art.width, art.height).updateDisplayOrigin();
   }
 
-  /** Paints over this image's texture, for art that changes too often to keep every state. */
+  /** Paints this image's texture afresh, for art that changes too often to keep every state. */
   repaint(paint: Art['paint']): void {
+    this.paintOver((context) => {
+      context.clearRect(0, 0, this.width + 1, this.height + 1);
+      paint(context);
+    });
+  }
+
+  paintOver(paint: Art['paint']): void {
     const context = (this.frame.source.image as HTMLCanvasElement).getContext('2d');
     if (!context) return;
-    context.clearRect(0, 0, this.width + 1, this.height + 1);
     context.save();
     paint(context);
     context.restore();

@@ -60,7 +60,9 @@ export class Stage {
     const { loop } = this.game;
     if (loop.running) loop.tick();
     else {
+      // Neither the loop nor the tweens may count the time asleep.
       loop.resetDelta();
+      for (const scene of this.game.scene.getScenes(false)) scene.tweens.getDelta();
       loop.wake();
     }
   }

@@ -17,6 +17,16 @@ interface Plan {
   target?: Point;
 }
 
+const ON_THE_LEFT: Record<Direction, Direction> = { up: 'left', left: 'down', down: 'right', right: 'up' };
+
+/** The way round a room with its wall on the left. Ghosts that all keep to it never walk through each other. */
+function clockwise(maze: Maze, cell: number): Direction | undefined {
+  const ways = maze.ways(cell).filter((way) => maze.beside(cell, way) !== maze.house.door);
+  return maze.isIndoors(cell) && cell !== maze.house.door
+    ? ways.find((way) => !ways.includes(ON_THE_LEFT[way]))
+    : undefined;
+}
+
 /** Blinky on the porch, the others indoors. */
 export function startingGhosts(maze: Maze): Ghost[] {
   const { home, room, door, porch } = maze.house;
@@ -27,7 +37,7 @@ export function startingGhosts(maze: Maze): Ghost[] {
     return {
       name,
       cell,
-      facing: ways[index % ways.length] ?? at(maze.ways(cell), 0),
+      facing: clockwise(maze, cell) ?? ways[index % ways.length] ?? at(maze.ways(cell), 0),
       progress: 0,
       state: 'chase',
     };
@@ -104,6 +114,8 @@ export class Ghosts {
 
     // Shutting the door keeps loiterers in, and keeps hunters from circling the room for ever.
     const ways = this.waysOn(ghost, door);
+    const round = ways.find((way) => way === clockwise(maze, ghost.cell));
+    if (round) return { ways: [round] };
     if (ghost.state === 'frightened') return { ways };
     const { hero } = this.state;
     const heroCell = maze.point(nearestCell(maze, hero));

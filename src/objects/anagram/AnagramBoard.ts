@@ -54,6 +54,11 @@ export class AnagramBoard {
     return [this.room];
   }
 
+  /** Where the rabbit lands: the foot of the board. */
+  get ground(): number {
+    return this.room.y + this.room.height;
+  }
+
   /** The rack's place under a point, with the gaps between tiles counting too. */
   socketAt(point: Point): number {
     return this.layout.sockets.findIndex(({ x, y, width }) => {
@@ -117,12 +122,12 @@ export class AnagramBoard {
   /** In the rack's place. */
   showReport({ score, heading, words }: Report, appear: boolean): void {
     const { rack } = this.layout;
-    const height = Math.min(rack.height, rack.width * 0.45);
+    const height = Math.min(rack.height, rack.width * 0.55);
     const { width } = rack;
     const line = (share: number, size: number): { x: number; y: number; size: number; maxWidth: number } => ({
       x: width / 2,
       y: height * share,
-      size: height * size,
+      size: Math.min(height, width * 0.48) * size,
       maxWidth: width * 0.92,
     });
     const panel = this.add('report', { ...rack, height }, (context) => {

@@ -20,6 +20,7 @@ import { PlanMarks } from './PlanMarks';
 
 const GHOSTS = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde };
 const FLASH_TICKS = 12;
+const NO_PLAN = { target: undefined, path: [] };
 
 /** One level's maze and everyone in it. Each frame is drawn from the state alone. */
 export class MazeBoard {
@@ -31,16 +32,15 @@ export class MazeBoard {
   private readonly ghosts: Ghost[];
   private readonly plans: PlanMarks[];
   private readonly bonus: Baked;
-  private readonly tokens: Baked[] = [];
-  private readonly items = new Map<number, Baked>();
+  private readonly tokens = new Map<number, Baked>();
   private readonly glides = new Map<Baked, Glide>();
-  private shownCells = '';
+  private shownCells: string;
 
   constructor(
     private readonly scene: Phaser.Scene,
     room: Area,
     game: CoinChase,
-    look: MazeLook,
+    private readonly look: MazeLook,
   ) {
     const { maze } = game;
     const ratio = pixelRatio(scene);
@@ -49,22 +49,15 @@ export class MazeBoard {
       ratio;
     this.maze = maze;
     this.cell = cell;
+    this.shownCells = game.state.cells;
     this.area = centredIn(room, cell * maze.width, cell * maze.height);
     this.walls = scene.add
-      .existing(new Baked(scene, this.area.x, this.area.y, this.wallArt(look)))
+      .existing(new Baked(scene, this.area.x, this.area.y, this.wallArt()))
       .setOrigin(0)
       .setDepth(-2);
 
-    const arts = {
-      C: cellArt('coin', cell, 0.7, look.paintCoin),
-      T: cellArt('token', cell, 1.8, look.paintToken),
-    };
-    game.state.cells.split('').forEach((mark, index) => {
-      if (mark !== 'C' && mark !== 'T') return;
-      const item = this.add(maze.point(index), arts[mark]);
-      this.items.set(index, item);
-      if (mark === 'T') this.tokens.push(item);
-    });
+    const tokenArt = cellArt('token', cell, 1.8, look.paintToken);
+    for (const index of maze.cellsWith('T')) this.tokens.set(index, this.add(maze.point(index), tokenArt));
     this.bonus = this.add(maze.point(maze.start), cellArt('bonus', cell, 1.7, look.paintBonus));
     this.hero = new Hero(scene, look, cell);
     this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](scene, look, cell));
@@ -87,11 +80,8 @@ export class MazeBoard {
     const { phase, phaseProgress, hero, state } = game;
     const calm = isCalm(this.scene);
     const pulse = calm ? 1 : 1 + 0.14 * Math.sin(ticks / 7);
-    if (state.cells !== this.shownCells) {
-      for (const [index, item] of this.items) item.setVisible(state.cells[index] !== ' ');
-      this.shownCells = state.cells;
-    }
-    for (const token of this.tokens) token.setScale(pulse);
+    this.eraseEatenCoins(state.cells);
+    for (const [index, token] of this.tokens) token.setVisible(state.cells[index] === 'T').setScale(pulse);
     this.bonus.setAlpha(Math.min(1, (game.bonus?.fractionLeft ?? 0) * 5)).setScale(pulse);
     this.walls.setAlpha(phase === 'cleared' && !calm ? 0.7 + 0.3 * Math.cos(phaseProgress * Math.PI * 4) : 1);
 
@@ -100,16 +90,34 @@ export class MazeBoard {
     this.move(this.hero, hero, ticks, fraction);
     const flashing = game.fright.blinking && Math.floor(game.fright.ticksLeft / FLASH_TICKS) % 2 === 0;
     const leaving = phase === 'playing' || phase === 'ready' ? 0 : Math.min(1, phaseProgress * 3);
-    game.ghosts.forEach((sight, index) => {
+    const { ghosts } = game;
+    ghosts.forEach((sight, index) => {
       const ghost = at(this.ghosts, index);
       ghost.show(sight, ticks, flashing);
       this.move(ghost, sight, ticks, fraction);
-      ghost.alpha *= 1 - leaving;
+      ghost.setAlpha(ghost.alpha * (1 - leaving)).setScale(sight.loitering ? 0.85 : 1);
     });
     if (this.plans.length > 0)
       game.ghostPlans.forEach((plan, index) =>
-        this.plans[index]?.show(plan, (cell) => this.place(this.within(cell))),
+        this.plans[index]?.show(ghosts[index]?.loitering ? NO_PLAN : plan, (cell) =>
+          this.place(this.within(cell)),
+        ),
       );
+  }
+
+  /** The coins are painted with the walls, since a sprite each would be most of a frame's work. */
+  private eraseEatenCoins(cells: string): void {
+    if (cells === this.shownCells) return;
+    this.walls.paintOver((context) => {
+      context.scale(this.cell, this.cell);
+      context.fillStyle = this.look.floor;
+      for (let index = 0; index < cells.length; index++) {
+        if (cells[index] === this.shownCells[index]) continue;
+        const { x, y } = this.maze.point(index);
+        context.fillRect(x + 0.1, y + 0.1, 0.8, 0.8);
+      }
+    });
+    this.shownCells = cells;
   }
 
   /** A figure fades as it leaves by a tunnel, and again as it comes in. */
@@ -135,8 +143,8 @@ export class MazeBoard {
     return this.scene.add.existing(new Baked(this.scene, x, y, art));
   }
 
-  private wallArt(look: MazeLook): Art {
-    const { maze, cell, area } = this;
+  private wallArt(): Art {
+    const { maze, cell, area, look } = this;
     const paint = (context: Context): void => {
       context.scale(cell, cell);
       roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
@@ -147,6 +155,13 @@ export class MazeBoard {
         polyline(context, ends, 0.14, look.gate);
       }
       look.paintWalls(context, maze);
+      for (const index of maze.cellsWith('C').filter((each) => this.shownCells[each] === 'C')) {
+        const { x, y } = maze.point(index);
+        context.save();
+        context.translate(x + 0.5, y + 0.5);
+        look.paintCoin(context);
+        context.restore();
+      }
     };
     return { name: 'walls', width: area.width, height: area.height, paint };
   }

@@ -18,7 +18,7 @@ export class PlanMarks {
     /** Makes each ghost's marks a different size, so that they show where they share a cell. */
     rank: number,
   ) {
-    const radius = 0.62 + rank * 0.12;
+    const radius = 0.9 + rank * 0.12;
     const paintTarget = (context: Context): void => {
       ring(context, 0, 0, radius, 0.09, colour);
       for (let arm = 0; arm < 4; arm++) {
@@ -38,11 +38,11 @@ export class PlanMarks {
     const box = { x: -side / 2, y: -side / 2, width: side, height: side };
     this.stepArt = cellArt(`step ${colour}`, cell, 1, (context) => roundedBox(context, box, 0.2, colour));
     this.target = scene.add
-      .existing(new Baked(scene, 0, 0, cellArt(`target ${colour}`, cell, 2.5, paintTarget)))
+      .existing(new Baked(scene, 0, 0, cellArt(`target ${colour}`, cell, 3.1, paintTarget)))
       .setDepth(1);
   }
 
-  show({ target, path }: GhostPlan, place: (cell: Point) => Point): void {
+  show({ target, path }: Omit<GhostPlan, 'name'>, place: (cell: Point) => Point): void {
     this.target.setVisible(target !== undefined);
     if (target) this.target.copyPosition(place(target));
     while (this.steps.length < path.length) {

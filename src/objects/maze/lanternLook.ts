@@ -62,18 +62,11 @@ export const lanternLook: MazeLook = {
   paintHero(context, stride, death) {
     context.globalAlpha = 1 - death;
     context.rotate(death * 7);
-    context.scale(1.15 - death * 0.6, 1.15 - death * 0.6);
-    glow(context, -0.18, 0, 0.66, LIGHT);
+    context.scale(1.25 - death * 0.7, 1.25 - death * 0.7);
+    glow(context, 0, 0, 0.8, LIGHT);
+    glow(context, -0.18, 0, 0.55, LIGHT);
     for (const side of [-1, 1]) {
-      oval(
-        context,
-        -0.06,
-        side * (0.2 + stride * 0.1),
-        0.3,
-        0.13,
-        '#d9f3ffcc',
-        -side * (0.45 + stride * 0.5),
-      );
+      oval(context, -0.06, side * (0.2 + stride * 0.1), 0.3, 0.13, '#f2fbff', -side * (0.45 + stride * 0.5));
       polyline(
         context,
         [

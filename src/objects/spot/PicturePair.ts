@@ -7,7 +7,7 @@ import { HINT_RADIUS, type Spot } from '../../logic/spot/Spot';
 import { Baked } from '../Baked';
 import { burst, floatText } from '../effects';
 import type { Context } from '../paint';
-import { crossArt, cursorArt, paintRing } from './marks';
+import { crossArt, cursorArt, paintRing, paintSpotlights } from './marks';
 
 const GAP = 8;
 const LEAST_RING = 26;
@@ -137,15 +137,12 @@ export class PicturePair {
     }
 
     const pen = Math.max(3, width / 140) / scale;
-    for (const difference of state.differences.filter(({ found }) => found || outcome)) {
-      paintRing(
-        context,
-        difference.found ? 'found' : 'revealed',
-        difference,
-        Math.max(LEAST_RING, difference.radius) + pen,
-        pen,
-      );
-    }
-    if (state.hint && !outcome) paintRing(context, 'hint', state.hint, HINT_RADIUS, pen * 1.3);
+    const rings = state.differences
+      .filter(({ found }) => found || outcome)
+      .map((difference) => ({ ...difference, radius: Math.max(LEAST_RING, difference.radius) + pen }));
+    const hint = state.hint && !outcome ? { ...state.hint, radius: HINT_RADIUS } : undefined;
+    if (hint || outcome === 'lost') paintSpotlights(context, hint ? [hint] : rings);
+    for (const ring of rings) paintRing(context, ring.found ? 'found' : 'revealed', ring, ring.radius, pen);
+    if (hint) paintRing(context, 'hint', hint, hint.radius, pen);
   }
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../logic/direction';
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
 import { palette, tones } from '../../palette';
 import type { Art } from '../Baked';
 import { polyline, ring, type Context } from '../paint';
@@ -6,9 +7,12 @@ import { polyline, ring, type Context } from '../paint';
 /** Each kind differs in more than its colour: found is solid, the others are dashed. */
 const RINGS = {
   found: { colour: '#ff4fa8', dashes: [] },
-  revealed: { colour: tones.cyan.face, dashes: [3, 2.4] },
-  hint: { colour: tones.yellow.face, dashes: [0.1, 2.6] },
+  revealed: { colour: tones.cyan.face, dashes: [4, 2.2] },
+  hint: { colour: tones.yellow.face, dashes: [1.5, 2.2] },
 };
+const WIDENING = 1.1;
+const TILT = -0.25;
+
 export type RingKind = keyof typeof RINGS;
 
 /** An ellipse a little wider than tall, as a pen would draw it. `pen` is the width of its line. */
@@ -21,7 +25,7 @@ export function paintRing(
 ): void {
   const { colour, dashes } = RINGS[kind];
   context.beginPath();
-  context.ellipse(x, y, radius * 1.1, radius, -0.25, 0, Math.PI * 2);
+  context.ellipse(x, y, radius * WIDENING, radius, TILT, 0, Math.PI * 2);
   context.lineCap = 'round';
   context.setLineDash(dashes.map((length) => length * pen));
   for (const [style, width] of [
@@ -32,6 +36,18 @@ export function paintRing(
     context.lineWidth = pen * width;
     context.stroke();
   }
+}
+
+/** Darkens the picture but for some circles, which do not overlap. */
+export function paintSpotlights(context: Context, lights: readonly (Point & { radius: number })[]): void {
+  context.beginPath();
+  context.rect(0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
+  for (const { x, y, radius } of lights) {
+    context.moveTo(x, y);
+    context.ellipse(x, y, radius * WIDENING, radius, TILT, 0, Math.PI * 2);
+  }
+  context.fillStyle = `${palette.well}88`;
+  context.fill('evenodd');
 }
 
 export function crossArt(size: number): Art {

@@ -20,6 +20,8 @@ import { GameScene, type Table } from '../GameScene';
 import { loadWords } from './loadWords';
 
 const BEST_WORDS_SHOWN = 3;
+/** Next Round turns into I am done, where a second press this soon would throw the round away. */
+const DOUBLE_PRESS_MILLISECONDS = 350;
 /** Semitones: each letter of the answer sounds a step higher. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
 
@@ -33,6 +35,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
   private justDealt = false;
+  private roundAskedAt = -Infinity;
 
   private get words(): Strings['games']['anagram'] {
     return this.text.games.anagram;
@@ -186,8 +189,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
       new Stars(this, stars).blink();
       const end = { x: verdict.x + verdict.width * 0.88, y: centreOf(verdict).y };
       floatText(this, end, `+${result.points}`, Math.round(answer.height * 0.7), tones.mint.face);
-    } else if (result.verdict !== 'empty')
-      new Rabbit(this, answer.y + answer.height * 0.2, Math.round(stars.height * 1.4));
+    } else if (result.verdict !== 'empty') new Rabbit(this, this.view.ground, Math.round(answer.height * 2));
     sound.play(result.verdict === 'valid' ? 'good' : 'bad');
     notices.announce(
       `${this.words.verdicts[result.verdict]}. ${report.score}. ${report.heading}: ${report.words.join(', ')}.`,
@@ -223,7 +225,10 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   }
 
   private goOn(): void {
-    this.table.play({ type: this.rules.submitted ? 'next' : 'submit' });
+    const { submitted, answer } = this.rules;
+    if (submitted) this.roundAskedAt = performance.now();
+    else if (answer.length === 0 && performance.now() - this.roundAskedAt < DOUBLE_PRESS_MILLISECONDS) return;
+    this.table.play({ type: submitted ? 'next' : 'submit' });
   }
 
   private tap(point: Point, touch: boolean): void {

@@ -75,8 +75,8 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard> {
 
   act(action: Action): boolean {
     if (action.type !== 'direction') return false;
-    // A held key matters only for setting off again, and would otherwise save thirty times a second.
-    if (!action.repeat || action.swipe || this.rules.phase === 'ready') this.table.play(action.direction);
+    // A key still held from the last life must not start the next one.
+    if (!action.repeat || action.swipe) this.table.play(action.direction);
     return true;
   }
 

@@ -178,7 +178,7 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
     this.services.sound.play(won ? 'win' : 'lose');
     if (won) confetti(this, this.services.hud.area('board'));
     // After a loss the player wants time to see what was missed.
-    return won ? 1300 : 2400;
+    return won ? 1300 : 3200;
   }
 
   summary(): { title: string; line: string } {

@@ -5,6 +5,7 @@ import { cleanName } from '../../logic/names';
 import { Random } from '../../logic/Random';
 import { button, nameField } from '../controls';
 import { el } from '../dom';
+import { lookOf } from '../GameInfo';
 import { setUpActions } from '../setUpActions';
 import type { SetUp } from '../SetUpScreen';
 import './pickLetters.css';
@@ -41,11 +42,17 @@ export const pickLetters =
       const { text } = locale;
       const words = text.games.anagram;
       const rename = (typed: string): void => preferences.change({ name: cleanName(typed) });
-      const random = button({ label: words.randomLetters, icon: 'dice', run: add('automatic') });
+      const random = button({
+        label: words.randomLetters,
+        icon: 'dice',
+        main: !draw.full,
+        run: add('automatic'),
+      });
       random.classList.add('first');
       form = el(
         'div.form.pick-letters',
         {},
+        el('img.mascot', { src: lookOf(context.game, preferences.now).card, alt: '' }),
         nameField(text, { name: preferences.now.name, locked: context.again, rename, onEnter: focusNext }),
         el('h2', {}, words.pickLetters),
         el(

@@ -157,6 +157,19 @@ describe('Coin Chase 7: the four ghosts', () => {
     expect([2, 10].map((column) => targetOf('clyde', 'left', column))).to.eql([undefined, undefined]);
   });
 
+  it('ghosts that wait in the house never walk through each other', () => {
+    const game = only(open(), 'pinky', 'inky', 'clyde');
+    game.play('left');
+    game.state.hero.facing = game.state.hero.wanted = 'down';
+    for (let tick = 0; tick < 300; tick++) {
+      game.tick();
+      const gaps = game.ghosts.flatMap((one, index, all) =>
+        all.slice(0, index).map(({ x, y }) => Math.hypot(one.x - x, one.y - y)),
+      );
+      expect(Math.min(...gaps)).to.be.above(0.7);
+    }
+  });
+
   for (const [name, coins] of Object.entries({ blinky: 0, pinky: 10, inky: 15, clyde: 20 })) {
     it(`${name} loiters round the house until ${coins} coins are eaten`, () => {
       const game = only(open(), name);
