@@ -19,13 +19,13 @@ interface Layout {
 
 const FIVE: Record<'wide' | 'square' | 'tall', Layout> = {
   wide: {
-    title: [50, 53, 19, -3],
+    title: [50, 60, 18, -3],
     boards: [
-      [13, 27, 34, -8],
-      [50, 21, 31, 3],
-      [87, 27, 33, 8],
-      [22, 77, 36, -7],
-      [78, 77, 33, 7],
+      [16, 26, 34, -8],
+      [50, 25, 36, 3],
+      [85, 26, 33, 8],
+      [17, 74, 36, -7],
+      [83, 75, 33, 7],
     ],
   },
   square: {
@@ -41,8 +41,8 @@ const FIVE: Record<'wide' | 'square' | 'tall', Layout> = {
   tall: {
     title: [50, 41, 16.5, -4],
     boards: [
-      [26, 19, 41, -7],
-      [71, 17, 39, 6],
+      [28, 23, 36, -7],
+      [73, 16, 37, 6],
       [23, 61, 35, -8],
       [50, 82, 44, -2],
       [77, 59, 35, 8],
@@ -69,8 +69,8 @@ export function coverPage(shots: Shot[], shape: number, title?: string): string 
     const shot = shots[index];
     if (!shot) return '';
     const { face, edge } = (title ? undefined : FRAMES[index]) ?? tones.yellow;
-    // A wide board is as large in area as a square one, and a tall one no taller.
-    const width = place[2] * (shot.shape > 1 ? Math.sqrt(shot.shape) : shot.shape);
+    // A tall board is no taller than a square one, and a wide one only a little wider.
+    const width = place[2] * Math.min(shot.shape, title ? 1.05 : 1.15);
     const style = `${at(place)}; width: ${width}vmin; --face: ${face}; --edge: ${edge}`;
     return `<img style="${style}" src="data:image/png;base64,${shot.image.toString('base64')}">`;
   });
@@ -83,7 +83,7 @@ export function coverPage(shots: Shot[], shape: number, title?: string): string 
       repeating-conic-gradient(#ffffff0d 0 9deg, transparent 0 18deg),
       radial-gradient(${tones.violet.edge}, ${palette.glow} 55%, ${palette.ground}); }
     img, h1 { position: fixed; translate: -50% -50%; margin: 0; }
-    img { padding: 1vmin; border: 0.8vmin solid var(--face); border-radius: 3.5vmin; background: ${palette.panel};
+    img { padding: 1.4vmin; border: 0.8vmin solid var(--face); border-radius: 3.5vmin; background: ${palette.panel};
       box-shadow: 0 1.1vmin var(--edge), 0 3vmin 5vmin #0008; }
     h1 { width: ${oneLine ? 'max-content' : '88vmin'}; display: grid; justify-content: center; text-align: center;
       font: ${size}vmin/1 Nunito; letter-spacing: -0.02em; color: ${palette.text};

@@ -1,4 +1,6 @@
 import { chromium, type Browser } from 'playwright-core';
+import sharp from 'sharp';
+import { palette } from '../../src/palette';
 import type { Snapshot } from '../../src/app/Snapshot';
 import { chromiumOptions } from '../chromium';
 import type { Files } from './build';
@@ -48,9 +50,12 @@ async function photograph(browser: Browser, files: Files, game: string, whole: b
   const [first, last] = [areas[0], areas.at(whole ? -1 : 0)];
   if (!first || !last) throw new Error(`${game} shows no board`);
   const clip = { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
-  const image = await page.screenshot({ clip });
+  // Some boards keep room free for effects.
+  const { data, info } = await sharp(await page.screenshot({ clip }))
+    .trim({ background: palette.panel })
+    .toBuffer({ resolveWithObject: true });
   await context.close();
-  return { image, shape: clip.width / clip.height };
+  return { image: data, shape: info.width / info.height };
 }
 
 /** Each portal's cover images, by file name, composed from screenshots of a portal build in play. */
