@@ -10,6 +10,7 @@ import type { ButtonModel } from '../ui/controls';
 import { nextChallenge, readDaily, shareDaily, type DailyStatus } from '../ui/daily';
 import { showResults, type ResultsModel, type Unranked } from '../ui/dialogs/results';
 import { wordsOf, type GameInfo } from '../ui/GameInfo';
+import type { HudModel } from '../ui/HudModel';
 import type { Services } from './Services';
 import type { Visit } from './Visit';
 
@@ -71,7 +72,9 @@ export class Finish implements ResultsModel {
 
   get isRecord(): boolean {
     const { standing, result } = this;
-    return typeof standing !== 'string' && standing.placeOf(result.id) === 1 && result.score > 0;
+    if (typeof standing === 'string' || standing.placeOf(result.id) !== 1) return false;
+    // A first loss has beaten nothing.
+    return result.score > 0 && (result.outcome === 'won' || standing.results.length > 1);
   }
 
   cancel(): void {
@@ -92,13 +95,15 @@ export class Finish implements ResultsModel {
     });
   }
 
-  /** What the HUD offers while the player looks at the final board. */
-  hudButtons(): ButtonModel[] {
+  /** During the last moment nothing moves under the player's thumb. Afterwards the HUD leads on. */
+  adjustHud(model: HudModel): void {
     const label = this.services.locale.text.results.title;
-    return [
+    const onward: ButtonModel[] = [
       { label, icon: 'trophy', run: () => this.showResults() },
       { ...this.again(), main: true },
     ];
+    model.buttons = this.shown ? onward : model.buttons.map((button) => ({ ...button, disabled: true }));
+    if (this.shown) model.pad = undefined;
   }
 
   summary(): { title: string; line: string } {

@@ -4,6 +4,8 @@ import type { Rules } from '../logic/Rules';
 import { hasBegun, type Session } from '../logic/Session';
 import type { Action } from '../platform/input/Action';
 import type { GameScene, Table } from '../scenes/GameScene';
+import type { Strings } from '../text/en';
+import { ask, type Question } from '../ui/dialogs/ask';
 import { showPause } from '../ui/dialogs/pause';
 import { lookOf, wordsOf } from '../ui/GameInfo';
 import { Finish, whyUnranked } from './Finish';
@@ -91,6 +93,7 @@ export class Play implements Table<Rules> {
     setTimeout(() => sound.fetchRest(), 500);
     this.remember();
     if (rules.clockRuns && save.ticks > 0) this.openPause();
+    else if (rules.clockRuns && save.daily) this.introduceDaily();
     link.tell({ type: 'start', game: this.visit.game.id, mode: save.deal.mode, resumed: hasBegun(save) });
     this.onPauseChange();
     this.settle();
@@ -126,6 +129,7 @@ export class Play implements Table<Rules> {
     this.scene.react(answer);
     this.learn();
     this.settle();
+    this.services.stage.wake();
   }
 
   undo(): void {
@@ -133,8 +137,12 @@ export class Play implements Table<Rules> {
     this.session.undo();
     this.services.sound.play('unpick');
     this.services.notices.announce(this.services.locale.text.undone);
-    this.redraw();
     this.settle();
+    this.scene.showUndo();
+  }
+
+  confirm(question: (text: Strings) => Question): Promise<boolean> {
+    return ask(this.services, question);
   }
 
   markHelped(): void {
@@ -146,17 +154,18 @@ export class Play implements Table<Rules> {
     this.visit.playAgain(this.session.save);
   }
 
-  newGame(): void {
-    this.visit.newGame(this.session.save.deal.mode);
+  refresh(): void {
+    this.showHud();
+    this.services.stage.wake();
   }
 
-  refresh(): void {
+  private showHud(): void {
     if (this.subscriptions.length === 0) return;
-    const { hud, stage, locale, preferences, input } = this.services;
+    const { hud, locale, preferences, input } = this.services;
     const { game } = this.visit;
     const { deal, daily } = this.session.save;
     const model = this.scene.hudModel();
-    if (this.finish) model.buttons = this.finish.hudButtons();
+    if (this.finish) this.finish.adjustHud(model);
     else if (!preferences.now.learned.includes(game.id))
       model.prompt ??= wordsOf(game, locale.text, preferences.now).prompt;
     hud.show(
@@ -170,7 +179,6 @@ export class Play implements Table<Rules> {
       },
       model,
     );
-    stage.wake();
   }
 
   private act(action: Action): boolean {
@@ -190,12 +198,13 @@ export class Play implements Table<Rules> {
     const before = { seconds: rules.secondsLeft, ticks: this.session.save.ticks };
     const events = this.session.advance(ticks);
     if (events.length > 0) this.scene.react(events);
+    if (events.length > 0 || !rules.clockRuns) this.services.stage.wake();
     if (rules.secondsLeft !== before.seconds) this.callTime(rules.secondsLeft ?? 0);
 
     const now = this.session.save.ticks;
     const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(before.ticks / TICKS_PER_SECOND);
     if (!rules.clockRuns || now - this.savedAtTick >= SAVE_EVERY_TICKS) this.settle();
-    else if (events.length > 0 || newSecond || rules.secondsLeft !== before.seconds) this.refresh();
+    else if (events.length > 0 || newSecond || rules.secondsLeft !== before.seconds) this.showHud();
   }
 
   private callTime(seconds: number): void {
@@ -211,13 +220,15 @@ export class Play implements Table<Rules> {
     this.clock.setRunning(rules.clockRuns && !this.paused);
     if (rules.outcome)
       this.finish ??= new Finish(this.services, this.visit, this.scene, this.session.save, rules);
-    this.refresh();
+    this.showHud();
   }
 
   private onPauseChange(): void {
     const { hud, pause, dialogs } = this.services;
     const { rules } = this.session;
     this.clock.setRunning(rules.clockRuns && !this.paused);
+    // The results opening is a change of pause, and brings other buttons.
+    this.showHud();
     hud.setPaused(this.covered ? 'covered' : this.paused ? 'shown' : 'no');
     if (this.paused) this.keep(true);
     // A clock must not run on by itself when the focus comes back.
@@ -227,12 +238,21 @@ export class Play implements Table<Rules> {
 
   private openPause(): void {
     const { visit } = this;
+    const { mode } = this.session.save.deal;
     showPause(this.services, {
       game: visit.game,
-      mode: this.session.save.deal.mode,
-      changeMode: (mode) => visit.newGame(mode),
-      newGame: () => this.newGame(),
+      mode,
+      changeMode: (chosen) => visit.newGame(chosen),
+      newGame: () => visit.newGame(mode),
       quit: () => visit.quit(),
+    });
+  }
+
+  /** The first attempt counts, so its clock does not start unannounced. */
+  private introduceDaily(): void {
+    void this.confirm((text) => {
+      const { title, tagline } = wordsOf(this.visit.game, text, this.services.preferences.now);
+      return { title, message: `${tagline} ${text.daily.about}`, yes: text.play };
     });
   }
 

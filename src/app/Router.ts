@@ -18,7 +18,9 @@ export class Router {
 
   go(route: Partial<Route>): void {
     // A frame shares its host's history, where Back should leave the host's page.
-    this.onChange.tell(this.write(route, window.top === window ? 'pushState' : 'replaceState'));
+    // Elsewhere Back leads from a game to the menu, and never into a game that was quit.
+    const leavesMenu = window.top === window && !/^#\/\w/.test(location.hash);
+    this.onChange.tell(this.write(route, leavesMenu ? 'pushState' : 'replaceState'));
   }
 
   /** Makes the address describe what is already on screen. */

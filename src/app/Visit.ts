@@ -22,6 +22,7 @@ export class Visit {
   private loaded!: LoadedGame;
   private play: Play | undefined;
   private settingUp: string | undefined;
+  private busy = false;
   private asking = false;
   private closed = false;
 
@@ -85,6 +86,8 @@ export class Visit {
   }
 
   private restart(request: Request, occasion: Occasion): void {
+    // The second half of a double click.
+    if (this.busy) return;
     this.run(async () => {
       this.play?.keep(false);
       if (!(await this.mayDiscardSave())) return;
@@ -206,11 +209,14 @@ export class Visit {
   }
 
   private run(task: () => Promise<void>): void {
-    task().catch((error: unknown) => {
-      if (this.closed) return;
-      if (error instanceof Abandoned) this.quit();
-      else this.onError(error);
-    });
+    this.busy = true;
+    void task()
+      .catch((error: unknown) => {
+        if (this.closed) return;
+        if (error instanceof Abandoned) this.quit();
+        else this.onError(error);
+      })
+      .finally(() => (this.busy = false));
   }
 
   private clear(): void {

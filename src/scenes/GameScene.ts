@@ -9,6 +9,7 @@ import type { Preferences } from '../platform/storage/Preferences';
 import type { Records } from '../platform/storage/Records';
 import type { Strings } from '../text/en';
 import type { Locale } from '../ui/Locale';
+import type { Question } from '../ui/dialogs/ask';
 import type { Hud } from '../ui/Hud';
 import type { HudButton, HudModel } from '../ui/HudModel';
 import type { Notices } from '../ui/Notices';
@@ -42,8 +43,8 @@ export interface Table<Game extends Rules> {
   play(move: MoveOf<Game>): void;
   undo(): void;
   markHelped(): void;
+  confirm(question: (text: Strings) => Question): Promise<boolean>;
   playAgain(): void;
-  newGame(): void;
   /** For a change that is not a move, such as a hint arriving. */
   refresh(): void;
 }
@@ -121,6 +122,16 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
     stage.fit(this);
     this.view = this.draw(hud.area('board'));
     stage.drawNow();
+  }
+
+  showUndo(): void {
+    this.redraw();
+  }
+
+  /** None in a daily challenge, where there is only the one deal. */
+  protected restartButtons(button: Pick<HudButton, 'label' | 'icon'>): HudButton[] {
+    const { table } = this;
+    return table.session.save.daily ? [] : [{ ...button, key: 'N', run: () => table.playAgain() }];
   }
 
   /** A button that ends the game's chance of a ranking, and says so beforehand. */

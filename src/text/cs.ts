@@ -87,6 +87,8 @@ const anagram: Strings['games']['anagram'] = {
   },
   outOf: (scored, best) => `${points(scored)}, maximum bylo ${best}`,
   bestWords: 'Nejdelší běžná slova',
+  rareBest: (best: number): string => `Nejdelší běžná slova (na ${best} je třeba vzácné)`,
+  lastWord: (word: string): string => `V posledním kole se hledalo ${word}.`,
   wordWas: 'Hledané slovo bylo',
   letters: (letters) => `Písmena: ${letters}.`,
   answer: (answer) => (answer ? `Odpověď: ${answer}.` : 'Odpověď je prázdná.'),
@@ -124,7 +126,13 @@ const spot: Strings['games']['spot'] = {
   foundCount: (found, all) => `Nalezeno: ${found} z\u00a0${all}.`,
   hinted: 'Podívej se do kroužku.',
   won: 'Máš oko jako rys!',
-  gaveUp: 'Tady jsou',
+  gaveUp: 'Snad příště!',
+  giveUpDaily: {
+    title: 'Vzdát dnešní obrázek?',
+    message: 'Počítá se jen první pokus.',
+    yes: 'Vzdát se',
+    no: 'Hledat dál',
+  },
 };
 
 const trigame: Strings['games']['trigame'] = {
@@ -155,6 +163,7 @@ const trigame: Strings['games']['trigame'] = {
     R: 'červený čtverec',
   },
   appeared: (shape, row, column) => `Nový ${shape} v\u00a0řádku ${row}, sloupci ${column}.`,
+  joinAdvice: 'Sraz dva stejné barvy dlouhými stranami k sobě',
   stuck: 'Tímto směrem se nic nepohne.',
   won: 'Stovka!',
   full: 'Došly tahy',
@@ -173,7 +182,7 @@ const maze: Strings['games']['maze'] = {
   ],
   keys: 'Směr měníš šipkami nebo klávesami WASD.',
   modes: {
-    classic: { name: 'Klasika', about: 'Jedno bludiště se 150 mincemi.' },
+    classic: { name: 'Klasika', about: 'Jedno bludiště a tři životy.' },
     arcade: { name: 'Arkáda', about: 'Nová bludiště, stále rychlejší úrovně a bonus k\u00a0tomu.' },
     practice: { name: 'Trénink', about: 'Zvol si rychlost a sleduj, kam který pronásledovatel míří.' },
     custom: { name: 'Vlastní', about: 'Zahraj si vlastní bludiště z\u00a0textového souboru.' },

@@ -76,6 +76,8 @@ const anagram = {
   verdicts: { valid: 'Valid', invalid: 'Not a word', empty: 'No answer', tooShort: 'Not nine letters' },
   outOf: (scored: number, best: number): string => `${points(scored)} out of a possible ${best}`,
   bestWords: 'Longest familiar words',
+  rareBest: (best: number): string => `Longest familiar words (${best} takes a rare one)`,
+  lastWord: (word: string): string => `The last round’s word was ${word}.`,
   wordWas: 'The word was',
   letters: (letters: string): string => `Letters: ${letters}.`,
   answer: (answer: string): string => (answer ? `Answer: ${answer}.` : 'The answer is empty.'),
@@ -113,7 +115,13 @@ const spot = {
   foundCount: (found: number, all: number): string => `${found} of ${all} found.`,
   hinted: 'Look inside the ring.',
   won: 'Sharp eyes!',
-  gaveUp: 'There they are',
+  gaveUp: 'Next time!',
+  giveUpDaily: {
+    title: 'Give up today’s picture?',
+    message: 'Only the first attempt counts.',
+    yes: 'Give up',
+    no: 'Keep looking',
+  },
 };
 
 const trigame = {
@@ -145,6 +153,7 @@ const trigame = {
   },
   appeared: (shape: string, row: number, column: number): string =>
     `New ${shape} in row ${row}, column ${column}.`,
+  joinAdvice: 'Slide two of one colour together, long edge to long edge',
   stuck: 'Nothing moves that way.',
   won: 'One hundred!',
   full: 'No moves left',
@@ -163,7 +172,7 @@ const maze = {
   ],
   keys: 'The arrows or WASD steer.',
   modes: {
-    classic: { name: 'Classic', about: 'One maze with 150 coins.' },
+    classic: { name: 'Classic', about: 'One maze and three lives.' },
     arcade: { name: 'Arcade', about: 'New mazes, faster each level, with a bonus to grab.' },
     practice: { name: 'Practice', about: 'Choose a speed, and see where each chaser is heading.' },
     custom: { name: 'Custom', about: 'Play a maze of your own from a text file.' },

@@ -94,6 +94,8 @@ const anagram: Strings['games']['anagram'] = {
   outOf: (scored, best) =>
     `${points(scored)} sur ${plural(best, { one: '# possible', other: '# possibles' })}`,
   bestWords: 'Mots courants les plus longs',
+  rareBest: (best: number): string => `Mots courants (il faut un mot rare pour ${best})`,
+  lastWord: (word: string): string => `Le mot de la dernière manche était ${word}.`,
   wordWas: 'Le mot était',
   letters: (letters) => `Lettres\u00a0: ${letters}.`,
   answer: (answer) => (answer ? `Réponse\u00a0: ${answer}.` : 'La réponse est vide.'),
@@ -131,7 +133,13 @@ const spot: Strings['games']['spot'] = {
   foundCount: (found, all) => `${plural(found, { one: '# trouvée', other: '# trouvées' })} sur ${all}.`,
   hinted: 'Regardez dans le cercle.',
   won: 'Quel œil de lynx\u00a0!',
-  gaveUp: 'Les voici',
+  gaveUp: 'La prochaine fois\u00a0!',
+  giveUpDaily: {
+    title: 'Abandonner l’image du jour\u00a0?',
+    message: 'Seul le premier essai compte.',
+    yes: 'Abandonner',
+    no: 'Chercher encore',
+  },
 };
 
 const trigame: Strings['games']['trigame'] = {
@@ -165,6 +173,7 @@ const trigame: Strings['games']['trigame'] = {
     R: 'carré rouge',
   },
   appeared: (shape, row, column) => `Nouveau ${shape}, ligne ${row}, colonne ${column}.`,
+  joinAdvice: 'Joignez deux triangles de même couleur par leur grand côté',
   stuck: 'Rien ne bouge dans ce sens.',
   won: 'Cent points\u00a0!',
   full: 'Plus aucun coup possible',
@@ -183,7 +192,7 @@ const maze: Strings['games']['maze'] = {
   ],
   keys: 'Dirigez-vous avec les flèches ou ZQSD (WASD en QWERTY).',
   modes: {
-    classic: { name: 'Classique', about: 'Un labyrinthe de 150 pièces.' },
+    classic: { name: 'Classique', about: 'Un labyrinthe et trois vies.' },
     arcade: { name: 'Arcade', about: 'De nouveaux labyrinthes, toujours plus vite, avec un bonus à saisir.' },
     practice: { name: 'Exercice', about: 'Choisissez la vitesse, et voyez où va chaque poursuivant.' },
     custom: { name: 'Sur mesure', about: 'Jouez dans votre propre labyrinthe, tiré d’un fichier texte.' },

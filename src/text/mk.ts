@@ -86,6 +86,8 @@ const anagram: Strings['games']['anagram'] = {
   },
   outOf: (scored, best) => `${points(scored)} од можни ${best}`,
   bestWords: 'Најдолги познати зборови',
+  rareBest: (best: number): string => `Најдолги познати (за ${best} треба редок збор)`,
+  lastWord: (word: string): string => `Зборот во последната рунда беше ${word}.`,
   wordWas: 'Зборот беше',
   letters: (letters) => `Букви: ${letters}.`,
   answer: (answer) => (answer ? `Одговор: ${answer}.` : 'Одговорот е празен.'),
@@ -123,7 +125,13 @@ const spot: Strings['games']['spot'] = {
   foundCount: (found, all) => `${plural(found, { one: 'Најдена #', other: 'Најдени #' })} од ${all}.`,
   hinted: 'Погледни во кругот.',
   won: 'Око соколово!',
-  gaveUp: 'Еве каде биле',
+  gaveUp: 'Следниот пат!',
+  giveUpDaily: {
+    title: 'Ќе се откажеш од денешната слика?',
+    message: 'Се брои само првиот обид.',
+    yes: 'Откажи се',
+    no: 'Барај уште',
+  },
 };
 
 const trigame: Strings['games']['trigame'] = {
@@ -154,6 +162,7 @@ const trigame: Strings['games']['trigame'] = {
     R: 'црвен квадрат',
   },
   appeared: (shape, row, column) => `Нов ${shape} во ред ${row}, колона ${column}.`,
+  joinAdvice: 'Спој два со иста боја по долгата страна',
   stuck: 'Натаму ништо не мрда.',
   won: 'Стотка!',
   full: 'Нема повеќе потези',
@@ -172,7 +181,7 @@ const maze: Strings['games']['maze'] = {
   ],
   keys: 'Движи се со стрелките или со WASD.',
   modes: {
-    classic: { name: 'Класично', about: 'Еден лавиринт со 150 парички.' },
+    classic: { name: 'Класично', about: 'Еден лавиринт и три животи.' },
     arcade: { name: 'Аркада', about: 'Нови лавиринти, сè побрзи нивоа и бонус за грабање.' },
     practice: { name: 'Вежбање', about: 'Избери брзина и гледај каде оди секој гонител.' },
     custom: { name: 'По желба', about: 'Играј во свој лавиринт од текстуална датотека.' },

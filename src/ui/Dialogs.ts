@@ -17,7 +17,7 @@ export interface DialogModel {
   /** Called again by `refresh` and when the language changes. The first `.main` button gets the focus. */
   render: (dialog: Dialog) => { title: string; body: Child[] };
   onClose?: () => void;
-  /** A tap outside the dialog closes it, and then goes here. */
+  /** Takes a tap outside the dialog, which would otherwise close it. */
   onTapOutside?: (point: Point) => void;
 }
 
@@ -76,8 +76,8 @@ export class Dialogs {
     element.addEventListener('pointerdown', (event) => (pressedOutside = event.target === element));
     element.addEventListener('click', (event) => {
       if (!pressedOutside || event.target !== element) return;
-      dialog.close();
-      model.onTapOutside?.({ x: event.clientX, y: event.clientY });
+      if (model.onTapOutside) model.onTapOutside({ x: event.clientX, y: event.clientY });
+      else dialog.close();
     });
 
     dialog.refresh();

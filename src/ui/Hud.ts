@@ -1,11 +1,12 @@
 import { DIRECTIONS, type Direction } from '../logic/direction';
 import { Listeners } from '../logic/Listeners';
 import type { Area } from '../logic/Area';
-import { accented, button, iconButton, plainButton } from './controls';
+import { accented, button, iconButton } from './controls';
 import { el, fill, focusPolitely, refill, type Child } from './dom';
 import { gameLead, soundButton, type Heading } from './header';
-import type { HudModel, Stat, TextCell } from './HudModel';
+import type { HudModel, Stat } from './HudModel';
 import { icon } from './icons';
+import { TextCopy } from './TextCopy';
 import type { Ui } from './Ui';
 
 export interface HudFrame extends Heading {
@@ -22,7 +23,7 @@ export class Hud {
   private readonly meter = el('div.meter', {}, el('i'));
   private readonly aside = el('div.aside');
   private readonly board = el('div.board', { role: 'group', tabindex: -1 });
-  private readonly textCopy = el('div.unseen');
+  private readonly textCopy = new TextCopy();
   private readonly prompt = el('p.prompt', { role: 'status' });
   private readonly veil = el('p.veil');
   private readonly pad = el('div.pad');
@@ -35,7 +36,7 @@ export class Hud {
     root: HTMLElement,
     private readonly ui: Ui,
   ) {
-    fill(this.board, this.textCopy, this.prompt, this.veil);
+    fill(this.board, this.textCopy.element, this.prompt, this.veil);
     fill(
       this.element,
       this.header,
@@ -81,7 +82,7 @@ export class Hud {
       pad ? DIRECTIONS.map((way) => this.padButton(way, frame)) : [],
     );
     this.update(this.prompt, model.prompt, (prompt) => [prompt]);
-    this.update(this.textCopy, model.textCopy, (rows) => [rows && this.table(rows)]);
+    this.textCopy.show(text.board, model.textCopy ?? []);
   }
 
   hide(): void {
@@ -162,19 +163,5 @@ export class Hud {
       pressed = false;
     });
     return element;
-  }
-
-  private table(rows: TextCell[][]): HTMLElement {
-    const cell = ({ label, run }: TextCell): HTMLElement => {
-      const content = run ? plainButton('cell', run, label) : label;
-      if (typeof content !== 'string') content.tabIndex = -1;
-      return el('td', {}, content);
-    };
-    return el(
-      'table',
-      {},
-      el('caption', {}, this.ui.locale.text.board),
-      ...rows.map((row) => el('tr', {}, ...row.map(cell))),
-    );
   }
 }

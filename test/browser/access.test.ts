@@ -82,7 +82,7 @@ describe('any input, and screen readers', () => {
         const [rack] = (await player.sees('playing')).board;
         await player.pad('a', 'a', 'right', 'a', 'right', 'a', 'b');
         expect((await player.snapshot()).board[1]).to.equal(rack.slice(0, 2));
-        await player.pad(...'yyyyyyyyy');
+        await player.until(({ outcome }) => outcome ?? player.pad('y'));
       },
       spot: async () => {
         await player.sees('setup');

@@ -26,6 +26,11 @@ describe('Daily Five and challenge links', () => {
     const modes = [];
     for (const id of Object.keys(GAMES)) {
       await player.press('Play next');
+      // Where a clock runs from the start, the challenge waits to be begun.
+      if (id === 'anagram' || id === 'spot') {
+        await player.until((now) => now.game === id && now.screen === 'paused');
+        await player.press(/^Play$/);
+      }
       const { seed, mode } = await reachPlay(player, id);
       expect(seed).to.equal('daily-2027-03-28');
       modes.push(mode);
@@ -39,6 +44,20 @@ describe('Daily Five and challenge links', () => {
       /March 28, 2027\n✅ Anagram Magic: \d+ points\n.*Taquin: 0:\d\d\.\d\n🔥 1-day streak\nhttp/s,
     );
     expect(shared).to.not.match(/[A-Z]{4}/);
+  });
+
+  it('a challenge offers no other deal, and giving it up asks first', async () => {
+    const player = await arcade.player({ ...DESKTOP, timezoneId: 'UTC' });
+    await installClock(player, '2027-01-05T12:00:00Z');
+    await player.open('spot?daily=2027-01-05', 'paused');
+    await player.press(/^Play$/);
+    expect(await player.page.getByRole('button', { name: 'Next image' }).count()).to.equal(0);
+    await player.press('Give up');
+    await player.press('Keep looking');
+    expect(await player.sees('playing')).to.not.have.property('outcome');
+    await player.press('Give up');
+    await player.press('Give up');
+    await player.until(({ outcome }) => outcome === 'lost');
   });
 
   it('midnight breaks neither a game in progress nor the streak, and only the first attempt counts', async () => {

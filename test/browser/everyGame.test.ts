@@ -23,6 +23,22 @@ describe('every game', () => {
     expect((await player.sees('playing')).board).to.eql(board);
   });
 
+  it('a game that has just ended is not offered as unfinished, and Back does not reopen one that was quit', async () => {
+    const player = await arcade.player();
+    await player.open();
+    await player.press('Play: Taquin');
+    await player.sees('playing');
+    await GAMES.taquin.begin(player);
+    const { seed } = await player.snapshot();
+    await GAMES.taquin.finish(player);
+    await player.tap({ x: 60, y: 650 });
+    await player.until((now) => now.screen === 'playing' && now.seed !== seed);
+    await player.press('Quit');
+    await player.sees('menu');
+    await player.page.goBack();
+    expect(player.page.url()).to.not.contain('taquin');
+  });
+
   it('a card opens the mode last used', async () => {
     const player = await arcade.player();
     await player.open('taquin?mode=4x4', 'playing');

@@ -53,6 +53,20 @@ describe('Coin Chase', () => {
     expect(await player.page.locator('.stats').innerText()).to.match(/Level\s+2/);
   });
 
+  it('a key still held from the last life does not start the next', async () => {
+    const player = await arcade.player();
+    await installClock(player);
+    const { board } = await player.open('maze?seed=a');
+    await player.page.keyboard.down('ArrowLeft');
+    for (let second = 0; second < 12; second++) {
+      await player.page.clock.fastForward(5000);
+      await player.page.keyboard.down('ArrowLeft');
+    }
+    const place = (rows) => rows.join('').indexOf('P');
+    expect(place((await player.snapshot()).board)).to.equal(place(board));
+    expect(await player.page.locator('.stats .icon').count()).to.equal(2);
+  });
+
   it('the on-screen pad steers', async () => {
     const player = await arcade.player(PHONE);
     const column = ({ board }) => board.find((row) => row.includes('P')).indexOf('P');

@@ -53,7 +53,8 @@ describe('Spot the Difference', () => {
     const { secondsLeft } = await player.snapshot();
     for (const area of areas) await player.tap(onCopy(area, places[0]));
     expect(await player.snapshot()).to.include({ score: 100, secondsLeft });
-    await player.tap(onCopy(areas[0], { x: 3, y: 200 }));
+    // A double click is one miss.
+    await player.page.mouse.dblclick(areas[0].x + 3, areas[0].y + 200);
     expect(await player.snapshot()).to.include({ score: 100, secondsLeft: secondsLeft - 5 });
     expect((await drawn(player)).filter((name) => name === 'cross')).to.have.length(2);
 

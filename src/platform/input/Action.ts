@@ -10,7 +10,7 @@ export type Action =
   | { type: 'erase' | 'pause' }
   /** Runs the HUD's first button or its main one. */
   | { type: 'shortcut'; button: 'first' | 'main' }
-  | ({ type: 'tap'; touch: boolean } & Point)
+  | ({ type: 'tap'; touch: boolean; double?: boolean } & Point)
   | ({ type: 'hover' } & Point)
   | { type: 'drag'; by: Point }
   /** Without a centre, it comes from a key or a trigger. */

@@ -19,6 +19,7 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 /** Turns pointers into taps, swipes, drags and pinches. A swipe counts as soon as it is long enough. */
 export class Gestures {
   private readonly contacts = new Map<number, Contact>();
+  private lastTap: Point | undefined;
 
   constructor(private readonly emit: (action: Action) => void) {}
 
@@ -45,10 +46,14 @@ export class Gestures {
     else this.swipe(contact, point);
   }
 
-  up(id: number, touch: boolean): void {
+  /** `soon` says that the last tap was only a moment ago. */
+  up(id: number, touch: boolean, soon = false): void {
     const contact = this.contacts.get(id);
     this.cancel(id);
-    if (contact?.mayTap) this.emit({ type: 'tap', touch, ...contact.start });
+    if (!contact?.mayTap) return;
+    const double = soon && this.lastTap !== undefined && distance(this.lastTap, contact.start) <= TAP_SLOP;
+    this.lastTap = contact.start;
+    this.emit({ type: 'tap', touch, double, ...contact.start });
   }
 
   cancel(id: number): void {

@@ -10,6 +10,8 @@ export interface Controls {
   steer(action: PadAction): boolean;
 }
 
+const DOUBLE_TAP_MILLISECONDS = 300;
+
 const within = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null;
 
@@ -70,9 +72,15 @@ export class Input {
       gestures.down(event.pointerId, pointOf(event));
     });
     surface.addEventListener('pointermove', (event) => gestures.move(event.pointerId, pointOf(event)));
-    surface.addEventListener('pointerup', (event) =>
-      gestures.up(event.pointerId, event.pointerType !== 'mouse'),
-    );
+    // The system says what a double click is, but not what a double tap is.
+    let clicks = 0;
+    let liftedAt = -Infinity;
+    surface.addEventListener('mousedown', ({ detail }) => (clicks = detail));
+    surface.addEventListener('pointerup', ({ pointerId, pointerType, timeStamp }) => {
+      const touch = pointerType !== 'mouse';
+      gestures.up(pointerId, touch, touch ? timeStamp - liftedAt < DOUBLE_TAP_MILLISECONDS : clicks > 1);
+      liftedAt = timeStamp;
+    });
     surface.addEventListener('pointercancel', (event) => gestures.cancel(event.pointerId));
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     surface.addEventListener(

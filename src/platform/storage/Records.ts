@@ -21,10 +21,14 @@ const ENDINGS = 'ending/';
 
 /** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
+  private filing: Promise<void> = Promise.resolve();
+
   /** `store` is public for backups, whose code loads only when it is wanted. */
   constructor(readonly store: Store) {}
 
-  save(game: string, daily?: string): Promise<Save | undefined> {
+  async save(game: string, daily?: string): Promise<Save | undefined> {
+    // Until its result is filed, a finished game's last save is still there.
+    await this.filing;
     return this.store.read(slots.save(game, daily));
   }
 
@@ -76,9 +80,9 @@ export class Records {
   }
 
   /** The ending is written down first and at once, so that a tab killed in the steps after it loses nothing. */
-  async finish(ending: Ending): Promise<void> {
-    await this.store.write(ENDINGS + ending.result.id, ending, true);
-    await this.file(ending);
+  finish(ending: Ending): Promise<void> {
+    this.filing = this.store.write(ENDINGS + ending.result.id, ending, true).then(() => this.file(ending));
+    return this.filing;
   }
 
   async fileInterruptedEndings(): Promise<void> {

@@ -161,7 +161,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     const { rules, words } = this;
     const best = rules.scores.reduce((sum, round) => sum + round.best, 0);
     const { word } = rules.state.current;
-    const line = [words.total(best), ...(word ? [`${words.wordWas} ${word}.`] : [])].join(' ');
+    const rounds = rules.scores.map(({ points }) => points).join(' + ');
+    const line = word ? `${rounds}. ${words.total(best)} ${words.lastWord(word)}` : words.total(best);
     return { title: words.finished, line, detail: rules.longestWord };
   }
 
@@ -201,7 +202,11 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     const shown = word ? [word] : bestWords.slice(0, BEST_WORDS_SHOWN);
     return {
       score: words.outOf(points, best),
-      heading: word ? words.wordWas : words.bestWords,
+      heading: word
+        ? words.wordWas
+        : best > (bestWords[0]?.length ?? 0)
+          ? words.rareBest(best)
+          : words.bestWords,
       words: shown,
     };
   }

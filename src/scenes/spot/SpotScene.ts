@@ -129,8 +129,8 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
       meter: rules.countdown?.fractionLeft,
       buttons: [
         this.hintButton(hint),
-        { label: words.giveUp, icon: 'flag', run: () => table.play({ type: 'giveUp' }) },
-        { label: words.playAgain, icon: 'next', key: 'N', run: () => table.playAgain() },
+        { label: words.giveUp, icon: 'flag', run: () => void this.giveUp() },
+        ...this.restartButtons({ label: words.playAgain, icon: 'next' }),
       ],
       prompt: rules.blocked ? words.slowDown : undefined,
     };
@@ -140,7 +140,8 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
     const { viewer, view, table } = this;
     if (viewer.act(action, view)) return true;
     const point = action.type === 'tap' ? view.pointAt(action) : action.type === 'confirm' && viewer.cursor;
-    if (!point) return false;
+    // A double click is one guess.
+    if (!point || (action.type === 'tap' && action.double)) return false;
     const reach = action.type === 'tap' && action.touch ? FINGER_RADIUS / view.scale : 0;
     table.play({ type: 'pick', x: point.x, y: point.y, reach });
     return true;
@@ -192,6 +193,12 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
     pair.showCursor(this.viewer.cursor);
     this.painted = 'nothing';
     return pair;
+  }
+
+  private async giveUp(): Promise<void> {
+    const { table } = this;
+    const sure = !table.session.save.daily || (await table.confirm((text) => text.games.spot.giveUpDaily));
+    if (sure) table.play({ type: 'giveUp' });
   }
 
   private async nextIn(category: string): Promise<string> {

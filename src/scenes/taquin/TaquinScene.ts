@@ -70,8 +70,10 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     const par = { label: words.par, value: waiting ? '–' : (coach.par?.toString() ?? '…') };
     const seconds = Math.floor(table.session.save.ticks / TICKS_PER_SECOND);
     const solution = this.solving === undefined ? words.solution : words.stop;
-    const cell = (tile: number): TextCell =>
-      tile === GAP ? { label: words.gap } : { label: String(tile), run: () => this.move(tile) };
+    const cell = (tile: number): TextCell => ({
+      label: tile === GAP ? words.gap : String(tile),
+      run: () => this.move(tile),
+    });
     return {
       shape: columns / rules.rows,
       stats: [
@@ -89,7 +91,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
           disabled: waiting,
           run: () => this.toggleSolution(),
         }),
-        { label: text.newGame, icon: 'restart', key: 'N', run: () => table.playAgain() },
+        ...this.restartButtons({ label: text.newGame, icon: 'restart' }),
       ],
       prompt: waiting ? words.tapToShuffle : rules.outcome && words.tapToRestart,
       textCopy: inRows(tiles.map(cell), columns),
@@ -123,6 +125,12 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     );
   }
 
+  override showUndo(): void {
+    this.stopHelping();
+    this.view.show(this.rules.state.tiles);
+    this.table.refresh();
+  }
+
   override refuse(reason: string): void {
     const { sound, notices } = this.services;
     if (reason === 'impossible') {
@@ -152,8 +160,6 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     const goal = solvedTiles(tiles.length);
     const shuffles = this.justDealt && !this.rules.awaitsShuffle;
     this.justDealt = false;
-    // An undo redraws, and advice for the position before it would be wrong.
-    this.stopHelping();
     new TaquinBoard(this, this.services.hud.area('aside'), goal, columns);
     this.view = new TaquinBoard(this, room, shuffles ? goal : tiles, columns);
     if (shuffles) this.showShuffle();

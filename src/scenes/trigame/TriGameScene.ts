@@ -57,6 +57,7 @@ export class TriGameScene extends GameScene<TriGame, GridView> {
     const { rules, words, text, table } = this;
     const { grid, endless, score, secondsLeft } = rules;
     const { number } = text.format;
+    const learned = this.services.preferences.now.learned.includes('trigame');
     const cells = grid.cells.map((piece) => ({ label: piece ? words.shapes[piece.shape] : text.empty }));
     return {
       shape: 1,
@@ -70,9 +71,10 @@ export class TriGameScene extends GameScene<TriGame, GridView> {
       buttons: [
         this.hintButton(() => this.hint()),
         ...(endless ? [this.undoButton()] : []),
-        { label: text.newGame, icon: 'restart', key: 'N', run: () => table.playAgain() },
+        ...this.restartButtons({ label: text.newGame, icon: 'restart' }),
       ],
       pad: 'unseen',
+      prompt: rules.state.moves > 0 && !learned && !rules.outcome ? words.joinAdvice : undefined,
       textCopy: inRows(cells, grid.side),
     };
   }

@@ -1,5 +1,10 @@
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
 
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' };
 
@@ -13,16 +18,21 @@ export class Player {
     page.setDefaultTimeout(20000);
     page.on('pageerror', (error) => this.faults.push(error.stack ?? String(error)));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !message.text().startsWith('Failed to load')) this.faults.push(message.text());
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load'))
+        this.faults.push(message.text());
     });
-    page.on('response', (response) => response.status() >= 400 && this.faults.push(`${response.status()} ${response.url()}`));
+    page.on(
+      'response',
+      (response) => response.status() >= 400 && this.faults.push(`${response.status()} ${response.url()}`),
+    );
     page.on('requestfailed', (request) => {
       // Leaving a page cancels what it was fetching.
       if (request.failure().errorText !== 'net::ERR_ABORTED') this.faults.push(`failed ${request.url()}`);
     });
     page.on('request', (request) => {
       const { origin, protocol } = new URL(request.url());
-      if (protocol.startsWith('http') && origin !== new URL(address).origin) this.faults.push(`outside ${request.url()}`);
+      if (protocol.startsWith('http') && origin !== new URL(address).origin)
+        this.faults.push(`outside ${request.url()}`);
     });
   }
 
@@ -46,7 +56,8 @@ export class Player {
     for (;;) {
       const now = await this.snapshot();
       if (await isReady(now)) return now;
-      if (Date.now() > deadline) throw new Error(`Never saw ${isReady}, but ${JSON.stringify(now)} ${this.faults}`);
+      if (Date.now() > deadline)
+        throw new Error(`Never saw ${isReady}, but ${JSON.stringify(now)} ${this.faults}`);
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
   }
@@ -81,7 +92,10 @@ export class Player {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     for (let step = 0; step < paths[0].length; step++) {
       const touchPoints = paths.map((points, id) => ({ ...points[step], id }));
-      await this.devtools.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
+      await this.devtools.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints,
+      });
     }
     await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
@@ -89,7 +103,9 @@ export class Player {
   async swipe(direction, length = 80, from = undefined) {
     const start = from ?? cellCentre((await this.snapshot()).areas[0], 1, 0);
     const [x, y] = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] }[direction];
-    await this.fingers([0, 0.5, 1].map((part) => ({ x: start.x + x * length * part, y: start.y + y * length * part })));
+    await this.fingers(
+      [0, 0.5, 1].map((part) => ({ x: start.x + x * length * part, y: start.y + y * length * part })),
+    );
   }
 
   /** A swipe on a phone, and an arrow key elsewhere. */

@@ -10,7 +10,11 @@ export function useArcade(folder = process.env.PENTARCADE_BUILD ?? 'dist') {
     players: [],
     /** A player with a browser profile of their own. `prepare(context)` runs before the page opens. */
     async player(device = DESKTOP, prepare = undefined) {
-      const context = await arcade.browser.newContext({ serviceWorkers: 'block', locale: 'en-GB', ...device });
+      const context = await arcade.browser.newContext({
+        serviceWorkers: 'block',
+        locale: 'en-GB',
+        ...device,
+      });
       await prepare?.(context);
       return arcade.playerIn(context, device);
     },

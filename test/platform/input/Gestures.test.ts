@@ -13,7 +13,7 @@ function stroke(...points) {
 
 describe('Gestures', () => {
   it('a finger that wobbles still taps, where it first landed', () => {
-    expect(stroke([50, 50], [56, 54])).to.eql([{ type: 'tap', touch: true, x: 50, y: 50 }]);
+    expect(stroke([50, 50], [56, 54])).to.eql([{ type: 'tap', touch: true, double: false, x: 50, y: 50 }]);
   });
 
   it('a long swipe is one move, and a turn within it is marked as a repeat', () => {
