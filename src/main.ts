@@ -11,7 +11,9 @@ import type { Host } from './platform/host/Host';
 import { PageHost } from './platform/host/PageHost';
 import { PokiHost } from './platform/host/PokiHost';
 import { containScrolling } from './platform/input/containScrolling';
+import { ignoreStrayFiles } from './platform/input/ignoreStrayFiles';
 import { Input } from './platform/input/Input';
+import { onOwnError } from './platform/onOwnError';
 import { Sound } from './platform/sound/Sound';
 import { openBackend } from './platform/storage/Backend';
 import { Journal } from './platform/storage/Journal';
@@ -19,6 +21,7 @@ import { Preferences } from './platform/storage/Preferences';
 import { Records } from './platform/storage/Records';
 import { SongFile } from './platform/storage/SongFile';
 import { Store } from './platform/storage/Store';
+import { withTimeLimit } from './platform/storage/withTimeLimit';
 import { MenuScene } from './scenes/MenuScene';
 import { Stage } from './scenes/Stage';
 import { Locale } from './ui/Locale';
@@ -31,7 +34,6 @@ import { Notices } from './ui/Notices';
 import { SetUpScreen } from './ui/SetUpScreen';
 import { Steering } from './ui/Steering';
 import './ui/styles/index.css';
-import './ui/styles/hosted.css';
 import type { Ui } from './ui/Ui';
 
 const { body } = document;
@@ -45,7 +47,7 @@ const host: Host =
       : new PageHost(window);
 const backend = openBackend(host.storage);
 // A host's storage must be the only one, so it gets no journal beside it.
-const store = new Store(backend, host.storage ? undefined : new Journal());
+const store = new Store(withTimeLimit(backend), host.storage ? undefined : new Journal());
 const locale = new Locale();
 const dialogs = new Dialogs(body, locale);
 const notices = new Notices(body, dialogs);
@@ -105,15 +107,9 @@ containScrolling();
 if (BUILD.portal) window.focus();
 document.addEventListener('fullscreenchange', () => dialogs.refresh());
 // The first fault can come before the player's language has loaded.
-store.onFault.add(({ fault }) => void locale.ready.then(() => notices.warn(locale.text.storage[fault])));
-// A dropped file would otherwise replace the page.
-for (const type of ['dragover', 'drop'])
-  addEventListener(
-    type,
-    (event) => (event as DragEvent).dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
-addEventListener('error', ({ error }) => error instanceof Error && void app.recover(error));
-addEventListener('unhandledrejection', ({ reason }) => void app.recover(reason));
+store.onFault.add((fault) => void locale.ready.then(() => notices.warn(locale.text.storage[fault])));
+ignoreStrayFiles();
+onOwnError((error) => void app.recover(error));
 
 window.pentarcade = Object.freeze({ snapshot: () => app.snapshot() });
 void app.start();

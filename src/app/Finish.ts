@@ -122,7 +122,7 @@ export class Finish implements ResultsModel {
         run: () => shareDaily(services, daily),
       };
       if (!game) return [share, quit];
-      const run = (): void => services.router.go({ game, daily: daily.date });
+      const run = (): void => services.router.go({ game, daily: services.calendar.today() });
       return [{ label: text.daily.playNext, icon: 'calendar', run }, share, quit];
     }
     const label = wordsOf(this.game, text, services.preferences.now).newGame ?? text.newGame;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../logic/Countdown';
+import { TICKS_PER_SECOND, URGENT_SECONDS } from '../logic/Countdown';
 import { orderOf } from '../logic/route';
 import type { Rules } from '../logic/Rules';
 import { hasBegun, type Session } from '../logic/Session';
@@ -16,7 +16,6 @@ import type { Visit } from './Visit';
 
 const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
 const WARNING_SECONDS = [30, 10];
-const URGENT_SECONDS = 5;
 
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
 export class Play implements Table<Rules> {
@@ -92,7 +91,7 @@ export class Play implements Table<Rules> {
     // A moment later, so that the first frames have the connection and the processor to themselves.
     setTimeout(() => sound.fetchRest(), 500);
     this.remember();
-    if (rules.clockRuns && save.ticks > 0) this.openPause();
+    if (rules.clockRuns && hasBegun(save)) this.openPause();
     else if (rules.clockRuns && save.daily) this.introduceDaily();
     link.tell({ type: 'start', game: this.visit.game.id, mode: save.deal.mode, resumed: hasBegun(save) });
     this.onPauseChange();
@@ -133,7 +132,7 @@ export class Play implements Table<Rules> {
   }
 
   undo(): void {
-    if (this.paused) return;
+    if (this.paused || !this.session.canUndo) return;
     this.session.undo();
     this.services.sound.play('unpick');
     this.services.notices.announce(this.services.locale.text.undone);
@@ -198,6 +197,8 @@ export class Play implements Table<Rules> {
     const before = { seconds: rules.secondsLeft, ticks: this.session.save.ticks };
     const events = this.session.advance(ticks);
     if (events.length > 0) this.scene.react(events);
+    // No further frame of the clock's will come to show how it stopped.
+    if (!rules.clockRuns) this.scene.showTime?.();
     if (events.length > 0 || !rules.clockRuns) this.services.stage.wake();
     if (rules.secondsLeft !== before.seconds) this.callTime(rules.secondsLeft ?? 0);
 
@@ -242,8 +243,8 @@ export class Play implements Table<Rules> {
     showPause(this.services, {
       game: visit.game,
       mode,
-      changeMode: (chosen) => visit.newGame(chosen),
-      newGame: () => visit.newGame(mode),
+      // A daily challenge has only the one deal.
+      newGame: this.session.save.daily ? undefined : (chosen) => visit.newGame(chosen),
       quit: () => visit.quit(),
     });
   }

@@ -2,6 +2,8 @@ import { Listeners } from '../logic/Listeners';
 import { formatRoute, type Route } from '../logic/route';
 import type { Language } from '../logic/settings';
 
+const PUSHED = 'pushed';
+
 /** The route in the address's hash. */
 export class Router {
   readonly onChange = new Listeners<string>();
@@ -18,8 +20,8 @@ export class Router {
 
   go(route: Partial<Route>): void {
     // A frame shares its host's history, where Back should leave the host's page.
-    // Elsewhere Back leads from a game to the menu, and never into a game that was quit.
-    const leavesMenu = window.top === window && !/^#\/\w/.test(location.hash);
+    // Elsewhere Back leads from a game to the menu, and never into a game that was quit. One entry serves every game.
+    const leavesMenu = window.top === window && !/^#\/\w/.test(location.hash) && history.state !== PUSHED;
     this.onChange.tell(this.write(route, leavesMenu ? 'pushState' : 'replaceState'));
   }
 
@@ -45,7 +47,7 @@ export class Router {
 
   private setHash(hash: string, method: 'pushState' | 'replaceState'): void {
     try {
-      if (hash !== location.hash) history[method](null, '', hash);
+      if (hash !== location.hash) history[method](method === 'pushState' ? PUSHED : history.state, '', hash);
     } catch {
       // Some sandboxes forbid it, and Safari limits its rate. Play goes on with an old address.
     }

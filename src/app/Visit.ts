@@ -2,7 +2,7 @@ import type { GameEntry, LoadedGame } from '../games';
 import { dailySeed } from '../logic/daily';
 import { Problem } from '../logic/Problem';
 import { choicesOf, isGiven, matches, orderOf, type Request } from '../logic/route';
-import { hasBegun, newSave, Session, type Save } from '../logic/Session';
+import { DamagedSave, hasBegun, newSave, Session, type Save } from '../logic/Session';
 import { freshId } from '../platform/freshId';
 import type { Progress } from '../scenes/download';
 import type { MenuScene } from '../scenes/MenuScene';
@@ -166,8 +166,7 @@ export class Visit {
       await this.start(new Session(this.loaded.scene, save));
       return true;
     } catch (error) {
-      if (error instanceof Abandoned) throw error;
-      this.clear();
+      if (!(error instanceof DamagedSave)) throw error;
       await this.services.records.setSaveAside(this.game.id, save.daily);
       return false;
     }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { Count } from './schemas';
 
 export const TICKS_PER_SECOND = 60;
+/** The last seconds, in which a clock pulses and ticks. */
+export const URGENT_SECONDS = 5;
 
 export const CountdownSchema = v.object({ total: v.pipe(Count, v.minValue(1)), left: Count });
 export type CountdownState = v.InferOutput<typeof CountdownSchema>;

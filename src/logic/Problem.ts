@@ -1,6 +1,7 @@
 /** What the sentence for each kind of bad input needs. The sentences themselves are in `text`. */
 export interface ProblemDetails {
   unknownGame: { game: string };
+  otherMode: { parameter: string; mode: string };
   unknownParameter: { parameter: string };
   badChoice: { parameter: string; value: string; choices: readonly string[] };
   badNumber: { parameter: string; value: string; least: number; most: number };

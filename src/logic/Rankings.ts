@@ -30,6 +30,7 @@ const ORDERS = {
   race: (a, b) => winsFirst(a, b) || (a.outcome === 'won' ? a.ticks - b.ticks : b.score - a.score),
 } satisfies Record<string, Comparison>;
 export type RankOrder = keyof typeof ORDERS;
+export const RankOrderSchema = v.picklist(Object.keys(ORDERS) as RankOrder[]);
 
 /** Whether a result's time, rather than its score, is what ranks it. */
 export function ranksByTime(order: RankOrder | undefined, result: Pick<Result, 'outcome'>): boolean {

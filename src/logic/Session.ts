@@ -26,6 +26,9 @@ export function newSave(deal: Deal, state: unknown, origin: Pick<Save, 'given' |
   return { deal, state, history: [], ticks: 0, moved: false, helped: false, ...origin };
 }
 
+/** A save that this release cannot play. */
+export class DamagedSave extends Error {}
+
 /** How a kind of game comes back from JSON. */
 export interface Ruleset<Game extends Rules> {
   readonly schema: v.GenericSchema<unknown, Game['state']>;
@@ -38,13 +41,15 @@ export class Session<Game extends Rules = Rules> {
   rules: Game;
   private readonly record: Save;
 
-  /** Throws if the save does not fit the game's schema. */
+  /** Throws `DamagedSave` if the save does not fit the game's schema. */
   constructor(
     private readonly ruleset: Ruleset<Game>,
     save: Save,
   ) {
-    this.rules = ruleset.open(v.parse(ruleset.schema, save.state));
-    this.record = { ...save, history: v.parse(v.array(ruleset.schema), save.history) };
+    const states = v.safeParse(v.array(ruleset.schema), [...save.history, save.state]);
+    if (!states.success) throw new DamagedSave(states.issues[0].message);
+    this.rules = ruleset.open(states.output.pop());
+    this.record = { ...save, history: states.output };
   }
 
   /** A live view: copy it before keeping it. */

@@ -10,7 +10,7 @@ export interface Moment {
   offset: number;
 }
 
-export const DailyResultSchema = v.object({
+const DailyResultSchema = v.object({
   ...v.pick(ResultSchema, ['outcome', 'score', 'ticks', 'endedAt']).entries,
   offset: v.number(),
   helped: v.boolean(),

@@ -1,4 +1,4 @@
-export const NAME_LIMIT = 15;
+const NAME_LIMIT = 15;
 
 /** Generous for fifteen of the longest emoji, yet a bound on marks stacked without end. */
 const CODE_UNIT_LIMIT = 300;

@@ -32,3 +32,9 @@ export function boardCells(board: string, sizes: readonly number[]): string[] {
     throw new Problem('boardSize', { cells: cells.length, sizes });
   return cells;
 }
+
+/** Refuses parameters that mean something only in another mode. */
+export function onlyInMode(mode: string, deal: Deal, parameters: readonly string[]): void {
+  const parameter = parameters.find((name) => name in deal.parameters);
+  if (parameter !== undefined && deal.mode !== mode) throw new Problem('otherMode', { parameter, mode });
+}

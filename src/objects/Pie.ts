@@ -1,12 +1,11 @@
 import type Phaser from 'phaser';
 import { centreOf, type Area } from '../logic/Area';
-import type { Countdown } from '../logic/Countdown';
+import { URGENT_SECONDS, type Countdown } from '../logic/Countdown';
 import { palette, tones } from '../palette';
 import { Baked } from './Baked';
 import { animateOnly } from './motion';
 import { lettering, ring } from './paint';
 
-const URGENT_SECONDS = 5;
 /** Half a degree: finer steps would cost frames that nobody could see. */
 const STEPS = 720;
 

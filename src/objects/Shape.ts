@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import type { Point } from '../logic/direction';
+import { STEP, type Direction, type Point } from '../logic/direction';
 import { Baked, type Art } from './Baked';
-import { animate, animateOnly, isCalm } from './motion';
+import { animate, animateOnly } from './motion';
 
 /** One tile of a sliding board, in TriGame or Taquin. Every effect starts from where the rules have it. */
 export class Shape extends Baked {
@@ -30,12 +30,11 @@ export class Shape extends Baked {
     animateOnly(this, { scale: { from: 1.28, to: 1, start: 0 }, delay, duration: 220 });
   }
 
-  /** A small push that comes back, for a move that cannot be made or one that is suggested. */
-  nudge(by: Point, repeat = 0): void {
-    this.scene.tweens.killTweensOf(this);
+  /** A small push that comes back, for a move that cannot be made. */
+  bump(direction: Direction): void {
+    const { x, y } = STEP[direction];
     this.setPosition(this.home.x, this.home.y).setScale(1);
-    if (isCalm(this.scene)) return;
-    animate(this, { x: this.x + by.x, y: this.y + by.y, yoyo: true, repeat, duration: repeat ? 200 : 60 });
+    animateOnly(this, { x: this.x + x * 5, y: this.y + y * 5, yoyo: true, duration: 60 });
   }
 
   cheer(delay: number): void {

@@ -91,6 +91,8 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   /** `atOnce` asks for play to begin without any first step. Throws a Problem for a bad parameter. */
   abstract deal(deal: Deal, atOnce: boolean): Game['state'] | Promise<Game['state']>;
   abstract open(state: Game['state']): Game;
+  /** Whether a move from here can be taken back. Without it there is no undo. */
+  canUndo?(rules: Game): boolean;
 
   abstract hudModel(): HudModel;
   /** Returns whether the action meant anything. */

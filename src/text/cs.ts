@@ -14,6 +14,7 @@ const at = ({ line, column }: Place): string => `Řádek ${line}, sloupec ${colu
 
 const problems: Strings['problems'] = {
   unknownGame: ({ game }) => `Hra ${quote(game)} tu není.`,
+  otherMode: ({ parameter, mode }) => `Parametr ${quote(parameter)} vyžaduje mode=${mode}.`,
   unknownParameter: ({ parameter }) => `Odkaz obsahuje neznámý parametr ${quote(parameter)}.`,
   badChoice: ({ parameter, value, choices }) =>
     `${quote(value)} není platná hodnota parametru ${parameter}. Použij ${list(choices, 'disjunction')}.`,
@@ -163,7 +164,7 @@ const trigame: Strings['games']['trigame'] = {
     R: 'červený čtverec',
   },
   appeared: (shape, row, column) => `Nový ${shape} v\u00a0řádku ${row}, sloupci ${column}.`,
-  joinAdvice: 'Sraz dva stejné barvy dlouhými stranami k sobě',
+  joinAdvice: 'Sraz dva stejné barvy dlouhými stranami k\u00a0sobě',
   stuck: 'Tímto směrem se nic nepohne.',
   won: 'Stovka!',
   full: 'Došly tahy',
@@ -174,7 +175,7 @@ const maze: Strings['games']['maze'] = {
   title: 'Honba za mincemi',
   portalTitle: 'Světluščino bludiště',
   tagline: 'Posbírej všechny mince. Jdou po tobě čtyři duchové.',
-  prompt: 'Táhni prstem nebo použij šipky',
+  prompt: 'Začni tahem nebo šipkou doleva či doprava',
   help: [
     'Vyraz doleva nebo doprava a posbírej všechny mince. Směr můžeš zvolit už před zatáčkou.',
     'Dotyk ducha tě stojí jeden ze tří životů.',
@@ -205,7 +206,6 @@ const maze: Strings['games']['maze'] = {
   left: 'Zbývá',
   level: 'Úroveň',
   lives: 'Životy',
-  start: 'Začni tahem nebo šipkou doleva či doprava',
   speed: 'Rychlost',
   yourMaze: 'Tvoje bludiště',
   mazeAdvice:
@@ -339,7 +339,7 @@ export const cs: Strings = {
     record: 'Nový rekord!',
     seeBoard: 'Ukázat desku',
     copyLink: 'Kopírovat odkaz',
-    notKept: 'Tentokrát to na nejlepších 200 nestačilo.',
+    notKept: (kept: number): string => `Tentokrát to na nejlepších ${kept} nestačilo.`,
     unranked: {
       helped: 'Mimo pořadí kvůli nápovědě nebo vrácenému tahu.',
       given: 'Mimo pořadí, protože zadání pochází z\u00a0odkazu.',
@@ -357,7 +357,7 @@ export const cs: Strings = {
   },
   daily: {
     title: 'Denní pětka',
-    tagline: 'Pět dnešních výzev, pro všechny stejných',
+    tagline: 'Dnešní výzvy, pro všechny stejné',
     about: 'Počítá se první pokus a k\u00a0udržení série stačí jedna výzva denně.',
     playNext: 'Hrát další',
     share: 'Sdílet',

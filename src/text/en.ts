@@ -10,6 +10,7 @@ const at = ({ line, column }: Place): string => `Line ${line}, column ${column}`
 
 const problems: { [Kind in ProblemKind]: (details: ProblemDetails[Kind]) => string } = {
   unknownGame: ({ game }) => `There is no game called “${excerpt(game)}”.`,
+  otherMode: ({ parameter, mode }) => `The parameter “${parameter}” needs mode=${mode}.`,
   unknownParameter: ({ parameter }) => `The link has an unknown parameter, “${excerpt(parameter)}”.`,
   badChoice: ({ parameter, value, choices }) =>
     `“${excerpt(value)}” is not a valid ${parameter}. Use ${list(choices, 'disjunction')}.`,
@@ -164,7 +165,7 @@ const maze = {
   title: 'Coin Chase',
   portalTitle: 'Firefly Maze',
   tagline: 'Collect every coin. Four ghosts want you.',
-  prompt: 'Swipe or use the arrows',
+  prompt: 'Swipe or press left or right to start',
   help: [
     'Go left or right to start, and collect every coin. You can steer before a turn comes.',
     'A ghost’s touch costs one of your three lives.',
@@ -195,7 +196,6 @@ const maze = {
   left: 'To go',
   level: 'Level',
   lives: 'Lives',
-  start: 'Swipe or press left or right to start',
   speed: 'Speed',
   yourMaze: 'Your maze',
   mazeAdvice:
@@ -330,7 +330,7 @@ export const en = {
     record: 'New record!',
     seeBoard: 'See board',
     copyLink: 'Copy link',
-    notKept: 'Not among the best 200 this time.',
+    notKept: (kept: number): string => `Not among the best ${kept} this time.`,
     unranked: {
       helped: 'Not ranked, because a hint or an undo was used.',
       given: 'Not ranked, because the deal came from a link.',
@@ -348,7 +348,7 @@ export const en = {
   },
   daily: {
     title: 'Daily Five',
-    tagline: 'The same five challenges for everyone today',
+    tagline: 'The same challenges for everyone today',
     about: 'The first attempt counts, and one challenge a day keeps your streak.',
     playNext: 'Play next',
     share: 'Share',

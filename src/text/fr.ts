@@ -15,6 +15,7 @@ const at = ({ line, column }: Place): string => `Ligne ${line}, colonne ${column
 
 const problems: Strings['problems'] = {
   unknownGame: ({ game }) => `Aucun jeu ne s’appelle ${quote(game)}.`,
+  otherMode: ({ parameter, mode }) => `Le paramètre ${quote(parameter)} demande mode=${mode}.`,
   unknownParameter: ({ parameter }) => `Le lien contient un paramètre inconnu, ${quote(parameter)}.`,
   badChoice: ({ parameter, value, choices }) =>
     `${quote(value)} n’est pas une valeur valide pour ${parameter}. Utilisez ${list(choices, 'disjunction')}.`,
@@ -184,7 +185,7 @@ const maze: Strings['games']['maze'] = {
   title: 'Chasse aux pièces',
   portalTitle: 'Le labyrinthe de la luciole',
   tagline: 'Ramassez les pièces. Quatre fantômes vous traquent.',
-  prompt: 'Balayez ou utilisez les flèches',
+  prompt: 'Balayez ou appuyez à gauche ou à droite',
   help: [
     'Partez à gauche ou à droite, et ramassez toutes les pièces. Vous pouvez anticiper les virages.',
     'Si un fantôme vous touche, vous perdez une de vos trois vies.',
@@ -215,7 +216,6 @@ const maze: Strings['games']['maze'] = {
   left: 'Reste',
   level: 'Niveau',
   lives: 'Vies',
-  start: 'Balayez ou appuyez à gauche ou à droite',
   speed: 'Vitesse',
   yourMaze: 'Votre labyrinthe',
   mazeAdvice:
@@ -349,7 +349,7 @@ export const fr: Strings = {
     record: 'Nouveau record\u00a0!',
     seeBoard: 'Voir le plateau',
     copyLink: 'Copier le lien',
-    notKept: 'Pas dans les 200 meilleurs cette fois.',
+    notKept: (kept: number): string => `Pas dans les ${kept} meilleurs cette fois.`,
     unranked: {
       helped: 'Partie non classée, à cause d’un indice ou d’un coup annulé.',
       given: 'Partie non classée, car le tirage vient d’un lien.',
@@ -367,7 +367,7 @@ export const fr: Strings = {
   },
   daily: {
     title: 'Les Cinq du jour',
-    tagline: 'Aujourd’hui, les cinq mêmes défis pour tout le monde',
+    tagline: 'Aujourd’hui, les mêmes défis pour tout le monde',
     about: 'Seul le premier essai compte, et un défi par jour prolonge votre série.',
     playNext: 'Défi suivant',
     share: 'Partager',

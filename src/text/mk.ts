@@ -13,6 +13,7 @@ const at = ({ line, column }: Place): string => `Ред ${line}, колона ${
 
 const problems: Strings['problems'] = {
   unknownGame: ({ game }) => `Нема игра со име ${quote(game)}.`,
+  otherMode: ({ parameter, mode }) => `Параметарот ${quote(parameter)} бара mode=${mode}.`,
   unknownParameter: ({ parameter }) => `Линкот има непознат параметар: ${quote(parameter)}.`,
   badChoice: ({ parameter, value, choices }) =>
     `${quote(value)} не е важечка вредност за ${parameter}. Употреби ${list(choices, 'disjunction')}.`,
@@ -173,7 +174,7 @@ const maze: Strings['games']['maze'] = {
   title: 'Лов на парички',
   portalTitle: 'Лавиринт на светулката',
   tagline: 'Собери ги сите парички. Те бркаат четири духови.',
-  prompt: 'Повлечи или користи ги стрелките',
+  prompt: 'За почеток повлечи или притисни лево или десно',
   help: [
     'Тргни лево или десно и собери ги сите парички. Насоката можеш да ја избереш и пред свиокот.',
     'Ако те допре дух, губиш еден од трите животи.',
@@ -204,7 +205,6 @@ const maze: Strings['games']['maze'] = {
   left: 'Уште',
   level: 'Ниво',
   lives: 'Животи',
-  start: 'За почеток повлечи или притисни лево или десно',
   speed: 'Брзина',
   yourMaze: 'Твојот лавиринт',
   mazeAdvice:
@@ -339,7 +339,7 @@ export const mk: Strings = {
     record: 'Нов рекорд!',
     seeBoard: 'Види ја таблата',
     copyLink: 'Копирај линк',
-    notKept: 'Овој пат не си меѓу најдобрите 200.',
+    notKept: (kept: number): string => `Овој пат не си меѓу најдобрите ${kept}.`,
     unranked: {
       helped: 'Без пласман, бидејќи е користена помош или е вратен потег.',
       given: 'Без пласман, бидејќи играта е зададена преку линк.',
@@ -357,7 +357,7 @@ export const mk: Strings = {
   },
   daily: {
     title: 'Дневна петка',
-    tagline: 'Денес истите пет предизвици за сите',
+    tagline: 'Денес истите предизвици за сите',
     about: 'Се брои првиот обид, а еден предизвик дневно ти ја чува серијата.',
     playNext: 'Следна игра',
     share: 'Сподели',

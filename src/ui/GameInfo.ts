@@ -16,7 +16,7 @@ export interface GameInfo extends GameRules {
   id: keyof Strings['games'];
   tone: Tone;
   /** The repository that its rules come from, for the credits. */
-  original: string;
+  original?: string;
   dailyMode: string;
   looks: readonly [Look, ...Look[]];
 }

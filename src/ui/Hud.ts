@@ -31,6 +31,7 @@ export class Hud {
   /** What each part last showed, so that an unchanged part is left alone. */
   private readonly shown = new Map<HTMLElement, string>();
   private model: HudModel | undefined;
+  private lastPressed: string | undefined;
 
   constructor(
     root: HTMLElement,
@@ -49,6 +50,16 @@ export class Hud {
     const observer = new ResizeObserver(() => this.onResize.tell());
     observer.observe(this.element);
     observer.observe(this.board);
+    // A button can turn into another as it is pressed, which the second half of a double click must not press.
+    this.buttons.addEventListener(
+      'click',
+      (event) => {
+        const { textContent } = (event.target as Element).closest('button') ?? {};
+        if (event.detail > 1 && textContent !== this.lastPressed) event.stopPropagation();
+        else this.lastPressed = textContent;
+      },
+      true,
+    );
     // After a click the keys belong to the board again, or Enter would press the same button.
     this.element.addEventListener('click', (event) => {
       if (event.detail > 0) this.focusBoard();

@@ -48,7 +48,7 @@ export class Locale {
       this.language = language;
       this.text = text;
     } catch (error) {
-      this.wanted = undefined;
+      if (language === this.wanted) this.wanted = undefined;
       throw error;
     } finally {
       this.onChange.tell();

@@ -37,6 +37,7 @@ export class Menu {
     private readonly launch: Launch,
   ) {
     root.append(this.element);
+    this.element.style.setProperty('--games', String(ui.games.length));
     if (ui.singleGame) accented(this.element, ui.singleGame.tone).classList.add('single');
     document.addEventListener('fullscreenchange', () => this.draw());
     ui.locale.onChange.add(() => this.draw());

@@ -60,7 +60,7 @@ function showDaily(ui: Ui, status: DailyStatus, launch: Launch): void {
       title,
       date !== status.date && el('small', {}, ` ${text.format.date(date)}`),
     );
-    const play = (): void => launch(game, { daily: date });
+    const play = (): void => launch(game, { daily: begun ? date : ui.calendar.today() });
     const element = result
       ? el('p.row', {}, name, resultLine(ui, game, result), icon(result.outcome === 'won' ? 'check' : 'flag'))
       : plainButton('row', play, name, begun ? text.continue : text.play, icon('play'));
@@ -115,7 +115,8 @@ export function dailyBar(ui: Ui, status: DailyStatus, launch: Launch): HTMLEleme
       ? button({
           label: text.daily.playNext,
           icon: 'calendar',
-          run: () => launch(next, { daily: status.date }),
+          // Midnight may have passed since the menu was drawn.
+          run: () => launch(next, { daily: ui.calendar.today() }),
         })
       : button({ label: text.daily.share, icon: 'share', run: () => shareDaily(ui, status) }),
   );

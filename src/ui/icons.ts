@@ -14,7 +14,6 @@ import help from 'lucide-static/icons/circle-question-mark.svg?source';
 import hint from 'lucide-static/icons/lightbulb.svg?source';
 import home from 'lucide-static/icons/house.svg?source';
 import link from 'lucide-static/icons/link.svg?source';
-import minus from 'lucide-static/icons/minus.svg?source';
 import muted from 'lucide-static/icons/volume-x.svg?source';
 import next from 'lucide-static/icons/skip-forward.svg?source';
 import open from 'lucide-static/icons/folder-open.svg?source';
@@ -50,7 +49,6 @@ const ICONS = {
   hint,
   home,
   link,
-  minus,
   muted,
   next,
   open,

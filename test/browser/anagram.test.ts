@@ -56,13 +56,16 @@ describe('Anagram Magic', () => {
     }
   });
 
-  it('a double press on Next Round does not throw the new round away', async () => {
+  it('a double press neither throws a new round away nor skips a verdict', async () => {
     const player = await arcade.player();
     await installClock(player, 0);
     await player.open('anagram?seed=a&mode=relaxed');
     await player.page.clock.pauseAt(600_000);
     for (let press = 0; press < 3; press++) await player.key('Enter');
     expect(await player.page.locator('.hud').innerText()).to.match(/2\/5.*I am done/s);
+    await player.page.clock.runFor(1000);
+    await player.page.getByRole('button', { name: 'I am done' }).dblclick();
+    expect(await player.page.locator('.hud').innerText()).to.match(/2\/5.*Next Round/s);
   });
 
   it('the clock running out submits, and the panel shows the name, points and longest word', async () => {

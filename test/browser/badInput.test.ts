@@ -24,6 +24,8 @@ describe('bad input', () => {
       'taquin?board=1,2,3': 'has 3 cells',
       'trigame?board=Q,.,.,.,.,.,.,.,.': '“Q” cannot be a cell',
       'maze?mode=custom&maze=BBB-BXB': 'Line 2, column 2',
+      'maze?mode=classic&speed=50': 'needs mode=practice',
+      'taquin?mode=3x3&rows=4': 'needs mode=custom',
       'taquin?daily=2001-01-01': 'not open today',
     };
     for (const [route, cause] of Object.entries(routes)) {

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { GAMES, reachPlay } from './support/games';
 
-const KILOBYTES = { taquin: 280, trigame: 280, maze: 280, spot: 450, anagram: 480 };
+/** For the games that need more than the usual 280. */
+const KILOBYTES = { spot: 450, anagram: 480 };
 
 /** Counts at the moment that play begins, inside the page, so that what is fetched afterwards cannot slip in. */
 const NOTE_FILES_AT_PLAY = `const watch = setInterval(() => {
@@ -14,7 +15,8 @@ const NOTE_FILES_AT_PLAY = `const watch = setInterval(() => {
 describe('the download, with gzip, from a cold start through the menu to playing', () => {
   const arcade = useArcade();
 
-  for (const [id, limit] of Object.entries(KILOBYTES)) {
+  for (const id of Object.keys(GAMES)) {
+    const limit = KILOBYTES[id] ?? 280;
     it(`${GAMES[id].title} is within ${limit} kB`, async () => {
       // Macedonian is the heaviest case, with its own text and a second subset of the font.
       for (const [language, play] of [

@@ -52,6 +52,9 @@ describe('Daily Five and challenge links', () => {
     await player.open('spot?daily=2027-01-05', 'paused');
     await player.press(/^Play$/);
     expect(await player.page.getByRole('button', { name: 'Next image' }).count()).to.equal(0);
+    await player.key('Escape');
+    expect(await player.page.getByRole('button', { name: 'Change category' }).count()).to.equal(0);
+    await player.press('Resume');
     await player.press('Give up');
     await player.press('Keep looking');
     expect(await player.sees('playing')).to.not.have.property('outcome');

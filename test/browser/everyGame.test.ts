@@ -208,10 +208,9 @@ describe('every game', () => {
   });
 
   it('at pixel ratio 3 the board is sharp and pointer positions are true', async () => {
-    const player = await arcade.player({ ...PHONE, deviceScaleFactor: 3 });
+    const player = await arcade.player({ ...PHONE, deviceScaleFactor: 3, reducedMotion: 'reduce' });
     await player.open('taquin?mode=3x3&board=1,2,3,4,0,5,7,8,6');
-    // A resumed board is drawn at once, without the shuffle's animation.
-    const { areas } = await player.reload('playing');
+    const { areas } = await player.sees('playing');
     const [{ x, y, width, height }] = areas;
     expect(
       await player.page.evaluate(

@@ -62,6 +62,7 @@ describe('the five games', () => {
     player = await arcade.playerIn(await launch());
     await player.open();
     await player.press('Rankings');
+    await player.page.locator('dialog').waitFor();
     for (const [id, { title }] of Object.entries(GAMES)) {
       await player.press(title);
       await player.page.getByRole('cell', { name: `Ada ${id}` }).waitFor();

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import * as v from 'valibot';
 import { CoinChase, CoinChaseSchema } from '../../src/logic/maze/CoinChase';
-import { hasBegun, newSave, SaveSchema, Session } from '../../src/logic/Session';
+import { DamagedSave, hasBegun, newSave, SaveSchema, Session } from '../../src/logic/Session';
 import { Taquin, TaquinSchema } from '../../src/logic/taquin/Taquin';
 import { Ticker } from '../../src/logic/Ticker';
 
@@ -51,8 +51,8 @@ describe('Session', () => {
 
   it('refuses a save whose state, or whose history, does not fit the game', () => {
     const { save } = start();
-    expect(() => new Session(taquin, { ...save, state: { tiles: 'none' } })).to.throw();
-    expect(() => new Session(taquin, { ...save, history: [{}] })).to.throw();
+    expect(() => new Session(taquin, { ...save, state: { tiles: 'none' } })).to.throw(DamagedSave);
+    expect(() => new Session(taquin, { ...save, history: [{}] })).to.throw(DamagedSave);
   });
 
   it('speed does not follow the display: the same inputs at 30, 60 and 144 Hz give the same state', () => {

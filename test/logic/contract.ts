@@ -54,7 +54,7 @@ export function keepsTheContract(name, { schema, deal, open, move, ticks = 9, st
       for (const seed of seeds) {
         const rules = playOut(seed, turn);
         const final = copy(rules.state);
-        expect(rules.outcome).to.be.oneOf(['won', 'lost']);
+        expect(rules.outcome, 'pass `ends: false` if random play cannot finish').to.be.oneOf(['won', 'lost']);
         expect(rules.clockRuns).to.equal(false);
         expect(rules.play(move(rules, Random.stream(seed, 'late')))).to.have.property('refused');
         expect(rules.tick?.() ?? []).to.eql([]);

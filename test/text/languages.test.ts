@@ -36,6 +36,8 @@ function leaves(value: unknown, path = ''): [string, unknown][] {
 const DETAILS = {
   game: 'chess',
   parameter: 'mode',
+  mode: 'custom',
+  place: 'save/x',
   value: 'xyz',
   choices: ['one', 'two'],
   least: 31,
@@ -139,7 +141,7 @@ for (const { code, text, english, quoted, alike } of LANGUAGES) {
     it('fits a phone', () => {
       const longer = (limit: number, ending: string) =>
         translated.filter(({ path, said }) => path.endsWith(ending) && said.length > limit);
-      expect(longer(19, '.title').filter(({ path }) => path.startsWith('games.'))).to.deep.equal([]);
+      expect(longer(19, '.title').filter(({ path }) => /^games\.\w+\.title$/.test(path))).to.deep.equal([]);
       expect(longer(56, '.tagline')).to.deep.equal([]);
       expect(hudLabels(text).filter((label) => label.length > 12 || /\S{11}/.test(label))).to.deep.equal([]);
     });

@@ -89,10 +89,10 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     return this.state.ghosts.map((ghost) => ({ name: ghost.name, ...this.pack.forecast(ghost) }));
   }
 
-  get fright(): { ticksLeft: number; fractionLeft: number; blinking: boolean } {
+  get fright(): { ticksLeft: number; blinking: boolean } {
     const ticksLeft = this.state.frightLeft;
     const blinking = ticksLeft > 0 && ticksLeft <= BLINK_TICKS;
-    return { ticksLeft, fractionLeft: ticksLeft / pace(this.state).fright, blinking };
+    return { ticksLeft, blinking };
   }
 
   get bonus(): BonusSight | undefined {

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../Countdown';
-import { numberParameter, oneOf } from '../parameters';
+import { numberParameter, oneOf, onlyInMode } from '../parameters';
 import { Random } from '../Random';
 import type { Deal } from '../Rules';
 import { generateMaze } from './generateMaze';
@@ -62,10 +62,12 @@ export function levelStart(maze: Maze, seed: string, level: number): LevelStart 
 export function gameStart(deal: Deal, classicBoard: string): CoinChaseState {
   const { seed, parameters } = deal;
   const mode = oneOf('mode', deal.mode, MODES);
+  onlyInMode('practice', deal, ['speed']);
+  onlyInMode('custom', deal, ['maze']);
   const speed = mode === 'practice' ? numberParameter(deal, 'speed', PRACTICE_SPEED) : FULL_SPEED;
   const firstMaze = (): Maze => {
     if (mode === 'arcade') return arcadeMaze(seed, 1);
-    if (mode === 'custom' && parameters.maze !== undefined) return mazeFromParameter(parameters.maze);
+    if (parameters.maze !== undefined) return mazeFromParameter(parameters.maze);
     return parseMaze(classicBoard);
   };
   return { mode, seed, speed, lives: LIVES, score: 0, ...levelStart(firstMaze(), seed, 1) };

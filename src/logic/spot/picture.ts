@@ -7,15 +7,7 @@ export const PICTURE_HEIGHT = 600;
 export const CATEGORIES = ['finki', 'nature', 'animals', 'skopje'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export const CHANGE_KINDS = [
-  'gone',
-  'mirrored',
-  'swapped',
-  'resized',
-  'part',
-  'count',
-  'recoloured',
-] as const;
+const CHANGE_KINDS = ['gone', 'mirrored', 'swapped', 'resized', 'part', 'count', 'recoloured'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** Picture pixels that must change clearly in greyscale: in the ordinary modes, and in `expert`. */
@@ -23,7 +15,7 @@ export const CLEAR_PIXELS = 500;
 export const SUBTLE_PIXELS = 150;
 export const LARGEST_RADIUS = 75;
 
-export const ChangeSchema = v.object({
+const ChangeSchema = v.object({
   /** Unique in its picture, and stable, because saved games refer to it. */
   id: v.string(),
   kind: v.picklist(CHANGE_KINDS),

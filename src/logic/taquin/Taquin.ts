@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { at } from '../at';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../direction';
-import { boardCells, numberParameter, oneOf, type NumberRange } from '../parameters';
+import { inRows } from '../inRows';
+import { boardCells, numberParameter, oneOf, onlyInMode, type NumberRange } from '../parameters';
 import { Problem } from '../Problem';
 import { Random } from '../Random';
 import type { Deal, Outcome, Refusal, Rules } from '../Rules';
@@ -68,6 +69,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   /** Unless dealt `atOnce`, a classic board opens solved and waits for its shuffle. */
   static deal(deal: Deal, atOnce = true): TaquinState {
     const mode = oneOf('mode', deal.mode, MODES);
+    onlyInMode('custom', deal, Object.keys(CUSTOM_RANGES));
     const { board } = deal.parameters;
     const { columns, tiles } = board === undefined ? shuffled(mode, deal) : parseBoard(board);
     const shown = atOnce || mode !== 'classic' ? [...tiles] : solvedTiles(tiles.length);
@@ -97,9 +99,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
 
   get board(): string[] {
     const { tiles, columns } = this.state;
-    return Array.from({ length: this.rows }, (_, row) =>
-      tiles.slice(row * columns, (row + 1) * columns).join(' '),
-    );
+    return inRows(tiles, columns).map((row) => row.join(' '));
   }
 
   play(move: TaquinMove): TaquinEvent[] | TaquinRefusal {

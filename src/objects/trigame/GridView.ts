@@ -63,8 +63,7 @@ export class GridView {
   }
 
   bump(direction: Direction): void {
-    const { x, y } = STEP[direction];
-    for (const shape of this.shapes.values()) shape.nudge({ x: x * 5, y: y * 5 });
+    for (const shape of this.shapes.values()) shape.bump(direction);
   }
 
   showHint(direction: Direction): void {

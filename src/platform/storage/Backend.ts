@@ -1,6 +1,5 @@
 import localforage from 'localforage';
 import { tryStorage } from './webStorage';
-import { withTimeLimit } from './withTimeLimit';
 
 /** The part of localforage that `Store` uses. */
 export interface Backend {
@@ -10,8 +9,6 @@ export interface Backend {
   keys(): Promise<string[]>;
 }
 
-/** A browser whose IndexedDB never answers must not hold the game up for longer than this. */
-const LIMIT_MILLISECONDS = 2500;
 /** Portals serve many games from one origin, so the database has a name of its own. */
 const DATABASE = { name: 'pentarcade', storeName: 'records' };
 const DRIVER_KEY = 'pentarcade-driver';
@@ -46,15 +43,14 @@ async function withDriver(driver: LocalForageDriver): Promise<Backend> {
 
 /**
  * A host's driver, if one comes, takes the place of the browser's storage.
- * Where storage is denied or does not answer, the backend's calls reject.
+ * Where storage is denied, the backend's calls reject.
  */
-export function openBackend(hostDriver?: Promise<LocalForageDriver | undefined>): Promise<Backend> {
+export function openBackend(hostDriver?: Promise<LocalForageDriver | undefined>): Backend {
   const chosen = Promise.resolve(hostDriver).then((driver) => (driver ? withDriver(driver) : inBrowser()));
-  const backend: Backend = {
+  return {
     getItem: async (key) => (await chosen).getItem(key),
     setItem: async (key, value) => (await chosen).setItem(key, value),
     removeItem: async (key) => (await chosen).removeItem(key),
     keys: async () => (await chosen).keys(),
   };
-  return Promise.resolve(withTimeLimit(backend, LIMIT_MILLISECONDS));
 }

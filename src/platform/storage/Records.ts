@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DAILY_SAVES, slot, slots } from '../../logic/backup/slots';
 import { withAttempt, type DailyLog } from '../../logic/daily';
-import { Rankings, ResultSchema, type RankOrder } from '../../logic/Rankings';
+import { Rankings, RankOrderSchema, ResultSchema, type RankOrder } from '../../logic/Rankings';
 import type { Save } from '../../logic/Session';
 import type { Store } from './Store';
 
@@ -12,7 +12,7 @@ const EndingSchema = v.object({
   seed: v.string(),
   result: ResultSchema,
   /** Absent for an unranked game. */
-  order: v.optional(v.picklist(['score', 'time', 'race'])),
+  order: v.optional(RankOrderSchema),
   daily: v.optional(v.object({ date: v.string(), offset: v.number(), helped: v.boolean() })),
 });
 export type Ending = v.InferOutput<typeof EndingSchema>;

@@ -20,8 +20,8 @@ export class Shelf {
   private lastStamp = 0;
 
   constructor(
-    private readonly backend: Promise<Backend | undefined>,
-    private readonly report: (fault: StorageFault, key: string) => void,
+    private readonly backend: Backend,
+    private readonly report: (fault: StorageFault) => void,
   ) {}
 
   /** The time, but never the same twice. */
@@ -32,12 +32,12 @@ export class Shelf {
   /** A record that does not fit its slot is set aside, and its sound entries take its place. */
   async get<Data>(slot: Slot<Data>): Promise<Found<Data>> {
     const { key, schema } = slot;
-    const answer = await this.attempt(key, (backend) => backend.getItem(key));
+    const answer = await this.attempt((backend) => backend.getItem(key));
     if (!answer) return { untouchable: 'unread' };
     const record = answer.value;
     if (record === null || record === undefined) return {};
     if (isNewer(record)) {
-      this.report('newer', key);
+      this.report('newer');
       return { untouchable: 'newer' };
     }
     const envelope = asEnvelope(record);
@@ -45,16 +45,16 @@ export class Shelf {
     const parsed = envelope && v.safeParse(schema, content);
     if (parsed?.success) return { data: parsed.output, writtenAt: envelope?.writtenAt };
 
-    this.report('damaged', key);
+    this.report('damaged');
     const data = parsed && salvage(slot, content, parsed.issues);
     const stamp = this.stamp();
-    const copied = await this.attempt(key, (backend) => backend.setItem(`damaged/${key}/${stamp}`, record));
+    const copied = await this.attempt((backend) => backend.setItem(`damaged/${key}/${stamp}`, record));
     return copied && (await this.put(key, data, stamp)) ? { data } : { data, untouchable: 'unread' };
   }
 
   /** Undefined removes. Resolves to whether the browser's storage took it. */
   async put(key: string, data: unknown, writtenAt: number): Promise<boolean> {
-    const answer = await this.attempt<unknown>(key, (backend) =>
+    const answer = await this.attempt<unknown>((backend) =>
       data === undefined
         ? backend.removeItem(key)
         : backend.setItem(key, { version: FORMAT_VERSION, writtenAt, data }),
@@ -63,21 +63,17 @@ export class Shelf {
   }
 
   async keys(): Promise<string[]> {
-    return (await this.attempt('', (backend) => backend.keys()))?.value ?? [];
+    return (await this.attempt((backend) => backend.keys()))?.value ?? [];
   }
 
   private async attempt<Value>(
-    key: string,
     call: (backend: Backend) => Promise<Value>,
   ): Promise<{ value: Value } | undefined> {
-    let fault: StorageFault = 'unavailable';
     try {
-      const backend = await this.backend;
-      if (backend) return { value: await call(backend) };
+      return { value: await call(this.backend) };
     } catch (error) {
-      if ((error as Error | null)?.name === 'QuotaExceededError') fault = 'full';
+      this.report((error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'unavailable');
+      return undefined;
     }
-    this.report(fault, key);
-    return undefined;
   }
 }

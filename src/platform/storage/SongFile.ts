@@ -2,14 +2,14 @@ import type { Backend } from './Backend';
 
 const KEY = 'own-song';
 
-/** The player's own audio file. It is kept apart from `Store`, whose records are JSON. */
+/** The player's own audio file. It is kept apart from `Store`, whose records are JSON and must be quick. */
 export class SongFile {
   exists = false;
 
-  constructor(private readonly opening: Promise<Backend | undefined>) {}
+  constructor(private readonly backend: Backend) {}
 
   async read(): Promise<Blob | undefined> {
-    const file = await (await this.opening)?.getItem(KEY).catch(() => undefined);
+    const file = await this.backend.getItem(KEY).catch(() => undefined);
     if (!(file instanceof Blob)) return undefined;
     this.exists = true;
     return file;
@@ -18,6 +18,6 @@ export class SongFile {
   /** Resolves to whether the file will still be there on the next visit. */
   async keep(file: Blob): Promise<boolean> {
     this.exists = true;
-    return Boolean(await (await this.opening)?.setItem(KEY, file).catch(() => false));
+    return Boolean(await this.backend.setItem(KEY, file).catch(() => false));
   }
 }

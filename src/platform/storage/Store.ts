@@ -7,18 +7,13 @@ import type { Journal } from './Journal';
 import { Shelf, type StorageFault } from './Shelf';
 import { underLock } from './underLock';
 
-export interface StorageNotice {
-  fault: StorageFault;
-  key: string;
-}
-
 /** From a record's data to its next. Undefined stands for no record. */
 type Change = (old: unknown) => unknown;
 
 /** Versioned records that survive whatever the browser's storage does: its failures never reject a call. */
 export class Store {
   /** Told once for each kind of fault. */
-  readonly onFault = new Listeners<StorageNotice>();
+  readonly onFault = new Listeners<StorageFault>();
   private readonly reported = new Set<StorageFault>();
   /**
    * What could not be stored, which lasts until the page closes. These are changes rather than copies, so
@@ -31,10 +26,10 @@ export class Store {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    opening: Promise<Backend | undefined>,
+    backend: Backend,
     private readonly journal?: Journal,
   ) {
-    this.shelf = new Shelf(opening, (fault, key) => this.report(fault, key));
+    this.shelf = new Shelf(backend, (fault) => this.report(fault));
     for (const key of journal?.keys() ?? []) void this.inTurn(() => this.replay(key));
   }
 
@@ -140,10 +135,10 @@ export class Store {
     return changes ? plain(changes.reduce((data, change) => change(data), stored)) : stored;
   }
 
-  private report(fault: StorageFault, key: string): void {
+  private report(fault: StorageFault): void {
     if (this.reported.has(fault)) return;
     this.reported.add(fault);
-    this.onFault.tell({ fault, key });
+    this.onFault.tell(fault);
   }
 
   private inTurn<Value>(task: () => Promise<Value>): Promise<Value> {

@@ -6,6 +6,7 @@ import type { Words } from '../../logic/anagram/Words';
 import { centreOf, contains, type Area } from '../../logic/Area';
 import { STEP, type Direction, type Point } from '../../logic/direction';
 import type { Deal } from '../../logic/Rules';
+import { hasBegun } from '../../logic/Session';
 import { AnagramBoard, type Report } from '../../objects/anagram/AnagramBoard';
 import { RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
 import { Stars } from '../../objects/anagram/Stars';
@@ -20,7 +21,7 @@ import { GameScene, type Table } from '../GameScene';
 import { loadWords } from './loadWords';
 
 const BEST_WORDS_SHOWN = 3;
-/** Next Round turns into I am done, where a second press this soon would throw the round away. */
+/** A press this soon was meant for what came before: it would throw a new round away, or skip a time-out's verdict. */
 const DOUBLE_PRESS_MILLISECONDS = 350;
 /** Semitones: each letter of the answer sounds a step higher. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
@@ -35,7 +36,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
   private justDealt = false;
-  private roundAskedAt = -Infinity;
+  /** When a round last began or ended. */
+  private turnedAt = -Infinity;
 
   private get words(): Strings['games']['anagram'] {
     return this.text.games.anagram;
@@ -47,7 +49,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   }
 
   deal(deal: Deal): AnagramState {
-    this.justDealt = true;
     return Anagram.deal(deal, this.dictionary);
   }
 
@@ -57,6 +58,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
 
   override begin(table: Table<Anagram>): void {
     super.begin(table);
+    this.justDealt = !hasBegun(table.session.save);
     this.announceRack();
   }
 
@@ -118,6 +120,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     const { sound, notices } = this.services;
     const { rules, words } = this;
     for (const event of events) {
+      if (event.type === 'dealt' || event.type === 'submitted') this.turnedAt = performance.now();
       if (event.type === 'dealt') {
         this.justDealt = true;
         this.redraw();
@@ -231,8 +234,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
 
   private goOn(): void {
     const { submitted, answer } = this.rules;
-    if (submitted) this.roundAskedAt = performance.now();
-    else if (answer.length === 0 && performance.now() - this.roundAskedAt < DOUBLE_PRESS_MILLISECONDS) return;
+    const tooSoon = performance.now() - this.turnedAt < DOUBLE_PRESS_MILLISECONDS;
+    if (tooSoon && (submitted ? this.rules.secondsLeft === 0 : answer.length === 0)) return;
     this.table.play({ type: submitted ? 'next' : 'submit' });
   }
 

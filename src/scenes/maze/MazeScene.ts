@@ -69,7 +69,7 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard> {
       ],
       buttons: [],
       pad: 'touch',
-      prompt: rules.phase === 'ready' ? words.start : '',
+      prompt: rules.phase === 'ready' ? words.prompt : '',
     };
   }
 

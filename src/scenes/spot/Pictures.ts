@@ -1,4 +1,5 @@
 import { Problem } from '../../logic/Problem';
+import { DamagedSave } from '../../logic/Session';
 import { parseChangeList, type ChangeList } from '../../logic/spot/picture';
 import type { SpotState } from '../../logic/spot/Spot';
 import type { PairImages } from '../../objects/spot/PicturePair';
@@ -53,7 +54,7 @@ export class Pictures {
     const patches = await Promise.all(
       differences.map(async ({ change, copy }) => {
         const patch = changes.find(({ id }) => id === change)?.patch;
-        if (!patch) throw new Error(`${picture} has no change called ${change}`);
+        if (!patch) throw new DamagedSave(`${picture} has no change called ${change}`);
         const [x, y, width, height, left, top] = patch;
         const image = await createImageBitmap(
           sheet,

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Area } from '../../logic/Area';
-import { TICKS_PER_SECOND } from '../../logic/Countdown';
+import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/Countdown';
 import { oneOf } from '../../logic/parameters';
 import { Random } from '../../logic/Random';
 import type { Deal } from '../../logic/Rules';
@@ -29,7 +29,6 @@ import { Viewer } from './Viewer';
 
 /** CSS pixels. */
 const FINGER_RADIUS = 22;
-const URGENT_SECONDS = 5;
 /** The pair in play is on screen well before the next one asks for the connection. */
 const PREFETCH_AFTER_MILLISECONDS = 800;
 

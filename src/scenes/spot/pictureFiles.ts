@@ -1,3 +1,4 @@
+import { DamagedSave } from '../../logic/Session';
 import type { Gallery } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
 
@@ -18,6 +19,6 @@ export const GALLERY: Gallery = Object.fromEntries(
 
 export function addressOf(picture: string, file: 'picture.avif' | 'patches.avif' | 'changes.json'): string {
   const path = paths.find((each) => each.endsWith(`/${picture}/${file}`));
-  if (!path) throw new Error(`There is no picture called ${picture}`);
+  if (!path) throw new DamagedSave(`There is no picture called ${picture}`);
   return files(path) as string;
 }

@@ -2,7 +2,9 @@ import Phaser from 'phaser';
 import type { Area } from '../../logic/Area';
 import { TICKS_PER_SECOND } from '../../logic/Countdown';
 import type { Direction } from '../../logic/direction';
+import { inRows } from '../../logic/inRows';
 import type { Deal } from '../../logic/Rules';
+import { hasBegun } from '../../logic/Session';
 import {
   Taquin,
   TaquinSchema,
@@ -17,7 +19,6 @@ import type { Action } from '../../platform/input/Action';
 import type { Strings } from '../../text/en';
 import type { HudModel, TextCell } from '../../ui/HudModel';
 import { GameScene, type Table } from '../GameScene';
-import { inRows } from '../inRows';
 import { Coach } from './Coach';
 
 const SHUFFLE_MILLISECONDS = 420;
@@ -40,7 +41,6 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
   }
 
   deal(deal: Deal, atOnce: boolean): TaquinState {
-    this.justDealt = true;
     return Taquin.deal(deal, atOnce);
   }
 
@@ -48,12 +48,13 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     return new Taquin(state);
   }
 
-  canUndo(rules: Taquin): boolean {
+  override canUndo(rules: Taquin): boolean {
     return !rules.awaitsShuffle;
   }
 
   override begin(table: Table<Taquin>): void {
     super.begin(table);
+    this.justDealt = !hasBegun(table.session.save);
     this.coach.study(this.rules.state, () => table.refresh());
   }
 

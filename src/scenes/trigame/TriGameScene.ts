@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { centreOf, type Area } from '../../logic/Area';
 import type { Direction } from '../../logic/direction';
+import { inRows } from '../../logic/inRows';
 import type { Deal } from '../../logic/Rules';
 import type { GridEvent } from '../../logic/trigame/Grid';
 import { GOAL, TriGame, TriGameSchema, type TriGameState } from '../../logic/trigame/TriGame';
@@ -14,7 +15,6 @@ import type { Action } from '../../platform/input/Action';
 import type { Strings } from '../../text/en';
 import type { HudModel } from '../../ui/HudModel';
 import { GameScene } from '../GameScene';
-import { inRows } from '../inRows';
 import { Thinker } from '../Thinker';
 import { think } from './think';
 
@@ -44,7 +44,7 @@ export class TriGameScene extends GameScene<TriGame, GridView> {
     return new TriGame(state);
   }
 
-  canUndo(rules: TriGame): boolean {
+  override canUndo(rules: TriGame): boolean {
     return rules.endless;
   }
 

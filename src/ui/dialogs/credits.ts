@@ -8,7 +8,11 @@ export function showCredits({ dialogs, locale, games }: Ui): void {
     kind: 'credits',
     render: () => {
       const { title, originals, thanks } = locale.text.credits;
-      const list = el('ul', { translate: 'no' }, ...games.map(({ original }) => el('li', {}, original)));
+      const list = el(
+        'ul',
+        { translate: 'no' },
+        ...games.map(({ original }) => original && el('li', {}, original)),
+      );
       return { title, body: [el('p', {}, originals), list, el('p', {}, thanks), notices] };
     },
   });

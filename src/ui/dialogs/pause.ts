@@ -8,13 +8,12 @@ import { showRankings } from './rankings';
 import { showSettings, type GameSettings } from './settings';
 
 export interface PauseModel extends GameSettings {
-  newGame: () => void;
   quit: () => void;
 }
 
 export function showPause(ui: Ui, model: PauseModel): void {
   if (ui.dialogs.isOpen('pause')) return;
-  const { game, mode } = model;
+  const { game, mode, newGame } = model;
   ui.dialogs.open({
     kind: 'pause',
     tone: game.tone,
@@ -25,7 +24,8 @@ export function showPause(ui: Ui, model: PauseModel): void {
       const fullscreen = fullscreenButton(ui);
       const buttons = [
         button({ label: text.resume, icon: 'play', main: true, run: close }),
-        button({ label: words.newGame ?? text.newGame, icon: 'restart', run: model.newGame }),
+        newGame &&
+          button({ label: words.newGame ?? text.newGame, icon: 'restart', run: () => newGame(mode) }),
         button({ label: text.howToPlay, icon: 'help', run: () => showHelp(ui, game) }),
         button({ label: words.rankings ?? text.rankings.title, icon: 'trophy', run: rankings }),
         button({ label: text.settings.title, icon: 'settings', run: () => showSettings(ui, model) }),

@@ -32,7 +32,11 @@ export function rankingsTable(
       el('td', {}, text.format.number(index + 1)),
       el('td', {}, name, isNew && el('mark', {}, text.rankings.new)),
       el('td', {}, text.format.number(result.score)),
-      el('td', {}, words.detail ? (result.detail ?? '') : text.format.duration(result.ticks)),
+      el(
+        'td',
+        {},
+        words.detail ? (result.detail ?? '') : result.ticks > 0 ? text.format.duration(result.ticks) : '–',
+      ),
     ];
     return (index < limit || isNew) && el('tr', { 'aria-current': isNew && 'true' }, ...cells);
   };

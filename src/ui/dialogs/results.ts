@@ -1,5 +1,5 @@
 import type { Point } from '../../logic/direction';
-import type { Rankings, Result } from '../../logic/Rankings';
+import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/Rankings';
 import { button, nameField, type ButtonModel } from '../controls';
 import { el, fill } from '../dom';
 import { wordsOf, type GameInfo } from '../GameInfo';
@@ -44,7 +44,11 @@ export function showResults(ui: Ui, model: ResultsModel): void {
         if (typeof rankings === 'string') fill(standing, el('p.quiet', {}, text.results.unranked[rankings]));
         else {
           const table = rankingsTable(ui, words, rankings.results, { marked: result.id });
-          fill(standing, table, !rankings.placeOf(result.id) && el('p.quiet', {}, text.results.notKept));
+          fill(
+            standing,
+            table,
+            !rankings.placeOf(result.id) && el('p.quiet', {}, text.results.notKept(RANKINGS_KEPT)),
+          );
           requestAnimationFrame(() => {
             table.scrollTop =
               (table.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0) - table.clientHeight / 2;

@@ -10,7 +10,8 @@ import { lookField } from './options';
 export interface GameSettings {
   game: GameInfo;
   mode: string;
-  changeMode: (mode: string) => void;
+  /** Absent where the game in play cannot be swapped for another. */
+  newGame: ((mode: string) => void) | undefined;
 }
 
 type Change = (fields: Partial<Settings>) => void;
@@ -53,7 +54,7 @@ function soundFields(
 
 function gameFields(
   ui: Ui,
-  { game, mode, changeMode }: GameSettings,
+  { game, mode, newGame }: GameSettings,
   refresh: () => void,
 ): (HTMLElement | false)[] {
   const { text } = ui.locale;
@@ -61,9 +62,12 @@ function gameFields(
   const modes = game.modes.map(({ id }) => ({ id, name: modeName(words, id) }));
   const label = words.modeLabel ?? text.mode;
   const choose = (chosen: string): void => {
-    if (chosen !== mode) changeMode(chosen);
+    if (chosen !== mode) newGame?.(chosen);
   };
-  return [field(label, choices(label, modes, mode, choose)), lookField(ui, game, refresh)];
+  return [
+    newGame !== undefined && field(label, choices(label, modes, mode, choose)),
+    lookField(ui, game, refresh),
+  ];
 }
 
 /** Few players ever open it, so its code stays out of the main bundle. */

@@ -49,7 +49,11 @@ export const editMaze =
       const content = await file
         .slice(0, LARGEST_MAZE_FILE + 1)
         .arrayBuffer()
-        .catch(() => new ArrayBuffer(0));
+        .catch(() => undefined);
+      if (!content) {
+        context.ui.notices.warn(explain(locale.text, new Problem('fileUnreadable', {})));
+        return;
+      }
       const bytes = new Uint8Array(content);
       // A wrong file is shown too, so that the line and column can be found and mended here.
       if (bytes.length <= LARGEST_MAZE_FILE) editor.value = decodeText(bytes);

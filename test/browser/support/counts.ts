@@ -60,7 +60,7 @@ export async function enterAndLeave(player, entries) {
     await player.until((now) => now.game === id && now.areas);
     await player.page.evaluate('document.querySelector("dialog .main")?.click()');
     await player.sees('playing');
-    await player.key(keys[id]);
+    await player.key(keys[id] ?? 'left');
     await player.page.evaluate('document.querySelector(".hud .lead button").click()');
     await player.sees('menu');
   }

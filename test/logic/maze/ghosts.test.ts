@@ -25,7 +25,7 @@ describe('Coin Chase 5: tokens', () => {
     expect(states(game)).to.eql(['frightened']);
     run(game, 1);
     expect(states(game)).to.eql(['chase']);
-    expect(game.fright).to.eql({ ticksLeft: 0, fractionLeft: 0, blinking: false });
+    expect(game.fright).to.eql({ ticksLeft: 0, blinking: false });
   });
 
   it('a second token with 1 s left gives a full 7.5 s again, and eyes stay eyes', () => {

@@ -47,11 +47,8 @@ export function fakeBrowser(records = {}) {
       keys: call('keys', () => Object.keys(stored)),
     };
     const journal = new Journal(() => (self.trouble === TROUBLE.denied ? TROUBLE.denied() : local));
-    const store = new Store(
-      Promise.resolve(timeLimit ? withTimeLimit(backend, timeLimit) : backend),
-      journal,
-    );
-    store.onFault.add(({ fault }) => self.faults.push(fault));
+    const store = new Store(timeLimit ? withTimeLimit(backend, timeLimit) : backend, journal);
+    store.onFault.add((fault) => self.faults.push(fault));
     return Object.assign(self, { store, records: new Records(store), preferences: new Preferences(store) });
   };
   /** A tab that has started as the game does. */

@@ -133,7 +133,7 @@ export class Monkey {
       if (screen === 'paused') return this.hands.keys(['Shift']);
       if (screen !== 'playing' || outcome) return undefined;
       await this.hands.evaluate('document.querySelector(".board").focus()');
-      return SKILLS[game](this);
+      return SKILLS[game]?.(this);
     });
   }
 
