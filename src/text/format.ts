@@ -27,8 +27,12 @@ export function formatFor(language: Language): Format {
   const [figures, lists] = lacksData ? ['de', 'bg'] : [language, language];
   const numbers = new Intl.NumberFormat(figures);
   const plurals = new Intl.PluralRules(language);
-  const clock = (seconds: number, digits: number): string =>
-    `${Math.floor(seconds / 60)}:${(seconds % 60).toLocaleString(figures, { minimumIntegerDigits: 2, minimumFractionDigits: digits })}`;
+  // Made once, because a clock is formatted in every second of play.
+  const secondsWith = (digits: number): Intl.NumberFormat =>
+    new Intl.NumberFormat(figures, { minimumIntegerDigits: 2, minimumFractionDigits: digits });
+  const [wholeSeconds, tenths] = [secondsWith(0), secondsWith(1)];
+  const clock = (seconds: number, style: Intl.NumberFormat): string =>
+    `${Math.floor(seconds / 60)}:${style.format(seconds % 60)}`;
   return {
     number: (value) => numbers.format(value),
     percent: (value) => (value / 100).toLocaleString(figures, { style: 'percent' }),
@@ -40,8 +44,8 @@ export function formatFor(language: Language): Format {
         dateStyle: lacksData ? 'medium' : 'long',
         timeZone: 'UTC',
       }),
-    clock: (seconds) => clock(seconds, 0),
-    duration: (ticks) => clock(Math.floor(ticks / 6) / 10, 1),
+    clock: (seconds) => clock(seconds, wholeSeconds),
+    duration: (ticks) => clock(Math.floor(ticks / 6) / 10, tenths),
     excerpt: (input) =>
       (input.length > QUOTE_LIMIT ? `${input.slice(0, QUOTE_LIMIT)}…` : input).replace(
         /[\p{Cc}\p{Cf}]/gu,

@@ -4,7 +4,7 @@ import { en, type Strings } from '../../src/text/en';
 import { fr } from '../../src/text/fr';
 import { mk } from '../../src/text/mk';
 
-const SHARED = ['Anagram Magic', 'TriGame', 'Taquin', '3 × 3', '4 × 4', '5 × 5'];
+const SHARED = ['Anagram Magic', 'Letter Rabbit', 'TriGame', 'Taquin', '3 × 3', '4 × 4', '5 × 5'];
 const LANGUAGES = [
   { code: 'mk', text: mk, english: /англиски/, quoted: '„chess“', alike: [] },
   {
@@ -19,7 +19,7 @@ const LANGUAGES = [
     text: fr,
     english: /anglais/,
     quoted: '«\u00a0chess\u00a0»',
-    alike: 'Arcade Expert FINKI Menu Mode Nature Pause Points Score Skopje Solution'.split(' '),
+    alike: 'Arcade Date Expert FINKI Menu Mode Nature Pause Points Score Skopje Solution'.split(' '),
   },
 ];
 /** Functions whose result can rightly match the English one. */

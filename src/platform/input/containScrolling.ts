@@ -22,6 +22,8 @@ function hasRoom(element: Element, [x, y]: Way): boolean {
 }
 
 function contain(event: Event, way: Way): void {
+  // A move in a game has been dealt with already, and measuring would force a layout in mid-move.
+  if (event.defaultPrevented) return;
   const scrollsHere = event.composedPath().some((each) => each instanceof Element && hasRoom(each, way));
   if (!scrollsHere) event.preventDefault();
 }

@@ -126,7 +126,8 @@ export const MOMENTS: Record<GameId, { route: string; play: (player: Player, mar
         await mark('a new round');
         await keys(player, ['Enter'], 500);
         await mark('');
-        await keys(player, Array<string>(6).fill('Enter'), 0);
+        // Slowly enough that none is taken for a double press.
+        await keys(player, Array<string>(6).fill('Enter'), 450);
         const word = await player.page.evaluate<string>(`${STATE}.current.word`);
         await keys(player, word.toLowerCase(), 0);
         await mark(WIN);
