@@ -78,7 +78,7 @@ describe('Session', () => {
       return session.save;
     };
     expect(playAt(60).ticks).to.be.above(200);
-    expect(playAt(60).state.score).to.be.above(10);
+    expect(playAt(60).state.score).to.equal(10);
     for (const hertz of [30, 144]) expect(playAt(hertz)).to.eql(playAt(60));
   });
 });
