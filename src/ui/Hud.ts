@@ -55,7 +55,8 @@ export class Hud {
       'click',
       (event) => {
         const { textContent } = (event.target as Element).closest('button') ?? {};
-        if (event.detail > 1 && textContent !== this.lastPressed) event.stopPropagation();
+        const isDouble = event.detail > 1 && event.pointerType === 'mouse';
+        if (isDouble && textContent !== this.lastPressed) event.stopPropagation();
         else this.lastPressed = textContent;
       },
       true,
