@@ -5,6 +5,8 @@ const CODE_UNIT_LIMIT = 300;
 
 /** The start of a text, counted as a person counts: an emoji or an accented letter is one character. */
 export function firstCharacters(text: string, limit: number): string {
+  // Spares the first start of a Segmenter, which is slow.
+  if (text.length <= limit) return text;
   const segments = new Intl.Segmenter().segment(text);
   let count = 0;
   for (const { index } of segments) if (count++ === limit) return text.slice(0, index);

@@ -29,7 +29,8 @@ export const FOCUSABLE =
 /** Replaces the content but keeps the focus on the control in the same place. */
 export function refill(parent: HTMLElement, ...children: Child[]): void {
   const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>(FOCUSABLE)];
-  const place = controls().findIndex((control) => control === document.activeElement);
+  const focused = document.activeElement as HTMLElement;
+  const place = parent.contains(focused) ? controls().indexOf(focused) : -1;
   fill(parent, ...children);
   if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
 }

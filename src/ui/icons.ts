@@ -68,8 +68,11 @@ const ICONS = {
 };
 export type IconName = keyof typeof ICONS;
 
+const parsed = new Map<IconName, HTMLElement>();
+
 export function icon(name: IconName): HTMLElement {
-  const element = el('span.icon', { 'aria-hidden': 'true' });
-  element.innerHTML = ICONS[name];
-  return element;
+  const original =
+    parsed.get(name) ?? Object.assign(el('span.icon', { 'aria-hidden': 'true' }), { innerHTML: ICONS[name] });
+  parsed.set(name, original);
+  return original.cloneNode(true) as HTMLElement;
 }

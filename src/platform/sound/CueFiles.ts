@@ -2,6 +2,8 @@ import type { Cue } from './cues';
 
 export type CueAddresses = () => Promise<Partial<Record<Cue, string>>>;
 
+/** Files fetched at a time. Starting them all at once would stall the first seconds of play. */
+const LANES = 3;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
@@ -71,12 +73,19 @@ export class CueFiles {
 
   private async fetchOnce(): Promise<boolean> {
     const addresses = Object.entries(await this.addresses()) as [Cue, string][];
-    const results = await Promise.allSettled(
-      addresses.map(async ([cue, address]) => {
-        if (!this.received.has(cue)) this.provide(cue, await download(address));
-      }),
-    );
-    return results.every(({ status }) => status === 'fulfilled');
+    const lane = async (): Promise<boolean> => {
+      let complete = true;
+      for (let next; (next = addresses.shift());) {
+        const [cue, address] = next;
+        try {
+          if (!this.received.has(cue)) this.provide(cue, await download(address));
+        } catch {
+          complete = false;
+        }
+      }
+      return complete;
+    };
+    return (await Promise.all(Array.from({ length: LANES }, lane))).every(Boolean);
   }
 }
 

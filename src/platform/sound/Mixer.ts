@@ -34,6 +34,7 @@ export class Mixer {
   readonly music: GainNode;
   private readonly effects: GainNode;
   private readonly master: GainNode;
+  private readonly aims = new Map<GainNode, number>();
   private readonly sounding = new Map<Cue, { source: AudioBufferSourceNode; level: GainNode }>();
 
   constructor(readonly context: BaseAudioContext) {
@@ -51,12 +52,12 @@ export class Mixer {
 
   /** From 0 to 1. Squared, because the ear hears an even slider as bunched at its quiet end. */
   setVolumes(effects: number, music: number): void {
-    glide(this.effects, effects ** 2);
-    glide(this.music, music ** 2);
+    this.aim(this.effects, effects ** 2);
+    this.aim(this.music, music ** 2);
   }
 
   setOpen(open: boolean): void {
-    glide(this.master, open ? 1 : 0);
+    this.aim(this.master, open ? 1 : 0);
   }
 
   play(cue: Cue, sound: AudioBuffer, semitones = 0): void {
@@ -76,6 +77,12 @@ export class Mixer {
 
   stopCues(spared?: Cue): void {
     for (const cue of this.sounding.keys()) if (cue !== spared) this.stop(cue);
+  }
+
+  /** Every key press asks for the same levels again, and each glide would add to the node's timeline. */
+  private aim(node: GainNode, gain: number): void {
+    if (this.aims.get(node) !== gain) glide(node, gain);
+    this.aims.set(node, gain);
   }
 
   private stop(cue: Cue): void {

@@ -17,10 +17,10 @@ export class Journal {
   /** A newer version's entry is left for that version. */
   get(key: string): Envelope | undefined {
     const entry = tryStorage(
-      (storage): unknown => JSON.parse(storage.getItem(PREFIX + key) ?? ''),
+      (storage): unknown => JSON.parse(storage.getItem(PREFIX + key) ?? 'null'),
       this.storage,
     );
-    return isNewer(entry) ? undefined : asEnvelope(entry);
+    return !entry || isNewer(entry) ? undefined : asEnvelope(entry);
   }
 
   /** Drops the entry that a write made at this time supersedes. A later entry is still needed. */
