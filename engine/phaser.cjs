@@ -25,6 +25,7 @@ module.exports = {
   Math: { Clamp: require('phaser/src/math/Clamp') },
   GameObjects: {
     Container: require('phaser/src/gameobjects/container/Container'),
+    Extern: require('phaser/src/gameobjects/extern/Extern'),
     Image: require('phaser/src/gameobjects/image/Image'),
   },
 };

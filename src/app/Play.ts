@@ -6,9 +6,13 @@ import type { Action } from '../platform/input/Action';
 import type { GameScene, Table } from '../scenes/GameScene';
 import type { Strings } from '../text/en';
 import { ask, type Question } from '../ui/dialogs/ask';
-import { showPause } from '../ui/dialogs/pause';
 import { lookOf, wordsOf } from '../ui/GameInfo';
-import { Finish, whyUnranked } from './Finish';
+import type { HudFrame } from '../ui/Hud';
+import type { HudModel } from '../ui/HudModel';
+import { Display } from './Display';
+import { whyUnranked } from './fileResult';
+import { Finish } from './Finish';
+import { introduceDaily, openPause } from './pausing';
 import { PlayClock } from './PlayClock';
 import type { Services } from './Services';
 import type { Snapshot } from './Snapshot';
@@ -26,18 +30,32 @@ export class Play implements Table<Rules> {
       if (this.scene.showTime?.()) this.services.stage.drawThisFrame();
     },
   );
-  private subscriptions: (() => void)[] = [];
+  private readonly display: Display;
+  private unsubscribe: (() => void) | undefined;
   private finish: Finish | undefined;
   private savedAtTick = 0;
-  /** The room that the board was drawn for, so that only a real change redraws it. */
-  private drawnFor = '';
 
   constructor(
     private readonly services: Services,
     private readonly visit: Visit,
     private readonly scene: GameScene,
     readonly session: Session,
-  ) {}
+  ) {
+    const frame: HudFrame = {
+      game: visit.game,
+      mode: session.save.deal.mode,
+      daily: session.save.daily,
+      quit: () => visit.quit(),
+      pause: () => this.openPause(),
+      steer: (direction) => services.input.send({ type: 'direction', direction, repeat: false }),
+    };
+    this.display = new Display(services, scene, frame, () => this.hudModel());
+  }
+
+  /** Whether the board is drawn and takes input. */
+  get started(): boolean {
+    return this.unsubscribe !== undefined;
+  }
 
   get paused(): boolean {
     return this.services.pause.active && !this.session.rules.outcome;
@@ -75,39 +93,35 @@ export class Play implements Table<Rules> {
     };
   }
 
-  start(): void {
-    const { hud, input, pause, locale, preferences, sound, link } = this.services;
+  async start(): Promise<void> {
+    const { hud, input, pause, loading, sound, link } = this.services;
     const { rules, save } = this.session;
     this.scene.begin(this);
-    this.subscriptions = [
-      hud.onResize.add(() => this.fitBoard()),
-      pause.onChange.add(() => this.onPauseChange()),
-      locale.onChange.add(() => this.redraw()),
-      preferences.onChange.add((changed) => ('looks' in changed ? this.redraw() : this.refresh())),
-    ];
+    if (!(await this.display.open(!hasBegun(save)))) return;
+    loading.hide();
+    this.unsubscribe = pause.onChange.add(() => this.onPauseChange());
     input.sendTo((action) => this.act(action));
-    this.redraw();
     hud.focusBoard();
     // A moment later, so that the first frames have the connection and the processor to themselves.
     setTimeout(() => sound.fetchRest(), 500);
     this.remember();
     if (rules.clockRuns && hasBegun(save)) this.openPause();
-    else if (rules.clockRuns && save.daily) this.introduceDaily();
+    else if (rules.clockRuns && save.daily) introduceDaily(this.services, this.visit);
     link.tell({ type: 'start', game: this.visit.game.id, mode: save.deal.mode, resumed: hasBegun(save) });
     this.onPauseChange();
     this.settle();
   }
 
   stop(): void {
-    const { hud, input, notices, link } = this.services;
+    const { input, notices, link } = this.services;
     link.leave();
-    for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
+    this.unsubscribe?.();
     this.clock.setRunning(false);
     this.finish?.cancel();
     input.sendTo(undefined);
     this.scene.end();
     notices.clearToast();
-    hud.hide();
+    this.display.close();
   }
 
   keep(urgent: boolean): void {
@@ -136,8 +150,9 @@ export class Play implements Table<Rules> {
     this.session.undo();
     this.services.sound.play('unpick');
     this.services.notices.announce(this.services.locale.text.undone);
-    this.settle();
     this.scene.showUndo();
+    this.settle();
+    this.services.stage.wake();
   }
 
   confirm(question: (text: Strings) => Question): Promise<boolean> {
@@ -154,30 +169,17 @@ export class Play implements Table<Rules> {
   }
 
   refresh(): void {
-    this.showHud();
+    this.display.showHud();
     this.services.stage.wake();
   }
 
-  private showHud(): void {
-    if (this.subscriptions.length === 0) return;
-    const { hud, locale, preferences, input } = this.services;
+  private hudModel(): HudModel {
+    const { locale, preferences } = this.services;
     const { game } = this.visit;
-    const { deal, daily } = this.session.save;
     const model = this.scene.hudModel();
-    if (this.finish) this.finish.adjustHud(model);
-    else if (!preferences.now.learned.includes(game.id))
-      model.prompt ??= wordsOf(game, locale.text, preferences.now).prompt;
-    hud.show(
-      {
-        game,
-        mode: deal.mode,
-        daily,
-        quit: () => this.visit.quit(),
-        pause: () => this.openPause(),
-        steer: (direction) => input.send({ type: 'direction', direction, repeat: false }),
-      },
-      model,
-    );
+    if (this.finish) return this.finish.adjustHud(model);
+    if (preferences.now.learned.includes(game.id)) return model;
+    return { ...model, prompt: model.prompt ?? wordsOf(game, locale.text, preferences.now).prompt };
   }
 
   private act(action: Action): boolean {
@@ -186,7 +188,7 @@ export class Play implements Table<Rules> {
     else if (this.paused) return false;
     else if (action.type === 'shortcut')
       return hud.press((button) => action.button === 'first' || button.main === true);
-    else if (action.type === 'confirm' && this.finish) this.finish.showResults();
+    else if (action.type === 'confirm' && this.finish) void this.finish.showResults();
     else if (this.scene.act(action)) this.services.stage.wake();
     else return action.type === 'letter' && !action.repeat && hud.press(({ key }) => key === action.letter);
     return true;
@@ -205,7 +207,7 @@ export class Play implements Table<Rules> {
     const now = this.session.save.ticks;
     const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(before.ticks / TICKS_PER_SECOND);
     if (!rules.clockRuns || now - this.savedAtTick >= SAVE_EVERY_TICKS) this.settle();
-    else if (events.length > 0 || newSecond || rules.secondsLeft !== before.seconds) this.showHud();
+    else if (events.length > 0 || newSecond || rules.secondsLeft !== before.seconds) this.display.showHud();
   }
 
   private callTime(seconds: number): void {
@@ -219,9 +221,8 @@ export class Play implements Table<Rules> {
     const { rules } = this.session;
     this.keep(false);
     this.clock.setRunning(rules.clockRuns && !this.paused);
-    if (rules.outcome)
-      this.finish ??= new Finish(this.services, this.visit, this.scene, this.session.save, rules);
-    this.showHud();
+    if (rules.outcome) this.finish ??= new Finish(this.services, this.visit, this.scene, this.session);
+    this.display.showHud();
   }
 
   private onPauseChange(): void {
@@ -229,7 +230,7 @@ export class Play implements Table<Rules> {
     const { rules } = this.session;
     this.clock.setRunning(rules.clockRuns && !this.paused);
     // The results opening is a change of pause, and brings other buttons.
-    this.showHud();
+    this.display.showHud();
     hud.setPaused(this.covered ? 'covered' : this.paused ? 'shown' : 'no');
     if (this.paused) this.keep(true);
     // A clock must not run on by itself when the focus comes back.
@@ -238,36 +239,7 @@ export class Play implements Table<Rules> {
   }
 
   private openPause(): void {
-    const { visit } = this;
-    const { mode } = this.session.save.deal;
-    showPause(this.services, {
-      game: visit.game,
-      mode,
-      // A daily challenge has only the one deal.
-      newGame: this.session.save.daily ? undefined : (chosen) => visit.newGame(chosen),
-      quit: () => visit.quit(),
-    });
-  }
-
-  /** The first attempt counts, so its clock does not start unannounced. */
-  private introduceDaily(): void {
-    void this.confirm((text) => {
-      const { title, tagline } = wordsOf(this.visit.game, text, this.services.preferences.now);
-      return { title, message: `${tagline} ${text.daily.about}`, yes: text.play };
-    });
-  }
-
-  private redraw(): void {
-    this.drawnFor = '';
-    this.refresh();
-    this.fitBoard();
-  }
-
-  private fitBoard(): void {
-    const room = JSON.stringify([this.services.hud.area('board'), innerWidth, innerHeight, devicePixelRatio]);
-    if (room === this.drawnFor) return;
-    this.drawnFor = room;
-    this.scene.redraw();
+    openPause(this.services, this.visit, this.session.save);
   }
 
   /** Notes the mode for the next time, and looks up its best score. */

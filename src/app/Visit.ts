@@ -4,6 +4,7 @@ import { Problem } from '../logic/Problem';
 import { choicesOf, isGiven, matches, orderOf, type Request } from '../logic/route';
 import { DamagedSave, hasBegun, newSave, Session, type Save } from '../logic/Session';
 import { freshId } from '../platform/freshId';
+import { nextTask } from '../platform/nextTask';
 import type { Progress } from '../scenes/download';
 import type { MenuScene } from '../scenes/MenuScene';
 import { ask } from '../ui/dialogs/ask';
@@ -35,14 +36,17 @@ export class Visit {
 
   snapshot(): Snapshot {
     const game = this.game.id;
-    if (this.play) return this.play.snapshot();
+    if (this.play?.started) return this.play.snapshot();
     if (this.asking) return { screen: 'paused', game };
     return this.settingUp ? { screen: 'setup', game, mode: this.settingUp } : { screen: 'loading', game };
   }
 
   open(request: Request): void {
     this.run(async () => {
-      this.loaded = await this.fetch(() => this.game.load(this.services));
+      const loading = this.fetch(() => this.game.load(this.services));
+      // A canvas's first frame at full size is slow, and costs nothing while the code downloads.
+      void nextTask().then(() => this.services.stage.resize());
+      this.loaded = await loading;
       const { scene } = this.loaded;
       this.hub.startGame(scene);
       await this.fetch((progress) => scene.prepare?.(progress));
@@ -176,9 +180,8 @@ export class Visit {
     const { scene } = this.loaded;
     await this.fetch((progress) => scene.prepareFor?.(session.rules.state, progress));
     this.clear();
-    this.services.loading.hide();
     this.play = new Play(this.services, this, scene, session);
-    this.play.start();
+    await this.play.start();
   }
 
   /** Asks first if the player has put anything into the saved game. */

@@ -11,25 +11,35 @@ export interface Art {
   paint: (context: CanvasRenderingContext2D) => void;
 }
 
+/** A texture to `repaint`. */
+export const blankArt = (name: string, { width, height }: Pick<Art, 'width' | 'height'>): Art => ({
+  name,
+  width,
+  height,
+  paint: () => undefined,
+});
+
 /** Device pixels per CSS pixel. Each scene's camera zooms by it, so that layout is in CSS pixels. */
 export const pixelRatio = (scene: Phaser.Scene): number => scene.cameras.main.zoom;
 
 /** An image of painted art. Phaser's Canvas renderer has no gradients or tints, but the 2D context does. */
 export class Baked extends Phaser.GameObjects.Image {
-  constructor(scene: Phaser.Scene, x: number, y: number, art: Art) {
+  constructor(scene: Phaser.Scene, x: number, y: number, art?: Art) {
     super(scene, x, y, '__DEFAULT');
-    this.setArt(art);
+    if (art) this.setArt(art);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.frame.source.image as HTMLCanvasElement;
   }
 
   setArt(art: Art): this {
-    const key = `${PREFIX}${art.name} ${art.width}x${art.height}`;
-    if (this.texture.key === key) return this;
-    const { textures } = this.scene;
-    if (!textures.exists(key)) bake(textures, key, art, pixelRatio(this.scene));
-    return this.setTexture(key).setSize(art.width, art.height).updateDisplayOrigin();
+    const texture = textureOf(this.scene, art);
+    if (texture === this.texture) return this;
+    return this.setTexture(texture.key).setSize(art.width, art.height).updateDisplayOrigin();
   }
 
-  /** Paints this image's texture afresh, for art that changes too often to keep every state. */
+  /** Paints this image's texture afresh, for large art with too many states to keep each. */
   repaint(paint: Art['paint']): void {
     this.paintOver((context) => {
       context.clearRect(0, 0, this.width + 1, this.height + 1);
@@ -38,12 +48,23 @@ export class Baked extends Phaser.GameObjects.Image {
   }
 
   paintOver(paint: Art['paint']): void {
-    const context = (this.frame.source.image as HTMLCanvasElement).getContext('2d');
+    const context = this.canvas.getContext('2d');
     if (!context) return;
     context.save();
     paint(context);
     context.restore();
   }
+}
+
+/** The art as a picture, for painting with. */
+export const canvasOf = (scene: Phaser.Scene, art: Art): HTMLCanvasElement =>
+  textureOf(scene, art).getSourceImage() as HTMLCanvasElement;
+
+/** Paints the art the first time that it is asked for. */
+export function textureOf(scene: Phaser.Scene, art: Art): Phaser.Textures.Texture {
+  const key = `${PREFIX}${art.name} ${art.width}x${art.height}`;
+  if (!scene.textures.exists(key)) bake(scene.textures, key, art, pixelRatio(scene));
+  return scene.textures.get(key);
 }
 
 function bake(textures: Phaser.Textures.TextureManager, key: string, art: Art, ratio: number): void {

@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { centredIn, type Area } from '../logic/Area';
 import type { Point } from '../logic/direction';
 import { palette } from '../palette';
-import { Baked } from './Baked';
 import { roundedBox, type Context } from './paint';
+import { Sketch } from './Sketch';
 
 /** The largest grid of square cells that fits a room, and the dark well that it sits in. */
 export class Tray {
@@ -43,20 +43,19 @@ export class Tray {
     return inside ? row * this.columns + column : undefined;
   }
 
+  tileArea(cell: number): Area {
+    const { x, y } = this.centre(cell);
+    return { x: x - this.tile / 2, y: y - this.tile / 2, width: this.tile, height: this.tile };
+  }
+
   /** With a `socket` colour, each cell shows as a hollow. */
-  addTo(scene: Phaser.Scene, colour: string = palette.well, socket?: string): Baked {
-    const { x, y, width, height } = this.area;
-    const { tile } = this;
-    const paint = (context: Context): void => {
-      roundedBox(context, { x: 0, y: 0, width, height }, tile * 0.26, colour);
-      for (let cell = 0; socket && cell < this.columns * this.rows; cell++) {
-        const centre = this.centre(cell);
-        const hollow = { x: centre.x - x - tile / 2, y: centre.y - y - tile / 2, width: tile, height: tile };
-        roundedBox(context, hollow, tile * 0.17, socket);
-      }
-    };
-    return scene.add.existing(
-      new Baked(scene, x, y, { name: `tray ${colour}`, width, height, paint }).setOrigin(0),
-    );
+  paint(context: Context, colour: string = palette.well, socket?: string): void {
+    roundedBox(context, this.area, this.tile * 0.26, colour);
+    for (let cell = 0; socket && cell < this.columns * this.rows; cell++)
+      roundedBox(context, this.tileArea(cell), this.tile * 0.17, socket);
+  }
+
+  addTo(scene: Phaser.Scene, colour: string = palette.well, socket?: string): Sketch {
+    return new Sketch(scene, `tray ${colour}`, (context) => this.paint(context, colour, socket));
   }
 }

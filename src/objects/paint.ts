@@ -119,19 +119,25 @@ export interface Lettering extends Point {
   maxWidth?: number;
 }
 
+/** All lettering is set at one size and then scaled, since the browser prepares a font anew for each size. */
+const TYPE_SIZE = 100;
+
 /** Centred on the middle of its capitals, which the canvas's own `middle` baseline is not. */
 export function lettering(context: Context, words: string, style: Lettering): void {
-  const { x, y, colour, outline, weight = 900, maxWidth = Infinity } = style;
-  context.font = `${weight} ${style.size}px ${FONT}`;
-  const size = style.size * Math.min(1, maxWidth / context.measureText(words).width);
-  context.font = `${weight} ${size}px ${FONT}`;
+  const { x, y, size, colour, outline, weight = 900, maxWidth } = style;
+  context.save();
+  context.font = `${weight} ${TYPE_SIZE}px ${FONT}`;
+  const fitting = maxWidth === undefined ? Infinity : maxWidth / context.measureText(words).width;
+  const scale = Math.min(size / TYPE_SIZE, fitting);
+  context.transform(scale, 0, 0, scale, x, y + scale * TYPE_SIZE * 0.355);
   context.textAlign = 'center';
   if (outline) {
     context.strokeStyle = outline;
-    context.lineWidth = size * 0.25;
+    context.lineWidth = TYPE_SIZE * 0.25;
     context.lineJoin = 'round';
-    context.strokeText(words, x, y + size * 0.355);
+    context.strokeText(words, 0, 0);
   }
   context.fillStyle = colour;
-  context.fillText(words, x, y + size * 0.355);
+  context.fillText(words, 0, 0);
+  context.restore();
 }

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import type { Area } from '../logic/Area';
 import type { Deal, EventOf, MoveOf, Rules } from '../logic/Rules';
 import type { Ruleset, Session } from '../logic/Session';
-import { discardBakedArt } from '../objects/Baked';
+import { discardBakedArt, textureOf, type Art } from '../objects/Baked';
 import type { Action } from '../platform/input/Action';
 import type { Sound } from '../platform/sound/Sound';
 import type { Preferences } from '../platform/storage/Preferences';
@@ -18,6 +18,10 @@ import type { Stage } from './Stage';
 
 /** The key of whichever game's scene is running. */
 export const GAME_SCENE = 'game';
+
+/** Art to come is baked once the opening animation is over, a piece to a frame. */
+const BAKING_DELAY_MILLISECONDS = 450;
+const BAKING_GAP_MILLISECONDS = 20;
 
 export interface SceneServices {
   stage: Stage;
@@ -65,6 +69,7 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   /** Both are set by `begin`, before anything uses them. */
   protected table!: Table<Game>;
   protected view!: View;
+  private baking = 0;
 
   constructor(protected readonly services: SceneServices) {
     super(GAME_SCENE);
@@ -72,6 +77,11 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
 
   get areas(): Area[] {
     return this.view.areas;
+  }
+
+  /** Phaser calls `update` between two plays too, when there is no view. */
+  protected get isDrawn(): boolean {
+    return this.children.length > 0;
   }
 
   protected get rules(): Game {
@@ -99,6 +109,8 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   abstract act(action: Action): boolean;
   /** Animation and sound on top of a move or a tick. */
   abstract react(events: EventOf<Game>[]): void;
+  /** Animation and sound on top of the first drawing of a new deal. */
+  showDeal?(): void;
   refuse?(reason: string): void;
   /** Called in each frame while the clock runs. Returns whether there is anything new to draw. */
   showTime?(): boolean;
@@ -109,6 +121,8 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
 
   /** Draws the state from scratch. Resume, undo, resize and a change of language need nothing more. */
   protected abstract draw(room: Area): View;
+  /** Art that a move may soon need. It is baked beforehand, so that the move's own frame is quick. */
+  protected artToCome?(): Art[];
 
   begin(table: Table<Game>): void {
     this.table = table;
@@ -116,18 +130,27 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
 
   end(): void {
     this.clear();
+    discardBakedArt(this.textures);
+    this.services.stage.wake();
   }
 
-  redraw(): void {
-    const { stage, hud } = this.services;
+  /** Draws with fresh art, for another size, language or look. */
+  layOut(): void {
     this.clear();
-    stage.fit(this);
-    this.view = this.draw(hud.area('board'));
-    stage.drawNow();
+    discardBakedArt(this.textures);
+    this.services.stage.fit(this);
+    this.redraw();
   }
 
   showUndo(): void {
     this.redraw();
+  }
+
+  /** For a change too large to animate, such as a new round. */
+  protected redraw(): void {
+    this.clear();
+    this.view = this.draw(this.services.hud.area('board'));
+    this.bakeAhead(this.artToCome?.() ?? [], BAKING_DELAY_MILLISECONDS);
   }
 
   /** None in a daily challenge, where there is only the one deal. */
@@ -151,10 +174,17 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
     return this.helpButton({ label: this.text.hint, icon: 'hint', key: 'H', disabled, run });
   }
 
+  private bakeAhead([art, ...rest]: Art[], delay: number): void {
+    if (!art) return;
+    this.baking = window.setTimeout(() => {
+      textureOf(this, art);
+      this.bakeAhead(rest, BAKING_GAP_MILLISECONDS);
+    }, delay);
+  }
+
   private clear(): void {
+    clearTimeout(this.baking);
     this.tweens.killAll();
     for (const child of [...this.children.list]) child.destroy();
-    discardBakedArt(this.textures);
-    this.services.stage.wake();
   }
 }

@@ -3,6 +3,7 @@ import { REDUCED_MOTION } from '../objects/motion';
 
 /** Beyond this, more pixels cost speed and show nothing. */
 const HIGHEST_PIXEL_RATIO = 3;
+const pixelRatio = (): number => Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
 
 /** Phaser's `Scale.NONE`: its other modes ignore the pixel ratio, so the stage sizes the canvas itself. */
 const NO_SCALING = 0;
@@ -34,15 +35,21 @@ export class Stage {
     this.game.registry.set(REDUCED_MOTION, reduced);
   }
 
-  /** Matches the canvas to the window, and makes the scene's coordinates CSS pixels. */
-  fit(scene: Phaser.Scene): void {
-    const ratio = Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
+  /** Matches the canvas to the window. */
+  resize(): void {
     const box = this.parent.getBoundingClientRect();
-    const width = Math.max(1, Math.round(box.width * ratio));
-    const height = Math.max(1, Math.round(box.height * ratio));
-    if (width !== this.game.canvas.width || height !== this.game.canvas.height)
-      this.game.scale.resize(width, height);
-    scene.cameras.main.setSize(width, height).setOrigin(0).setZoom(ratio);
+    const width = Math.max(1, Math.round(box.width * pixelRatio()));
+    const height = Math.max(1, Math.round(box.height * pixelRatio()));
+    if (width === this.game.canvas.width && height === this.game.canvas.height) return;
+    this.game.scale.resize(width, height);
+    this.wake();
+  }
+
+  /** Resizes, and makes the scene's coordinates CSS pixels. */
+  fit(scene: Phaser.Scene): void {
+    const { canvas } = this.game;
+    this.resize();
+    scene.cameras.main.setSize(canvas.width, canvas.height).setOrigin(0).setZoom(pixelRatio());
   }
 
   /** Draws the next frame, and goes on for as long as a tween or a download runs. */

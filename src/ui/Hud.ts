@@ -69,11 +69,16 @@ export class Hud {
 
   show(frame: HudFrame, model: HudModel): void {
     const { text } = this.ui.locale;
-    accented(this.element, frame.game.tone).hidden = false;
-    this.element.dataset.shape = model.shape === 'wide' ? 'wide' : 'boxed';
-    this.element.style.setProperty('--shape', String(model.shape));
-    this.board.setAttribute('aria-label', text.board);
     this.model = model;
+    if (this.changed(this.element, [frame.game.id, model.shape, model.pad])) {
+      accented(this.element, frame.game.tone).hidden = false;
+      this.element.dataset.shape = model.shape === 'wide' ? 'wide' : 'boxed';
+      this.element.style.setProperty('--shape', String(model.shape));
+      this.board.setAttribute('aria-label', text.board);
+      this.pad.className = model.pad === 'touch' ? 'pad' : 'unseen';
+    }
+    // It stays for the whole play, or the board would jump when the results bring fewer buttons.
+    if (model.buttons.length > 2) this.buttons.classList.toggle('many', true);
 
     const { muted } = this.ui.preferences.now;
     this.update(this.header, [frame.game.id, frame.mode, frame.daily, muted], () => [
@@ -89,7 +94,6 @@ export class Hud {
     this.update(this.buttons, model.buttons, (buttons) =>
       buttons.map((each, index) => button({ ...each, run: () => this.model?.buttons[index]?.run() })),
     );
-    this.pad.className = model.pad === 'touch' ? 'pad' : 'unseen';
     this.update(this.pad, model.pad, (pad) =>
       pad ? DIRECTIONS.map((way) => this.padButton(way, frame)) : [],
     );
@@ -101,13 +105,16 @@ export class Hud {
     this.element.hidden = true;
     this.model = undefined;
     this.shown.clear();
+    this.buttons.classList.remove('many');
     this.setPaused('no');
     fill(this.stats);
   }
 
   setMeter(fraction: number | undefined): void {
-    this.meter.hidden = fraction === undefined;
-    this.meter.style.setProperty('--done', (fraction ?? 0).toFixed(3));
+    const done = fraction?.toFixed(3);
+    if (!this.changed(this.meter, done)) return;
+    this.meter.hidden = done === undefined;
+    this.meter.style.setProperty('--done', done ?? '0');
   }
 
   /** `covered` also hides the board, so that a pause gives no time to think. */
@@ -134,16 +141,22 @@ export class Hud {
     return { x, y, width, height };
   }
 
-  private update<Data>(part: HTMLElement, data: Data, render: (data: Data) => Child[]): void {
+  private changed(part: HTMLElement, data: unknown): boolean {
     const signature = JSON.stringify([this.ui.locale.language, data]);
-    if (this.shown.get(part) === signature) return;
+    if (this.shown.get(part) === signature) return false;
     this.shown.set(part, signature);
-    refill(part, ...render(data));
+    return true;
+  }
+
+  private update<Data>(part: HTMLElement, data: Data, render: (data: Data) => Child[]): void {
+    if (this.changed(part, data)) refill(part, ...render(data));
   }
 
   private showStats(stats: Stat[]): void {
-    if (this.stats.children.length !== stats.length) fill(this.stats, ...stats.map(() => el('div')));
-    this.stats.dataset.count = String(stats.length);
+    if (this.changed(this.stats, stats.length)) {
+      fill(this.stats, ...stats.map(() => el('div')));
+      this.stats.dataset.count = String(stats.length);
+    }
     stats.forEach((stat, index) => {
       const cell = this.stats.children[index] as HTMLElement;
       const before = cell.lastChild?.textContent;

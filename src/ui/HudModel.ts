@@ -34,7 +34,7 @@ export interface HudModel {
   /** Room for the scene to draw in, at `hud.area('aside')`, with what it shows in words. */
   aside?: { label: string; caption?: string } | undefined;
   /** Direction buttons: for everyone on a touch screen, or for screen readers alone. */
-  pad?: 'touch' | 'unseen';
+  pad?: 'touch' | 'unseen' | undefined;
   /** One short line on the board. */
   prompt?: string | undefined;
   textCopy?: TextCell[][];

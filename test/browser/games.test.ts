@@ -13,7 +13,10 @@ const position = ({ game, mode, seed, score, board }) => ({ game, mode, seed, sc
 /** Reloads in mid-game and expects the same position. */
 async function survivesReload(player) {
   // The maze moves by itself, so it has to stand still to be compared.
-  if ((await player.snapshot()).game === 'maze') await player.press('Pause');
+  if ((await player.snapshot()).game === 'maze') {
+    await player.press('Pause');
+    await player.sees('paused');
+  }
   const before = await player.snapshot();
   await player.page.reload();
   const reopened = await player.until(({ screen }) => screen !== 'loading');

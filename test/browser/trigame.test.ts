@@ -42,7 +42,7 @@ describe('TriGame', () => {
     expect(await drawn(player)).to.include('dot #ffd23f');
     await player.page.evaluate(`new MutationObserver(() => {
       if (!document.querySelector('dialog')) return;
-      window.atResults ??= phaserGame.scene.getScene('game').children.list.filter(({ texture }) => texture.key.startsWith('baked:R ')).length;
+      window.atResults ??= phaserGame.scene.getScene('game').children.list.filter(({ texture }) => texture?.key.startsWith('baked:R ')).length;
     }).observe(document.body, { childList: true })`);
     await player.key('left');
     await player.sees('results');

@@ -4,9 +4,10 @@ import { centreOf, contains, type Area } from '../../logic/Area';
 import { at } from '../../logic/at';
 import type { Point } from '../../logic/direction';
 import { palette, tones, type Tone } from '../../palette';
-import { Baked } from '../Baked';
+import { Baked, type Art } from '../Baked';
 import { animate, animateOnly } from '../motion';
 import { lettering, roundedBox, type Context } from '../paint';
+import { Sketch } from '../Sketch';
 import { layOut, type Layout } from './layout';
 import { letterArt } from './letterArt';
 
@@ -25,7 +26,7 @@ export class AnagramBoard {
   /** Where each tile is, or is flying to. */
   private readonly places = new Map<number, Area>();
   private readonly sockets: Baked[];
-  private readonly verdict: Baked;
+  private readonly verdict: Sketch;
   private readonly cursor: Baked;
 
   constructor(
@@ -40,7 +41,7 @@ export class AnagramBoard {
       );
     this.layout.slots.forEach(hollow);
     this.sockets = this.layout.sockets.map(hollow);
-    this.verdict = this.add('verdict', this.layout.verdict, () => undefined);
+    this.verdict = new Sketch(scene, 'verdict').copyPosition(centreOf(this.layout.verdict));
     const { width: side } = at(this.layout.sockets, 0);
     const frame = { x: 0, y: 0, width: side + 10, height: side + 10 };
     this.cursor = this.add('cursor', frame, (context) =>
@@ -57,6 +58,14 @@ export class AnagramBoard {
   /** Where the rabbit lands: the foot of the board. */
   get ground(): number {
     return this.room.y + this.room.height;
+  }
+
+  /** The rack's letters as they will look in the answer. */
+  answerArt({ rack }: Anagram): Art[] {
+    const { width, height } = at(this.layout.slots, 0);
+    return [tones.cream, tones.mint].flatMap((tone) =>
+      rack.map(({ letter }) => letterArt(letter, width, height, tone)),
+    );
   }
 
   /** The rack's place under a point, with the gaps between tiles counting too. */
@@ -115,8 +124,8 @@ export class AnagramBoard {
 
   showVerdict(words: string, colour: string): void {
     const { width, height } = this.layout.verdict;
-    const style = { x: width / 2, y: height / 2, size: height * 0.56, maxWidth: width, colour };
-    this.verdict.repaint((context) => lettering(context, words, style));
+    const style = { x: 0, y: 0, size: height * 0.56, maxWidth: width, colour };
+    this.verdict.paint = (context) => lettering(context, words, style);
   }
 
   /** In the rack's place. */
@@ -130,13 +139,13 @@ export class AnagramBoard {
       size: Math.min(height, width * 0.48) * size,
       maxWidth: width * 0.92,
     });
-    const panel = this.add('report', { ...rack, height }, (context) => {
+    const panel = new Sketch(this.scene, 'report', (context) => {
       roundedBox(context, { x: 0, y: 0, width, height }, 18, palette.panel);
       lettering(context, score, { ...line(words.length > 0 ? 0.2 : 0.5, 0.135), colour: palette.text });
       if (words.length === 0) return;
       lettering(context, heading, { ...line(0.5, 0.105), colour: palette.quiet, weight: 700 });
       lettering(context, words.join('  ·  '), { ...line(0.74, 0.2), colour: tones.yellow.face });
-    });
+    }).copyPosition(rack);
     if (appear)
       animate(panel.setAlpha(0), { alpha: 1, y: { from: panel.y + 16, to: panel.y }, duration: 240 });
   }

@@ -1,13 +1,26 @@
 import Phaser from 'phaser';
 import { centreOf, type Area } from '../../logic/Area';
 import { palette, tones } from '../../palette';
-import { Baked } from '../Baked';
+import { Baked, type Art } from '../Baked';
 import { burst } from '../effects';
 import { animate } from '../motion';
 import { lettering, star, type Context } from '../paint';
 
 const WORD = 'VALID';
 const TURN_MILLISECONDS = 110;
+
+export function starArt(band: Area): Art[] {
+  const size = Math.round(band.height * 0.88);
+  const centre = { x: size / 2, y: size * 0.51 };
+  return WORD.split('').map((letter) => {
+    const paint = (context: Context): void => {
+      star(context, { ...centre, y: size * 0.56 }, size * 0.5, tones.yellow.edge);
+      star(context, centre, size * 0.5, tones.yellow.face);
+      lettering(context, letter, { ...centre, size: size * 0.38, colour: palette.ground });
+    };
+    return { name: `star ${letter}`, width: size, height: size, paint };
+  });
+}
 
 /** The verdict on a valid word: five stars that spell it. */
 export class Stars extends Phaser.GameObjects.Container {
@@ -16,21 +29,7 @@ export class Stars extends Phaser.GameObjects.Container {
   constructor(scene: Phaser.Scene, band: Area) {
     const { x, y } = centreOf(band);
     super(scene, x, y);
-    const size = Math.round(band.height * 0.88);
-    this.stars = WORD.split('').map((letter, index) => {
-      const paint = (context: Context): void => {
-        const centre = { x: size / 2, y: size * 0.51 };
-        star(context, { ...centre, y: size * 0.56 }, size * 0.5, tones.yellow.edge);
-        star(context, centre, size * 0.5, tones.yellow.face);
-        lettering(context, letter, { ...centre, size: size * 0.38, colour: palette.ground });
-      };
-      return new Baked(scene, (index - 2) * size * 1.08, 0, {
-        name: `star ${letter}`,
-        width: size,
-        height: size,
-        paint,
-      });
-    });
+    this.stars = starArt(band).map((art, index) => new Baked(scene, (index - 2) * art.width * 1.08, 0, art));
     scene.add.existing(this.add(this.stars));
   }
 

@@ -1,11 +1,9 @@
-import type Phaser from 'phaser';
 import { STEP, type Point } from '../../logic/direction';
 import type { GhostSight } from '../../logic/maze/sights';
 import { palette, type Tone } from '../../palette';
-import { Baked } from '../Baked';
 import { disc, oval, polyline, type Context } from '../paint';
 import { cellArt } from './cellArt';
-import type { MazeLook } from './MazeLook';
+import { Figure } from './Figure';
 
 const FRIGHTENED: Tone = { face: '#2f43d8', edge: '#1d2a9c' };
 const FLASHING: Tone = { face: '#e8ecff', edge: '#aab4f0' };
@@ -13,22 +11,8 @@ const RIPPLE_FRAMES = 4;
 const TICKS_PER_RIPPLE_FRAME = 5;
 
 /** Shows one ghost of the rules, where the targeting lives. A subclass gives only its looks. */
-export abstract class Ghost extends Baked {
+export abstract class Ghost extends Figure {
   abstract readonly tone: Tone;
-
-  constructor(
-    scene: Phaser.Scene,
-    private readonly look: MazeLook,
-    private readonly cell: number,
-  ) {
-    super(
-      scene,
-      0,
-      0,
-      cellArt('nothing', cell, 1, () => undefined),
-    );
-    scene.add.existing(this).setDepth(2);
-  }
 
   /** Its body in the lantern look, in cells round (0, 0). `flap` swings between -1 and 1. */
   protected abstract paintCreature(context: Context, tone: Tone, flap: number): void;

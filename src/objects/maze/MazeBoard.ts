@@ -4,14 +4,14 @@ import { at } from '../../logic/at';
 import type { Point } from '../../logic/direction';
 import type { CoinChase } from '../../logic/maze/CoinChase';
 import type { Maze } from '../../logic/maze/Maze';
-import { Baked, pixelRatio, type Art } from '../Baked';
+import { Baked, blankArt, canvasOf, pixelRatio, type Art } from '../Baked';
 import { isCalm } from '../motion';
 import { polyline, roundedBox, type Context } from '../paint';
 import { Blinky } from './Blinky';
 import { cellArt } from './cellArt';
 import { Clyde } from './Clyde';
+import type { Figure } from './Figure';
 import type { Ghost } from './Ghost';
-import { Glide } from './Glide';
 import { Hero } from './Hero';
 import { Inky } from './Inky';
 import type { MazeLook } from './MazeLook';
@@ -33,7 +33,6 @@ export class MazeBoard {
   private readonly plans: PlanMarks[];
   private readonly bonus: Baked;
   private readonly tokens = new Map<number, Baked>();
-  private readonly glides = new Map<Baked, Glide>();
   private shownCells: string;
 
   constructor(
@@ -52,14 +51,15 @@ export class MazeBoard {
     this.shownCells = game.state.cells;
     this.area = centredIn(room, cell * maze.width, cell * maze.height);
     this.walls = scene.add
-      .existing(new Baked(scene, this.area.x, this.area.y, this.wallArt()))
+      .existing(new Baked(scene, this.area.x, this.area.y, blankArt('walls', this.area)))
       .setOrigin(0)
       .setDepth(-2);
+    this.walls.repaint((context) => this.paintMaze(context));
 
     const tokenArt = cellArt('token', cell, 1.8, look.paintToken);
     for (const index of maze.cellsWith('T')) this.tokens.set(index, this.add(maze.point(index), tokenArt));
     this.bonus = this.add(maze.point(maze.start), cellArt('bonus', cell, 1.7, look.paintBonus));
-    this.hero = new Hero(scene, look, cell);
+    this.hero = new Hero(scene, look, cell).setDepth(3);
     this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](scene, look, cell));
     this.plans =
       game.state.mode === 'practice'
@@ -121,10 +121,8 @@ export class MazeBoard {
   }
 
   /** A figure fades as it leaves by a tunnel, and again as it comes in. */
-  private move(figure: Baked, sight: Point, ticks: number, fraction: number): void {
-    const glide = this.glides.get(figure) ?? new Glide();
-    this.glides.set(figure, glide);
-    const point = glide.at(sight, ticks, fraction);
+  private move(figure: Figure, sight: Point, ticks: number, fraction: number): void {
+    const point = figure.glide.at(sight, ticks, fraction);
     const inside = this.within(point);
     figure
       .copyPosition(this.place(point))
@@ -143,26 +141,21 @@ export class MazeBoard {
     return this.scene.add.existing(new Baked(this.scene, x, y, art));
   }
 
-  private wallArt(): Art {
-    const { maze, cell, area, look } = this;
-    const paint = (context: Context): void => {
-      context.scale(cell, cell);
-      roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
-      if (maze.house.door !== undefined) {
-        const { x, y } = maze.point(maze.house.door);
-        const [across, down] = maze.rows[y]?.[x - 1] === 'B' ? [0.9, 0] : [0, 0.9];
-        const ends = [-1, 1].map((side) => ({ x: x + 0.5 + side * across, y: y + 0.5 + side * down }));
-        polyline(context, ends, 0.14, look.gate);
-      }
-      look.paintWalls(context, maze);
-      for (const index of maze.cellsWith('C').filter((each) => this.shownCells[each] === 'C')) {
-        const { x, y } = maze.point(index);
-        context.save();
-        context.translate(x + 0.5, y + 0.5);
-        look.paintCoin(context);
-        context.restore();
-      }
-    };
-    return { name: 'walls', width: area.width, height: area.height, paint };
+  private paintMaze(context: Context): void {
+    const { maze, cell, look } = this;
+    context.scale(cell, cell);
+    roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
+    look.paintWalls(context, maze);
+    if (maze.house.door !== undefined) {
+      const { x, y } = maze.point(maze.house.door);
+      const [across, down] = maze.rows[y]?.[x - 1] === 'B' ? [0.64, 0] : [0, 0.64];
+      const ends = [-1, 1].map((side) => ({ x: x + 0.5 + side * across, y: y + 0.5 + side * down }));
+      polyline(context, ends, 0.14, look.gate);
+    }
+    const coin = canvasOf(this.scene, cellArt('coin', cell, 1, look.paintCoin));
+    for (const index of maze.cellsWith('C').filter((each) => this.shownCells[each] === 'C')) {
+      const { x, y } = maze.point(index);
+      context.drawImage(coin, x, y, 1, 1);
+    }
   }
 }

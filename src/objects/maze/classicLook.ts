@@ -8,7 +8,7 @@ export const classicLook: MazeLook = {
   floor: palette.well,
   gate: tones.pink.face,
   paintWalls(context, maze) {
-    paintBand(context, maze, 0.74, '#8d6bff22');
+    paintBand(context, maze, 0.74, '#221b4a');
     paintBand(context, maze, 0.6, '#8d6bff');
     paintBand(context, maze, 0.44, '#35278a');
   },

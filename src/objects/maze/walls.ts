@@ -1,27 +1,32 @@
 import type { Point } from '../../logic/direction';
 import type { Maze } from '../../logic/maze/Maze';
-import type { Context } from '../paint';
+import { roundedBox, type Context } from '../paint';
 
 export function bricksOf(maze: Maze): Point[] {
-  return maze.cells.split('').flatMap((mark, cell) => (mark === 'B' ? maze.point(cell) : []));
+  return maze.cellsWith('B').map((cell) => maze.point(cell));
 }
 
-/** Joins neighbouring bricks into one rounded band of the given thickness. */
+/**
+ * Joins neighbouring bricks into one rounded band. Each straight run is a shape of its own, which is far quicker
+ * to draw than one path of them all, so the colour must be opaque.
+ */
 export function paintBand(context: Context, maze: Maze, thickness: number, colour: string): void {
   const isBrick = (x: number, y: number): boolean => maze.rows[y]?.[x] === 'B';
-  const solid = new Path2D();
-  const lines = new Path2D();
-  for (const { x, y } of bricksOf(maze)) {
-    const [right, below] = [isBrick(x + 1, y), isBrick(x, y + 1)];
-    // A brick on its own is a line of no length, which its round caps make a dot.
-    lines.moveTo(x + (right ? 1.5 : 0.501), y + 0.5);
-    lines.lineTo(x + 0.5, y + 0.5);
-    if (below) lines.lineTo(x + 0.5, y + 1.5);
-    if (right && below && isBrick(x + 1, y + 1)) solid.rect(x + 0.5, y + 0.5, 1, 1);
+  const run = ({ x, y }: Point, across: number, down: number): void => {
+    const inset = (1 - thickness) / 2;
+    const box = { x: x + inset, y: y + inset, width: across + thickness, height: down + thickness };
+    roundedBox(context, box, thickness / 2, colour);
+  };
+  context.fillStyle = colour;
+  for (const brick of bricksOf(maze)) {
+    const { x, y } = brick;
+    let [across, down] = [0, 0];
+    if (!isBrick(x - 1, y)) while (isBrick(x + across + 1, y)) across++;
+    if (!isBrick(x, y - 1)) while (isBrick(x, y + down + 1)) down++;
+    if (across > 0) run(brick, across, 0);
+    // A brick on its own is a run of no length: a dot.
+    if (!isBrick(x, y - 1) && (down > 0 || (!isBrick(x - 1, y) && across === 0))) run(brick, 0, down);
+    if (isBrick(x + 1, y) && isBrick(x, y + 1) && isBrick(x + 1, y + 1))
+      context.fillRect(x + 0.5, y + 0.5, 1, 1);
   }
-  context.strokeStyle = context.fillStyle = colour;
-  context.lineWidth = thickness;
-  context.lineCap = context.lineJoin = 'round';
-  context.stroke(lines);
-  context.fill(solid);
 }

@@ -1,12 +1,14 @@
 import type Phaser from 'phaser';
 import { centredIn, contains, type Area } from '../../logic/Area';
+import { at } from '../../logic/at';
 import type { Point } from '../../logic/direction';
 import type { Lens } from '../../logic/spot/Lens';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
 import { HINT_RADIUS, type Spot } from '../../logic/spot/Spot';
-import { Baked } from '../Baked';
+import { Baked, blankArt } from '../Baked';
 import { burst, floatText } from '../effects';
 import type { Context } from '../paint';
+import { Sketch } from '../Sketch';
 import { crossArt, cursorArt, paintRing, paintSpotlights } from './marks';
 
 const GAP = 8;
@@ -33,6 +35,15 @@ function layOut(room: Area): Area[] {
   return [0, 1].map((copy) => ({ x: x + copy * across, y: y + copy * down, width, height }));
 }
 
+/** Cutting them afterwards is much quicker than painting a picture through a rounded clip. */
+function roundCorners(context: Context, { width, height }: Area): void {
+  context.globalCompositeOperation = 'destination-out';
+  context.beginPath();
+  context.rect(0, 0, width + 1, height + 1);
+  context.roundRect(0, 0, width, height, 14);
+  context.fill('evenodd');
+}
+
 /** The two copies, seen through one lens, with their rings and cursors. */
 export class PicturePair {
   readonly areas: Area[];
@@ -40,20 +51,23 @@ export class PicturePair {
   private readonly cursors: Baked[];
   private readonly width: number;
   private crosses: Baked[] = [];
+  /** The lens that the copies were last painted for. */
+  private paintedFor = '';
 
   constructor(
     private readonly scene: Phaser.Scene,
-    room: Area,
+    readonly room: Area,
+    private readonly game: Spot,
     private readonly images: PairImages,
     private readonly lens: Lens,
   ) {
     this.areas = layOut(room);
     this.width = this.areas[0]?.width ?? 0;
-    this.copies = this.areas.map(({ x, y, width, height }, copy) =>
-      scene.add.existing(
-        new Baked(scene, x, y, { name: `copy ${copy}`, width, height, paint: () => undefined }).setOrigin(0),
-      ),
+    this.copies = this.areas.map((area, copy) =>
+      scene.add.existing(new Baked(scene, area.x, area.y, blankArt(`copy ${copy}`, area)).setOrigin(0)),
     );
+    for (const area of this.areas)
+      new Sketch(scene, 'rings', (context) => this.paintMarks(context)).copyPosition(area);
     this.cursors = this.areas.map(() =>
       scene.add.existing(new Baked(scene, 0, 0, cursorArt)).setVisible(false),
     );
@@ -77,10 +91,29 @@ export class PicturePair {
     );
   }
 
-  show(game: Spot): void {
-    this.copies.forEach((image, copy) => {
-      image.repaint((context) => this.paint(context, game, copy));
-      image.setAlpha(game.blocked ? 0.45 : 1);
+  /** Scaling the picture is slow, so it is done once for both copies, and only when the lens has moved. */
+  show(): void {
+    const { copies, images } = this;
+    for (const copy of copies) copy.setAlpha(this.game.blocked ? 0.45 : 1);
+    const lens = JSON.stringify(this.lens);
+    if (lens === this.paintedFor) return;
+    this.paintedFor = lens;
+    const [first, second] = [at(copies, 0), at(copies, 1)];
+    first.repaint((context) => {
+      this.lookThroughLens(context);
+      context.drawImage(images.base, 0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
+    });
+    second.repaint((context) => {
+      context.resetTransform();
+      context.drawImage(first.canvas, 0, 0);
+    });
+    copies.forEach((copy, index) => {
+      copy.paintOver((context) => {
+        this.lookThroughLens(context);
+        for (const { image, place } of images.patches.filter((patch) => patch.copy === index))
+          context.drawImage(image, place.x, place.y, place.width, place.height);
+      });
+      copy.paintOver((context) => roundCorners(context, copy));
     });
   }
 
@@ -123,24 +156,27 @@ export class PicturePair {
     }));
   }
 
-  private paint(context: Context, { state, outcome }: Spot, copy: number): void {
-    const { lens, scale, images, width } = this;
+  /** From here on the context is in picture pixels, and keeps within one copy. */
+  private lookThroughLens(context: Context): void {
+    const { lens, scale, width } = this;
     context.beginPath();
-    context.roundRect(0, 0, width, (width * PICTURE_HEIGHT) / PICTURE_WIDTH, 14);
+    context.rect(0, 0, width, (width * PICTURE_HEIGHT) / PICTURE_WIDTH);
     context.clip();
     context.scale(scale, scale);
     context.translate(-lens.left, -lens.top);
     context.imageSmoothingQuality = 'high';
-    context.drawImage(images.base, 0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
-    for (const { image, place } of images.patches.filter((patch) => patch.copy === copy)) {
-      context.drawImage(image, place.x, place.y, place.width, place.height);
-    }
+  }
 
-    const pen = Math.max(3, width / 140) / scale;
+  private paintMarks(context: Context): void {
+    const { state, outcome } = this.game;
+    const pen = Math.max(3, this.width / 140) / this.scale;
     const rings = state.differences
       .filter(({ found }) => found || outcome)
       .map((difference) => ({ ...difference, radius: Math.max(LEAST_RING, difference.radius) + pen }));
     const hint = state.hint && !outcome ? { ...state.hint, radius: HINT_RADIUS } : undefined;
+    this.lookThroughLens(context);
+    // Not on the corners that were cut away.
+    context.globalCompositeOperation = 'source-atop';
     if (hint || outcome === 'lost') paintSpotlights(context, hint ? [hint] : rings);
     for (const ring of rings) paintRing(context, ring.found ? 'found' : 'revealed', ring, ring.radius, pen);
     if (hint) paintRing(context, 'hint', hint, hint.radius, pen);

@@ -4,18 +4,20 @@ import { DIRECTIONS, STEP, type Direction, type Point } from '../../logic/direct
 import { GAP } from '../../logic/taquin/tiles';
 import { tones } from '../../palette';
 import { Arrow } from '../Arrow';
-import type { Baked } from '../Baked';
 import { isCalm } from '../motion';
 import { Shape } from '../Shape';
+import type { Sketch } from '../Sketch';
 import { Tray } from '../Tray';
 import { tileArt } from './tileArt';
 
-/** The tray and its tiles. A small one, never moved, is the picture of the goal. */
+const SHUFFLE_MILLISECONDS = 420;
+
+/** The tray and its tiles. */
 export class TaquinBoard {
   readonly tray: Tray;
   private readonly shapes = new Map<number, Shape>();
   private shown: number[];
-  private orange: Baked[] | undefined;
+  private orange: Sketch[] | undefined;
   private arrow: Arrow | undefined;
 
   constructor(
@@ -45,11 +47,23 @@ export class TaquinBoard {
   }
 
   /** Slides every tile that is not where the rules have it. */
-  show(tiles: readonly number[], duration?: number): void {
+  show(tiles: readonly number[]): void {
     this.clearHint();
     tiles.forEach((tile, cell) => {
-      if (this.shown[cell] !== tile) this.shapes.get(tile)?.slideTo(this.tray.centre(cell), duration);
+      if (this.shown[cell] !== tile) this.shapes.get(tile)?.slideTo(this.tray.centre(cell));
     });
+    this.shown = [...tiles];
+  }
+
+  /** Every tile flies from its place on the solved board. */
+  shuffleInto(tiles: readonly number[]): void {
+    const { tray } = this;
+    tiles.forEach((tile, cell) =>
+      this.shapes
+        .get(tile)
+        ?.copyPosition(tray.centre(tile - 1))
+        .slideTo(tray.centre(cell), SHUFFLE_MILLISECONDS),
+    );
     this.shown = [...tiles];
   }
 

@@ -5,11 +5,11 @@ import { STEP, type Direction, type Point } from '../../logic/direction';
 import type { Grid, GridEvent, Piece } from '../../logic/trigame/Grid';
 import { palette, tones } from '../../palette';
 import { Arrow } from '../Arrow';
-import { Baked } from '../Baked';
 import { burst, floatText } from '../effects';
 import { animate, SLIDE_MILLISECONDS } from '../motion';
-import { disc, type Context } from '../paint';
+import { disc } from '../paint';
 import { Shape } from '../Shape';
+import { Sketch } from '../Sketch';
 import { Tray } from '../Tray';
 import { PIECE_TONES, pieceArt } from './pieceArt';
 
@@ -20,7 +20,7 @@ export class GridView {
   readonly tray: Tray;
   private readonly shapes = new Map<number, Shape>();
   /** The marks between partners, and any hint: all that the next move outdates. */
-  private marks: Baked[] = [];
+  private marks: Phaser.GameObjects.GameObject[] = [];
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -108,15 +108,14 @@ export class GridView {
     for (const { cells } of grid.pairs) {
       const [from, to] = [this.tray.centre(cells[0]), this.tray.centre(cells[1])];
       const { face } = PIECE_TONES[grid.cells[cells[0]]?.shape ?? 'Y'];
-      const paint = (context: Context): void => disc(context, size / 2, size / 2, size / 2, face);
       const dots =
         DOTS_PER_CELL * (from.y === to.y ? cells[1] - cells[0] : (cells[1] - cells[0]) / grid.side);
-      for (let dot = 1; dot < dots; dot++) {
-        const [x, y] = [from.x + ((to.x - from.x) * dot) / dots, from.y + ((to.y - from.y) * dot) / dots];
-        const mark = new Baked(this.scene, x, y, { name: `dot ${face}`, width: size, height: size, paint });
-        this.marks.push(this.scene.add.existing(mark).setDepth(-1).setAlpha(0));
-        animate(mark, { alpha: 0.7, delay: SLIDE_MILLISECONDS * 1.5 });
-      }
+      const line = new Sketch(this.scene, `dot ${face}`, (context) => {
+        for (let dot = 1; dot < dots; dot++)
+          disc(context, ((to.x - from.x) * dot) / dots, ((to.y - from.y) * dot) / dots, size / 2, face);
+      });
+      this.marks.push(line.copyPosition(from).setDepth(-1).setAlpha(0));
+      animate(line, { alpha: 0.7, delay: SLIDE_MILLISECONDS * 1.5 });
     }
   }
 

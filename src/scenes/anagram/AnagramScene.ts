@@ -6,11 +6,11 @@ import type { Words } from '../../logic/anagram/Words';
 import { centreOf, contains, type Area } from '../../logic/Area';
 import { STEP, type Direction, type Point } from '../../logic/direction';
 import type { Deal } from '../../logic/Rules';
-import { hasBegun } from '../../logic/Session';
 import { AnagramBoard, type Report } from '../../objects/anagram/AnagramBoard';
 import { RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
-import { Stars } from '../../objects/anagram/Stars';
-import { confetti, floatText } from '../../objects/effects';
+import { starArt, Stars } from '../../objects/anagram/Stars';
+import type { Art } from '../../objects/Baked';
+import { confetti, floatText, sparkArt } from '../../objects/effects';
 import { Pie } from '../../objects/Pie';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
@@ -35,7 +35,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   private pie: Pie | undefined;
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
-  private justDealt = false;
   /** When a round last began or ended. */
   private turnedAt = -Infinity;
 
@@ -58,7 +57,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
 
   override begin(table: Table<Anagram>): void {
     super.begin(table);
-    this.justDealt = !hasBegun(table.session.save);
     this.announceRack();
   }
 
@@ -122,8 +120,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     for (const event of events) {
       if (event.type === 'dealt' || event.type === 'submitted') this.turnedAt = performance.now();
       if (event.type === 'dealt') {
-        this.justDealt = true;
         this.redraw();
+        this.showDeal();
       } else this.view.show(rules);
       this.showVerdict();
 
@@ -140,6 +138,10 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     }
   }
 
+  override showDeal(): void {
+    this.view.dealIn();
+  }
+
   override refuse(reason: string): void {
     if (reason !== 'noSuchTile' && reason !== 'tileUsed') return;
     this.view.shake();
@@ -148,8 +150,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   }
 
   override showTime(): boolean {
-    const { countdown } = this.rules;
-    return countdown !== undefined && this.pie?.show(countdown) === true;
+    return this.pie?.follow() ?? false;
   }
 
   finale(): number {
@@ -171,16 +172,21 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
 
   protected draw(room: Area): AnagramBoard {
     const { countdown, result } = this.rules;
-    this.pie = countdown && new Pie(this, this.services.hud.area('aside'), tones.mint.face);
+    this.pie = countdown && new Pie(this, this.services.hud.area('aside'), tones.mint.face, countdown);
     this.view = new AnagramBoard(this, room, this.rules);
-    this.showTime();
     this.showVerdict();
     this.pointAt(this.cursor);
-    if (this.justDealt) this.view.dealIn();
-    this.justDealt = false;
     if (result) this.view.showReport(this.report(result), false);
     if (result?.verdict === 'valid') new Stars(this, this.view.layout.stars);
     return this.view;
+  }
+
+  protected override artToCome(): Art[] {
+    return [
+      ...this.view.answerArt(this.rules),
+      ...starArt(this.view.layout.stars),
+      sparkArt(this, palette.text),
+    ];
   }
 
   private judge(result: RoundResult): void {

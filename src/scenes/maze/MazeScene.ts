@@ -3,7 +3,8 @@ import type { Area } from '../../logic/Area';
 import { CoinChase, CoinChaseSchema, type CoinChaseState } from '../../logic/maze/CoinChase';
 import type { CoinChaseEvent } from '../../logic/maze/sights';
 import type { Deal } from '../../logic/Rules';
-import { burst, confetti, floatText } from '../../objects/effects';
+import type { Art } from '../../objects/Baked';
+import { burst, confetti, floatText, sparkArt } from '../../objects/effects';
 import { classicLook } from '../../objects/maze/classicLook';
 import { lanternLook } from '../../objects/maze/lanternLook';
 import { MazeBoard } from '../../objects/maze/MazeBoard';
@@ -100,10 +101,13 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard> {
     }
   }
 
+  override update(): void {
+    if (!this.isDrawn) return;
+    if (this.view.maze !== this.rules.maze) this.redraw();
+    this.view.show(this.rules, this.table.session.save.ticks, this.table.tickFraction);
+  }
+
   override showTime(): boolean {
-    if (this.view.maze === this.rules.maze)
-      this.view.show(this.rules, this.table.session.save.ticks, this.table.tickFraction);
-    else this.redraw();
     return true;
   }
 
@@ -123,13 +127,10 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard> {
   }
 
   protected draw(room: Area): MazeBoard {
-    const board = new MazeBoard(
-      this,
-      room,
-      this.rules,
-      this.table.look === 'classic' ? classicLook : lanternLook,
-    );
-    board.show(this.rules, this.table.session.save.ticks, 1);
-    return board;
+    return new MazeBoard(this, room, this.rules, this.table.look === 'classic' ? classicLook : lanternLook);
+  }
+
+  protected override artToCome(): Art[] {
+    return [palette.text, tones.red.face].map((colour) => sparkArt(this, colour));
   }
 }

@@ -16,7 +16,8 @@ import {
   type SpotEvent,
   type SpotState,
 } from '../../logic/spot/Spot';
-import { confetti } from '../../objects/effects';
+import type { Art } from '../../objects/Baked';
+import { confetti, sparkArt } from '../../objects/effects';
 import { PicturePair, type PairImages } from '../../objects/spot/PicturePair';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
@@ -41,8 +42,6 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
   private images!: PairImages;
   private viewer = new Viewer();
   private prefetch = 0;
-  /** What the copies were last painted for. Painting waits for the frame, however many events come first. */
-  private painted = '';
 
   private get words(): Strings['games']['spot'] {
     return this.text.games.spot;
@@ -52,18 +51,9 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.pictures.keepOnly());
   }
 
+  /** Painting waits for the frame, however many events come first. */
   override update(): void {
-    if (!this.painted) return;
-    const { differences, hint } = this.rules.state;
-    const wanted = JSON.stringify([
-      this.viewer.lens,
-      differences,
-      hint,
-      this.rules.outcome,
-      this.rules.blocked,
-    ]);
-    if (wanted !== this.painted) this.view.show(this.rules);
-    this.painted = wanted;
+    if (this.isDrawn) this.view.show();
   }
 
   override async chooseParameters({ category }: Deal['parameters']): Promise<Deal['parameters']> {
@@ -106,7 +96,6 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
 
   override end(): void {
     clearTimeout(this.prefetch);
-    this.painted = '';
     super.end();
   }
 
@@ -176,7 +165,7 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
     this.viewer.lens.reset();
     this.view.showCursor(undefined);
     this.services.sound.play(won ? 'win' : 'lose');
-    if (won) confetti(this, this.services.hud.area('board'));
+    if (won) confetti(this, this.view.room);
     // After a loss the player wants time to see what was missed.
     return won ? 1300 : 3200;
   }
@@ -188,10 +177,13 @@ export class SpotScene extends GameScene<Spot, PicturePair> {
   }
 
   protected draw(room: Area): PicturePair {
-    const pair = new PicturePair(this, room, this.images, this.viewer.lens);
+    const pair = new PicturePair(this, room, this.rules, this.images, this.viewer.lens);
     pair.showCursor(this.viewer.cursor);
-    this.painted = 'nothing';
     return pair;
+  }
+
+  protected override artToCome(): Art[] {
+    return [sparkArt(this, tones.yellow.face)];
   }
 
   private async giveUp(): Promise<void> {

@@ -4,7 +4,6 @@ import { TICKS_PER_SECOND } from '../../logic/Countdown';
 import type { Direction } from '../../logic/direction';
 import { inRows } from '../../logic/inRows';
 import type { Deal } from '../../logic/Rules';
-import { hasBegun } from '../../logic/Session';
 import {
   Taquin,
   TaquinSchema,
@@ -12,8 +11,9 @@ import {
   type TaquinMove,
   type TaquinState,
 } from '../../logic/taquin/Taquin';
-import { GAP, solvedTiles, solvesOptimally } from '../../logic/taquin/tiles';
+import { GAP, solvesOptimally } from '../../logic/taquin/tiles';
 import { confetti } from '../../objects/effects';
+import { Goal } from '../../objects/taquin/Goal';
 import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import type { Action } from '../../platform/input/Action';
 import type { Strings } from '../../text/en';
@@ -21,7 +21,6 @@ import type { HudModel, TextCell } from '../../ui/HudModel';
 import { GameScene, type Table } from '../GameScene';
 import { Coach } from './Coach';
 
-const SHUFFLE_MILLISECONDS = 420;
 const SOLUTION_STEP_MILLISECONDS = 280;
 
 export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
@@ -29,7 +28,6 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
   private readonly coach = new Coach();
   /** The timer that plays the solution, while it does. */
   private solving: number | undefined;
-  private justDealt = false;
   private lastDirection: Direction | undefined;
 
   private get words(): Strings['games']['taquin'] {
@@ -54,7 +52,6 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
 
   override begin(table: Table<Taquin>): void {
     super.begin(table);
-    this.justDealt = !hasBegun(table.session.save);
     this.coach.study(this.rules.state, () => table.refresh());
   }
 
@@ -115,7 +112,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     const { tiles, columns } = this.rules.state;
     const last = events.at(-1);
     if (last?.type !== 'slid') {
-      this.showShuffle();
+      this.showDeal();
       return;
     }
     this.view.show(tiles);
@@ -126,10 +123,16 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     );
   }
 
+  override showDeal(): void {
+    if (this.rules.awaitsShuffle) return;
+    this.view.shuffleInto(this.rules.state.tiles);
+    this.services.sound.play('shuffle');
+    this.services.notices.toast(this.words.shuffled);
+  }
+
   override showUndo(): void {
     this.stopHelping();
     this.view.show(this.rules.state.tiles);
-    this.table.refresh();
   }
 
   override refuse(reason: string): void {
@@ -158,19 +161,8 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
 
   protected draw(room: Area): TaquinBoard {
     const { tiles, columns } = this.rules.state;
-    const goal = solvedTiles(tiles.length);
-    const shuffles = this.justDealt && !this.rules.awaitsShuffle;
-    this.justDealt = false;
-    new TaquinBoard(this, this.services.hud.area('aside'), goal, columns);
-    this.view = new TaquinBoard(this, room, shuffles ? goal : tiles, columns);
-    if (shuffles) this.showShuffle();
-    return this.view;
-  }
-
-  private showShuffle(): void {
-    this.view.show(this.rules.state.tiles, SHUFFLE_MILLISECONDS);
-    this.services.sound.play('shuffle');
-    this.services.notices.toast(this.words.shuffled);
+    new Goal(this, this.services.hud.area('aside'), columns, this.rules.rows);
+    return new TaquinBoard(this, room, tiles, columns);
   }
 
   private move(move: TaquinMove): void {

@@ -4,12 +4,14 @@ import type { Direction } from '../../logic/direction';
 import { inRows } from '../../logic/inRows';
 import type { Deal } from '../../logic/Rules';
 import type { GridEvent } from '../../logic/trigame/Grid';
+import { SHAPES } from '../../logic/trigame/shapes';
 import { GOAL, TriGame, TriGameSchema, type TriGameState } from '../../logic/trigame/TriGame';
-import { confetti } from '../../objects/effects';
+import type { Art } from '../../objects/Baked';
+import { confetti, sparkArt } from '../../objects/effects';
 import { Pie } from '../../objects/Pie';
 import { Shape } from '../../objects/Shape';
 import { GridView } from '../../objects/trigame/GridView';
-import { pieceArt } from '../../objects/trigame/pieceArt';
+import { PIECE_TONES, pieceArt } from '../../objects/trigame/pieceArt';
 import { tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { Strings } from '../../text/en';
@@ -120,8 +122,7 @@ export class TriGameScene extends GameScene<TriGame, GridView> {
   }
 
   override showTime(): boolean {
-    const { countdown } = this.rules;
-    return countdown !== undefined && this.pie?.show(countdown) === true;
+    return this.pie?.follow() ?? false;
   }
 
   finale(): number {
@@ -144,9 +145,16 @@ export class TriGameScene extends GameScene<TriGame, GridView> {
     const slot = hud.area('stat');
     this.thinker.cancel('hint');
     this.next = new Shape(this, centreOf(slot), pieceArt(rules.next, Math.round(slot.height)));
-    this.pie = rules.endless ? undefined : new Pie(this, hud.area('aside'), tones.cyan.face);
-    this.showTime();
+    this.pie = rules.countdown && new Pie(this, hud.area('aside'), tones.cyan.face, rules.countdown);
     return new GridView(this, room, rules.grid);
+  }
+
+  protected override artToCome(): Art[] {
+    const sizes = [this.view.tray.tile, this.next?.width ?? 1];
+    return SHAPES.flatMap((shape) => [
+      ...sizes.map((size) => pieceArt(shape, size)),
+      sparkArt(this, PIECE_TONES[shape].face),
+    ]);
   }
 
   private hint(): void {

@@ -51,5 +51,5 @@ export function drawn({ page }) {
   return page.evaluate(`phaserGame.scene.getScene('game').children.list
     .flatMap((child) => child.list ?? child)
     .filter((child) => child.visible)
-    .map((child) => child.texture.key.replace(/^baked:| \\S+$/g, ''))`);
+    .map((child) => child.name || child.texture.key.replace(/^baked:| \\S+$/g, ''))`);
 }

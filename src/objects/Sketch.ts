@@ -1,0 +1,26 @@
+import Phaser from 'phaser';
+import type { Context } from './paint';
+
+/**
+ * Paints straight onto the stage in every frame, round its own position. For what changes too often, or shows
+ * too briefly, to be worth a texture.
+ */
+export class Sketch extends Phaser.GameObjects.Extern {
+  constructor(
+    scene: Phaser.Scene,
+    name: string,
+    public paint: (context: Context) => void = () => undefined,
+  ) {
+    super(scene);
+    scene.add.existing(this.setName(name));
+  }
+
+  /** Phaser calls this, with the camera's zoom already applied. */
+  renderCanvas({ currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer): void {
+    context.save();
+    context.globalAlpha = this.alpha;
+    context.transform(this.scaleX, 0, 0, this.scaleY, this.x, this.y);
+    this.paint(context);
+    context.restore();
+  }
+}

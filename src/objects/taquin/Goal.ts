@@ -1,0 +1,29 @@
+import type Phaser from 'phaser';
+import type { Area } from '../../logic/Area';
+import { GAP, solvedTiles } from '../../logic/taquin/tiles';
+import { Baked } from '../Baked';
+import type { Context } from '../paint';
+import { Tray } from '../Tray';
+import { tileArt } from './tileArt';
+
+/** A small picture of the solved board. */
+export class Goal extends Baked {
+  constructor(scene: Phaser.Scene, room: Area, columns: number, rows: number) {
+    const tray = new Tray(room, columns, rows);
+    const { x, y, width, height } = tray.area;
+    const paint = (context: Context): void => {
+      context.translate(-x, -y);
+      tray.paint(context);
+      solvedTiles(columns * rows).forEach((tile, cell) => {
+        if (tile === GAP) return;
+        const corner = tray.tileArea(cell);
+        context.save();
+        context.translate(corner.x, corner.y);
+        tileArt(tile, columns, tray.tile).paint(context);
+        context.restore();
+      });
+    };
+    super(scene, x, y, { name: 'goal', width, height, paint });
+    scene.add.existing(this).setOrigin(0);
+  }
+}
