@@ -27,6 +27,7 @@ interface Moment {
   /** Script time per frame. */
   median: number;
   p99: number;
+  overLimit: number;
   longest: Span;
 }
 
@@ -54,6 +55,7 @@ function play(rig: Rig, game: GameId, slowdown: number): Promise<Moment[]> {
           frames: scripts.length,
           median: percentile(scripts, 0.5),
           p99: percentile(scripts, 0.99),
+          overLimit: scripts.filter((script) => script > FRAME_LIMIT).length,
           longest: highest(tasks.filter(within), ({ length }) => length),
         };
       });
@@ -77,8 +79,7 @@ export async function* frames(rigs: Rigs, { games, slowdown, verbose }: Options)
         moments.filter(({ name }) => name !== LOADING),
         ({ p99 }) => p99,
       );
-    const longest = (moments: Moment[]): Span => highest(moments, (moment) => moment.longest.length).longest;
-    const [moment, task] = [busiest(played.ours), longest(played.ours)];
+    const moment = busiest(played.ours);
     yield {
       ...row(
         `Script per frame, 99th pc, ${game}`,
@@ -87,22 +88,31 @@ export async function* frames(rigs: Rigs, { games, slowdown, verbose }: Options)
         `${FRAME_LIMIT} ms`,
       ),
       passes: moment.p99 <= FRAME_LIMIT,
-      note: `${moment.name}: ${moment.frames} frames, median ${ms(moment.median)}`,
+      note: `${moment.name}: ${moment.overLimit} of ${moment.frames} frames over, median ${ms(moment.median)}`,
     };
-    yield {
-      ...row(`Longest task, ${game}`, played, (all) => ms(longest(all).length), `${TASK_LIMIT} ms`),
-      passes: task.length <= TASK_LIMIT,
-      note: `${task.moment}: ${ms(task.script)} of it script`,
-    };
+    for (const when of ['in play', LOADING]) {
+      const longest = (moments: Moment[]): Span =>
+        highest(
+          moments.filter(({ name }) => (name === LOADING) === (when === LOADING)),
+          (each) => each.longest.length,
+        ).longest;
+      const task = longest(played.ours);
+      yield {
+        ...row(`Longest task ${when}, ${game}`, played, (all) => ms(longest(all).length), `${TASK_LIMIT} ms`),
+        passes: task.length <= TASK_LIMIT,
+        note: `${task.moment}: ${ms(task.script)} of it script`,
+      };
+    }
     for (const {
       name,
       frames: count,
       median,
       p99,
+      overLimit,
       longest: { length, script },
     } of verbose ? played.ours : [])
       console.log(
-        `    ${name}: ${count} frames, median ${ms(median)}, 99th ${ms(p99)}; task ${ms(length)}, script ${ms(script)}`,
+        `    ${name}: ${overLimit} of ${count} frames over, median ${ms(median)}, 99th ${ms(p99)}; task ${ms(length)}, script ${ms(script)}`,
       );
   }
 }
