@@ -191,8 +191,8 @@ describe('storage', () => {
       expect(JSON.parse(await download(player, 'Export everything')).records).to.eql(
         JSON.parse(BACKUP).records,
       );
-      const lines = (await download(player, 'Export rankings')).toString('utf16le').trimEnd().split('\r\n');
-      expect(lines.map((line) => line.split('\t')[3])).to.eql([
+      const lines = (await download(player, 'Export rankings')).toString().trimEnd().split('\r\n');
+      expect(lines.map((line) => line.split(',')[3])).to.eql([
         '"Name"',
         '"Šárka"',
         `"'=1+1"`,
@@ -200,6 +200,19 @@ describe('storage', () => {
         '"Šárka"',
       ]);
       expect(await player.open('spot', 'paused')).to.include({ score: 100 });
+    });
+
+    it('separates the CSV by semicolons where the game’s or the browser’s language has a decimal comma', async () => {
+      for (const [locale, language, heading] of [
+        ['en-GB', 'mk', '"Игра";'],
+        ['de-DE', 'en', '"Game";'],
+      ]) {
+        const player = await arcade.player({ locale });
+        await player.open(`?lang=${language}`, 'menu');
+        await player.page.locator('.menu .tools button').nth(2).click();
+        await player.page.locator('.settings .actions button').first().click();
+        expect(String(await download(player, /CSV/))).to.include(heading);
+      }
     });
 
     it('says when its code does not load, and refuses a wrong file without changing anything', async () => {

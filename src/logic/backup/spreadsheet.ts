@@ -2,22 +2,21 @@
 export type Cell = string | number | { dateTime: string };
 
 /** What a spreadsheet would take for a formula, a number or a date, even between quotes. */
-const NOT_PLAIN_TEXT = /^\s*[=+\-@＝＋－＠\d.,($€£#]/;
+const NOT_PLAIN_TEXT = /^(?=\s*[=+\-@＝＋－＠\d.,($€£#])/;
+/** A spreadsheet that expects the other separator splits inside the quotes, and would find a formula there. */
+const FORMULA_AFTER_SEPARATOR = /(?<=[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function formatCell(cell: Cell): string {
   if (typeof cell === 'number') return String(cell);
   if (typeof cell === 'object') return cell.dateTime;
-  const line = cell.replace(/\p{Cc}/gu, ' ');
-  return `"${NOT_PLAIN_TEXT.test(line) ? "'" : ''}${line.replaceAll('"', '""')}"`;
+  const text = cell
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(NOT_PLAIN_TEXT, "'")
+    .replace(FORMULA_AFTER_SEPARATOR, "'");
+  return `"${text.replaceAll('"', '""')}"`;
 }
 
-/**
- * CSV as UTF-16 with tabs. Excel splits any other CSV at the locale's own separator, which is a comma
- * in English and a semicolon in Macedonian, Czech and French.
- */
-export function writeSpreadsheet(rows: readonly (readonly Cell[])[]): ArrayBuffer {
-  const text = `\ufeff${rows.map((row) => `${row.map(formatCell).join('\t')}\r\n`).join('')}`;
-  const bytes = new DataView(new ArrayBuffer(text.length * 2));
-  for (let index = 0; index < text.length; index++) bytes.setUint16(index * 2, text.charCodeAt(index), true);
-  return bytes.buffer;
+/** CSV with a byte-order mark, without which Excel does not take it for UTF-8. */
+export function writeSpreadsheet(rows: readonly (readonly Cell[])[], separator: ',' | ';'): string {
+  return `\ufeff${rows.map((row) => `${row.map(formatCell).join(separator)}\r\n`).join('')}`;
 }

@@ -13,7 +13,7 @@ import { ask } from './ask';
 /** Long enough for a browser that first asks where to put the file. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
-function download(name: string, type: string, content: BlobPart): void {
+function download(name: string, type: string, content: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   el('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
@@ -59,7 +59,10 @@ async function exportRankings({
         ]);
     }
   }
-  download(`pentarcade-rankings-${calendar.today()}.csv`, 'text/csv', writeSpreadsheet(rows));
+  // Where the decimal mark is a comma, Excel splits at semicolons.
+  const halves = text.format.number(0.5) + (0.5).toLocaleString();
+  const content = writeSpreadsheet(rows, halves.includes(',') ? ';' : ',');
+  download(`pentarcade-rankings-${calendar.today()}.csv`, 'text/csv', content);
 }
 
 /** Says what came in, and lets the player decide each clash of two unfinished games. */

@@ -154,7 +154,7 @@ describe('a backup file', () => {
     ['empty', '', 'notBackup'],
     ['a picture', Buffer.from('89504e470d0a1a0a', 'hex'), 'notBackup'],
     ['other JSON', '{"name":"pentarcade-backup"}', 'notBackup'],
-    ['the rankings as CSV', writeSpreadsheet([['Game']]), 'notBackup'],
+    ['the rankings as CSV', writeSpreadsheet([['Game']], ','), 'notBackup'],
     ['cut short', BACKUP.slice(0, -9), 'backupSyntax'],
     ['in a legacy encoding', Buffer.from(plain, 'latin1'), 'backupEncoding'],
     ['from a newer version', edited({ version: 99, records: 0 }), 'backupNewer'],
@@ -195,12 +195,16 @@ describe('a backup file', () => {
 });
 
 describe('a spreadsheet', () => {
-  const text = (rows) => Buffer.from(writeSpreadsheet(rows)).toString('utf16le');
+  const text = (rows) => writeSpreadsheet(rows, ',');
 
-  it('is UTF-16 with a mark, tabs and CRLF, whatever its cells hold', () => {
-    expect(text([['Ана 🦊', 12, { dateTime: '2025-03-09 18:05' }], ['a,b;"c"\td\n']])).to.equal(
-      '\ufeff"Ана 🦊"\t12\t2025-03-09 18:05\r\n"a,b;""c"" d "\r\n',
-    );
+  it('has a byte-order mark, the given separator and CRLF, whatever its cells hold', () => {
+    const rows = [['Ана 🦊', 12, { dateTime: '2025-03-09 18:05' }], ['a,b;"c"\td\n']];
+    expect(text(rows)).to.equal('\ufeff"Ана 🦊",12,2025-03-09 18:05\r\n"a,b;""c"" d "\r\n');
+    expect(writeSpreadsheet(rows, ';')).to.equal('\ufeff"Ана 🦊";12;2025-03-09 18:05\r\n"a,b;""c"" d "\r\n');
+  });
+
+  it('holds no formula even when it is split at the wrong separator', () => {
+    expect(text([['a;=1+1;'], ['a, "@b']])).to.equal(`\ufeff"a;'=1+1;"\r\n"a,' ""@b"\r\n`);
   });
 
   it('keeps as text a name that looks like a formula, a number or a date', () => {
