@@ -22,7 +22,6 @@ module.exports = {
   Core: { Events: require('phaser/src/core/events') },
   Scenes: { Events: require('phaser/src/scene/events') },
   Loader: { Events: require('phaser/src/loader/events') },
-  Math: { Clamp: require('phaser/src/math/Clamp') },
   GameObjects: {
     Container: require('phaser/src/gameobjects/container/Container'),
     Extern: require('phaser/src/gameobjects/extern/Extern'),

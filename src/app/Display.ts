@@ -7,7 +7,7 @@ import type { Services } from './Services';
 /** The HUD and the board of one play, kept in line with the window, the language and the look. */
 export class Display {
   private subscriptions: (() => void)[] = [];
-  /** The room that the board was drawn for, so that only a real change redraws it. */
+  /** The conditions that the board was drawn for, so that only a real change redraws it. */
   private drawnFor = '';
   private closed = false;
 
@@ -21,12 +21,18 @@ export class Display {
   /** In steps, which as one task would hold a slow phone up. Resolves to false if it is closed meanwhile. */
   async open(isNewDeal: boolean): Promise<boolean> {
     const { hud, locale, preferences, stage } = this.services;
+    const { scene } = this;
+    // A frame between two steps must not show the board before its deal is set up.
+    scene.sys.setVisible(false);
     const steps = [
       () => this.showHud(),
-      () => (this.drawnFor = this.room()),
-      () => this.scene.layOut(),
-      () => isNewDeal && this.scene.showDeal?.(),
-      () => stage.drawNow(),
+      () => (this.drawnFor = this.conditions()),
+      () => scene.rebuild(),
+      () => isNewDeal && scene.showDeal?.(),
+      () => {
+        scene.sys.setVisible(true);
+        stage.drawNow();
+      },
     ];
     for (const step of steps) {
       await nextTask();
@@ -35,8 +41,8 @@ export class Display {
     }
     this.subscriptions = [
       hud.onResize.add(() => this.fitBoard()),
-      locale.onChange.add(() => this.redraw()),
-      preferences.onChange.add((changed) => ('looks' in changed ? this.redraw() : this.showHud())),
+      locale.onChange.add(() => this.showAll()),
+      preferences.onChange.add((changed) => ('looks' in changed ? this.showAll() : this.showHud())),
     ];
     this.fitBoard();
     return true;
@@ -52,22 +58,23 @@ export class Display {
     if (!this.closed) this.services.hud.show(this.frame, this.model());
   }
 
-  private redraw(): void {
-    this.drawnFor = '';
+  private showAll(): void {
     this.showHud();
     this.fitBoard();
   }
 
   private fitBoard(): void {
-    const room = this.room();
-    if (room === this.drawnFor) return;
-    this.drawnFor = room;
-    this.scene.layOut();
+    const conditions = this.conditions();
+    if (conditions === this.drawnFor) return;
+    this.drawnFor = conditions;
+    this.scene.rebuild();
     // Resizing has wiped the canvas, and this frame must not show it empty.
     this.services.stage.drawNow();
   }
 
-  private room(): string {
-    return JSON.stringify([this.services.hud.area('board'), innerWidth, innerHeight, devicePixelRatio]);
+  private conditions(): string {
+    const { hud, locale, preferences } = this.services;
+    const screen = [innerWidth, innerHeight, devicePixelRatio];
+    return JSON.stringify([hud.area('board'), screen, locale.language, preferences.now.looks]);
   }
 }

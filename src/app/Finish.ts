@@ -10,7 +10,7 @@ import type { Visit } from './Visit';
 /** The end of a game: files its result at once, lets the scene have its moment, and then shows the results. */
 export class Finish {
   /** Set from the first time that the results open. */
-  shown: Results | undefined;
+  shownResults: Results | undefined;
   private readonly results: Promise<Results>;
   private readonly timer: number;
   private cancelled = false;
@@ -39,8 +39,8 @@ export class Finish {
     clearTimeout(this.timer);
     const results = await this.results;
     if (this.cancelled || dialogs.isOpen('results')) return;
-    if (results.isRecord && !this.shown) sound.play('record');
-    this.shown = results;
+    if (results.isRecord && !this.shownResults) sound.play('record');
+    this.shownResults = results;
     dialogs.closeAll();
     notices.clearToast();
     showResults(this.services, results);
@@ -48,11 +48,11 @@ export class Finish {
 
   /** During the last moment nothing moves under the player's thumb. Afterwards the HUD leads on. */
   adjustHud(model: HudModel): HudModel {
-    if (!this.shown)
+    if (!this.shownResults)
       return { ...model, buttons: model.buttons.map((button) => ({ ...button, disabled: true })) };
     const label = this.services.locale.text.results.title;
     const reopen = (): void => void this.showResults();
-    const again = { ...this.shown.again(), main: true };
+    const again = { ...this.shownResults.again(), main: true };
     return { ...model, pad: undefined, buttons: [{ label, icon: 'trophy', run: reopen }, again] };
   }
 }

@@ -24,6 +24,8 @@ const WARNING_SECONDS = [30, 10];
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
 export class Play implements Table<Rules> {
   best: number | undefined;
+  /** Whether the board has been drawn, and so takes input. */
+  started = false;
   private readonly clock = new PlayClock(
     (ticks) => this.advance(ticks),
     () => {
@@ -49,12 +51,7 @@ export class Play implements Table<Rules> {
       pause: () => this.openPause(),
       steer: (direction) => services.input.send({ type: 'direction', direction, repeat: false }),
     };
-    this.display = new Display(services, scene, frame, () => this.hudModel());
-  }
-
-  /** Whether the board is drawn and takes input. */
-  get started(): boolean {
-    return this.unsubscribe !== undefined;
+    this.display = new Display(services, scene, frame, () => this.guarded(this.hudModel()));
   }
 
   get paused(): boolean {
@@ -73,6 +70,10 @@ export class Play implements Table<Rules> {
     return this.clock.fraction;
   }
 
+  private get takesInput(): boolean {
+    return this.started && !this.paused;
+  }
+
   private get covered(): boolean {
     return this.paused && this.session.rules.clockRuns && this.scene.secretWhenPaused;
   }
@@ -81,7 +82,7 @@ export class Play implements Table<Rules> {
     const { score, secondsLeft, outcome, board } = this.session.rules;
     const { mode, seed } = this.session.save.deal;
     return {
-      screen: this.finish?.shown ? 'results' : this.paused ? 'paused' : 'playing',
+      screen: this.finish?.shownResults ? 'results' : this.paused ? 'paused' : 'playing',
       game: this.visit.game.id,
       mode,
       seed,
@@ -98,6 +99,7 @@ export class Play implements Table<Rules> {
     const { rules, save } = this.session;
     this.scene.begin(this);
     if (!(await this.display.open(!hasBegun(save)))) return;
+    this.started = true;
     loading.hide();
     this.unsubscribe = pause.onChange.add(() => this.onPauseChange());
     input.sendTo((action) => this.act(action));
@@ -132,7 +134,7 @@ export class Play implements Table<Rules> {
 
   play(move: unknown): void {
     this.clock.catchUp();
-    if (this.paused) return;
+    if (!this.takesInput) return;
     const answer = this.session.play(move);
     if ('refused' in answer) {
       this.scene.refuse?.(answer.refused);
@@ -180,6 +182,15 @@ export class Play implements Table<Rules> {
     if (this.finish) return this.finish.adjustHud(model);
     if (preferences.now.learned.includes(game.id)) return model;
     return { ...model, prompt: model.prompt ?? wordsOf(game, locale.text, preferences.now).prompt };
+  }
+
+  /** The HUD is in reach while the board opens, and in a pause that has no dialog, such as the host's. */
+  private guarded(model: HudModel): HudModel {
+    const buttons = model.buttons.map((button) => ({
+      ...button,
+      run: () => this.takesInput && button.run(),
+    }));
+    return { ...model, buttons };
   }
 
   private act(action: Action): boolean {

@@ -43,13 +43,13 @@ export class Visit {
 
   open(request: Request): void {
     this.run(async () => {
-      const loading = this.fetch(() => this.game.load(this.services));
+      const loading = this.behindLoading(() => this.game.load(this.services));
       // A canvas's first frame at full size is slow, and costs nothing while the code downloads.
       void nextTask().then(() => this.services.stage.resize());
       this.loaded = await loading;
       const { scene } = this.loaded;
       this.hub.startGame(scene);
-      await this.fetch((progress) => scene.prepare?.(progress));
+      await this.behindLoading((progress) => scene.prepare?.(progress));
 
       const save = await this.services.records.save(this.game.id, request.daily);
       // An untouched deal from a link is not what a plain Play asks for.
@@ -98,7 +98,7 @@ export class Visit {
       this.services.router.rewrite({ game: this.game, mode: request.mode });
       const isBreak = this.play?.session.rules.outcome !== undefined;
       this.clear();
-      if (isBreak) await this.fetch(() => this.services.link.host.takeBreak?.());
+      if (isBreak) await this.behindLoading(() => this.services.link.host.takeBreak?.());
       await this.begin(request, occasion);
     });
   }
@@ -157,7 +157,7 @@ export class Visit {
     atOnce = false,
   ): Promise<Save> {
     const { scene } = this.loaded;
-    return this.fetch(async () => {
+    return this.behindLoading(async () => {
       const chosen = given ? undefined : await scene.chooseParameters?.(parameters);
       const deal = { mode, seed: seed ?? freshId(), parameters: chosen ?? parameters };
       return newSave(deal, await scene.deal(deal, given || atOnce), { given });
@@ -178,7 +178,7 @@ export class Visit {
 
   private async start(session: Session): Promise<void> {
     const { scene } = this.loaded;
-    await this.fetch((progress) => scene.prepareFor?.(session.rules.state, progress));
+    await this.behindLoading((progress) => scene.prepareFor?.(session.rules.state, progress));
     this.clear();
     this.play = new Play(this.services, this, scene, session);
     await this.play.start();
@@ -206,7 +206,7 @@ export class Visit {
     return this.closed;
   }
 
-  private fetch<Value>(load: (progress: Progress) => Promise<Value> | Value): Promise<Value> {
+  private behindLoading<Value>(load: (progress: Progress) => Promise<Value> | Value): Promise<Value> {
     return withRetry(this.services, { giveUp: (text) => text.toMenu, isWanted: () => !this.closed }, load);
   }
 

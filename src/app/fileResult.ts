@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from '../logic/Countdown';
 import type { Rankings, Result } from '../logic/Rankings';
-import { orderOf, type GameRules } from '../logic/route';
+import { orderOf, type GameSpec } from '../logic/route';
 import type { Save, Session } from '../logic/Session';
 import { freshId } from '../platform/freshId';
 import { readDaily, type DailyStatus } from '../ui/daily';
 import type { Unranked } from '../ui/dialogs/results';
 import type { Services } from './Services';
 
-export function whyUnranked(game: GameRules, save: Save): Unranked | undefined {
+export function whyUnranked(game: GameSpec, save: Save): Unranked | undefined {
   if (save.daily) return 'daily';
   if (!orderOf(game, save.deal.mode)) return 'mode';
   if (save.given) return 'given';
@@ -25,7 +25,7 @@ export interface Filed {
 /** Stores a finished game's result and tells the host, both at once. Resolves to where the result stands. */
 export async function fileResult(
   services: Services,
-  game: GameRules,
+  game: GameSpec,
   { save, rules: { outcome = 'lost', score } }: Session,
   detail: string | undefined,
 ): Promise<Filed> {

@@ -14,7 +14,7 @@ export interface Mode {
 }
 
 /** What routes and rankings need to know of a game. */
-export interface GameRules {
+export interface GameSpec {
   id: string;
   /** The first is the default. */
   modes: readonly [Mode, ...Mode[]];
@@ -31,14 +31,14 @@ export interface Request {
   parameters: Record<string, string>;
 }
 
-export interface Route<Game extends GameRules = GameRules> extends Request {
+export interface Route<Game extends GameSpec = GameSpec> extends Request {
   /** Absent on the menu. */
   game?: Game | undefined;
   language?: Language | undefined;
 }
 
 /** Throws a Problem that names what is wrong. A game checks the values of its own parameters as it deals. */
-export function parseRoute<Game extends GameRules>(hash: string, games: readonly Game[]): Route<Game> {
+export function parseRoute<Game extends GameSpec>(hash: string, games: readonly Game[]): Route<Game> {
   const [, id = '', query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const game = games.find((candidate) => candidate.id === id);
   if (id && !game) throw new Problem('unknownGame', { game: id });
@@ -68,7 +68,7 @@ export function formatRoute({ game, mode, seed, daily, parameters, language }: P
 }
 
 /** Whether the request names a deal that the player could have seen before. */
-export function isGiven(game: GameRules, { seed, parameters }: Request): boolean {
+export function isGiven(game: GameSpec, { seed, parameters }: Request): boolean {
   return seed !== undefined || Object.keys(parameters).some((name) => game.parameters[name] === 'position');
 }
 
@@ -81,12 +81,12 @@ export function matches({ deal }: Save, request: Request): boolean {
   );
 }
 
-export function choicesOf(game: GameRules, parameters: Record<string, string>): Record<string, string> {
+export function choicesOf(game: GameSpec, parameters: Record<string, string>): Record<string, string> {
   return Object.fromEntries(
     Object.entries(parameters).filter(([name]) => game.parameters[name] === 'choice'),
   );
 }
 
-export function orderOf(game: GameRules, mode: string): RankOrder | undefined {
+export function orderOf(game: GameSpec, mode: string): RankOrder | undefined {
   return game.modes.find(({ id }) => id === mode)?.order;
 }

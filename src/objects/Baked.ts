@@ -1,6 +1,9 @@
 import Phaser from 'phaser';
 
 const PREFIX = 'baked:';
+/** Baking ahead waits for a board's opening animation, and then leaves room for a frame after each piece. */
+const BAKING_DELAY_MILLISECONDS = 450;
+const BAKING_GAP_MILLISECONDS = 20;
 
 /** Art that is painted once, at the screen's own resolution, with the origin at its top left. */
 export interface Art {
@@ -61,10 +64,22 @@ export const canvasOf = (scene: Phaser.Scene, art: Art): HTMLCanvasElement =>
   textureOf(scene, art).getSourceImage() as HTMLCanvasElement;
 
 /** Paints the art the first time that it is asked for. */
-export function textureOf(scene: Phaser.Scene, art: Art): Phaser.Textures.Texture {
+function textureOf(scene: Phaser.Scene, art: Art): Phaser.Textures.Texture {
   const key = `${PREFIX}${art.name} ${art.width}x${art.height}`;
   if (!scene.textures.exists(key)) bake(scene.textures, key, art, pixelRatio(scene));
   return scene.textures.get(key);
+}
+
+/** Bakes a piece at a time, so that a later move's frame need not. Returns the way to stop. */
+export function bakeAhead(scene: Phaser.Scene, pieces: Art[]): () => void {
+  const bakeFrom = (index: number): void => {
+    const art = pieces[index];
+    if (!art) return;
+    textureOf(scene, art);
+    timer = setTimeout(() => bakeFrom(index + 1), BAKING_GAP_MILLISECONDS);
+  };
+  let timer = setTimeout(() => bakeFrom(0), BAKING_DELAY_MILLISECONDS);
+  return () => clearTimeout(timer);
 }
 
 function bake(textures: Phaser.Textures.TextureManager, key: string, art: Art, ratio: number): void {

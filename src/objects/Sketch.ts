@@ -3,7 +3,7 @@ import type { Context } from './paint';
 
 /**
  * Paints straight onto the stage in every frame, round its own position. For what changes too often, or shows
- * too briefly, to be worth a texture.
+ * too briefly, to be worth a texture. It can move, scale and fade, but not turn. Tests find it by its name.
  */
 export class Sketch extends Phaser.GameObjects.Extern {
   constructor(

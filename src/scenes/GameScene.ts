@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import type { Area } from '../logic/Area';
 import type { Deal, EventOf, MoveOf, Rules } from '../logic/Rules';
 import type { Ruleset, Session } from '../logic/Session';
-import { discardBakedArt, textureOf, type Art } from '../objects/Baked';
+import { bakeAhead, discardBakedArt, type Art } from '../objects/Baked';
 import type { Action } from '../platform/input/Action';
 import type { Sound } from '../platform/sound/Sound';
 import type { Preferences } from '../platform/storage/Preferences';
@@ -18,10 +18,6 @@ import type { Stage } from './Stage';
 
 /** The key of whichever game's scene is running. */
 export const GAME_SCENE = 'game';
-
-/** Art to come is baked once the opening animation is over, a piece to a frame. */
-const BAKING_DELAY_MILLISECONDS = 450;
-const BAKING_GAP_MILLISECONDS = 20;
 
 export interface SceneServices {
   stage: Stage;
@@ -66,10 +62,11 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   abstract readonly schema: Ruleset<Game>['schema'];
   /** Whether a pause hides the board while the clock runs. */
   readonly secretWhenPaused: boolean = true;
-  /** Both are set by `begin`, before anything uses them. */
+  /** Set by `begin`. */
   protected table!: Table<Game>;
+  /** Set by the first drawing, which comes after the first `hudModel` and before any move. */
   protected view!: View;
-  private baking = 0;
+  private stopBaking: (() => void) | undefined;
 
   constructor(protected readonly services: SceneServices) {
     super(GAME_SCENE);
@@ -135,7 +132,7 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   }
 
   /** Draws with fresh art, for another size, language or look. */
-  layOut(): void {
+  rebuild(): void {
     this.clear();
     discardBakedArt(this.textures);
     this.services.stage.fit(this);
@@ -150,7 +147,7 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   protected redraw(): void {
     this.clear();
     this.view = this.draw(this.services.hud.area('board'));
-    this.bakeAhead(this.artToCome?.() ?? [], BAKING_DELAY_MILLISECONDS);
+    this.stopBaking = bakeAhead(this, this.artToCome?.() ?? []);
   }
 
   /** None in a daily challenge, where there is only the one deal. */
@@ -174,16 +171,8 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
     return this.helpButton({ label: this.text.hint, icon: 'hint', key: 'H', disabled, run });
   }
 
-  private bakeAhead([art, ...rest]: Art[], delay: number): void {
-    if (!art) return;
-    this.baking = window.setTimeout(() => {
-      textureOf(this, art);
-      this.bakeAhead(rest, BAKING_GAP_MILLISECONDS);
-    }, delay);
-  }
-
   private clear(): void {
-    clearTimeout(this.baking);
+    this.stopBaking?.();
     this.tweens.killAll();
     for (const child of [...this.children.list]) child.destroy();
   }

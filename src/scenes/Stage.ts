@@ -3,7 +3,7 @@ import { REDUCED_MOTION } from '../objects/motion';
 
 /** Beyond this, more pixels cost speed and show nothing. */
 const HIGHEST_PIXEL_RATIO = 3;
-const pixelRatio = (): number => Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
+const drawingRatio = (): number => Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
 
 /** Phaser's `Scale.NONE`: its other modes ignore the pixel ratio, so the stage sizes the canvas itself. */
 const NO_SCALING = 0;
@@ -38,8 +38,8 @@ export class Stage {
   /** Matches the canvas to the window. */
   resize(): void {
     const box = this.parent.getBoundingClientRect();
-    const width = Math.max(1, Math.round(box.width * pixelRatio()));
-    const height = Math.max(1, Math.round(box.height * pixelRatio()));
+    const width = Math.max(1, Math.round(box.width * drawingRatio()));
+    const height = Math.max(1, Math.round(box.height * drawingRatio()));
     if (width === this.game.canvas.width && height === this.game.canvas.height) return;
     this.game.scale.resize(width, height);
     this.wake();
@@ -49,7 +49,7 @@ export class Stage {
   fit(scene: Phaser.Scene): void {
     const { canvas } = this.game;
     this.resize();
-    scene.cameras.main.setSize(canvas.width, canvas.height).setOrigin(0).setZoom(pixelRatio());
+    scene.cameras.main.setSize(canvas.width, canvas.height).setOrigin(0).setZoom(drawingRatio());
   }
 
   /** Draws the next frame, and goes on for as long as a tween or a download runs. */

@@ -1,4 +1,4 @@
-import type { GameRules } from '../logic/route';
+import type { GameSpec } from '../logic/route';
 import type { Settings } from '../logic/settings';
 import type { Tone } from '../palette';
 import type { Strings } from '../text/en';
@@ -12,7 +12,7 @@ export interface Look {
 }
 
 /** What the menu and the dialogs need to know of a game. */
-export interface GameInfo extends GameRules {
+export interface GameInfo extends GameSpec {
   id: keyof Strings['games'];
   tone: Tone;
   /** The repository that its rules come from, for the credits. */

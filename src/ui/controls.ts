@@ -1,5 +1,4 @@
 import { limitName } from '../logic/names';
-import type { NumberRange } from '../logic/parameters';
 import type { Tone } from '../palette';
 import type { Strings } from '../text/en';
 import { el, type Child } from './dom';
@@ -61,10 +60,16 @@ export function toggle(label: string, on: boolean, set: (on: boolean) => void): 
   return clickable(element, () => set(!on));
 }
 
+export interface SliderModel {
+  least: number;
+  most: number;
+  step?: number;
+  value: number;
+}
+
 export function slider(
   label: string,
-  { least, most, usual }: NumberRange,
-  step: number,
+  { least, most, step = 1, value }: SliderModel,
   set: (value: number) => void,
 ): HTMLInputElement {
   const input = el('input', {
@@ -72,7 +77,7 @@ export function slider(
     min: least,
     max: most,
     step,
-    value: usual,
+    value,
     'aria-label': label,
   });
   input.addEventListener('input', () => set(input.valueAsNumber));

@@ -1,16 +1,15 @@
-import type { NumberRange } from '../logic/parameters';
-import { slider } from './controls';
+import { slider, type SliderModel } from './controls';
 import { el } from './dom';
 
 /** A slider with its label and its value. */
 export function numberField(
   label: string,
-  range: NumberRange & { step?: number },
+  model: SliderModel,
   format: (value: number) => string,
   set: (value: number) => void,
 ): HTMLElement {
-  const output = el('output', {}, format(range.usual));
-  const input = slider(label, range, range.step ?? 1, (value) => {
+  const output = el('output', {}, format(model.value));
+  const input = slider(label, model, (value) => {
     output.textContent = format(value);
     set(value);
   });

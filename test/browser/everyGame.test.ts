@@ -39,6 +39,40 @@ describe('every game', () => {
     expect(player.page.url()).to.not.contain('taquin');
   });
 
+  /** Runs a script at the moment when the HUD is there, and the board is not yet. */
+  const whileOpening = (player, script) =>
+    player.page.evaluate(`new MutationObserver((_, watch) => {
+      watch.disconnect();
+      window.screenThen = pentarcade.snapshot().screen;
+      ${script};
+    }).observe(document.querySelector('.hud'), { attributeFilter: ['hidden'] })`);
+
+  it('a button pressed while the board is opening does nothing, and leaving then is clean', async () => {
+    const player = await arcade.player();
+    await player.open('', 'menu');
+    for (const id of Object.keys(GAMES)) {
+      await whileOpening(
+        player,
+        `document.querySelectorAll('.thumbs button, td button').forEach((each) => each.click())`,
+      );
+      expect(await player.open(`${id}?seed=a`, 'playing'))
+        .to.include({ score: 0, seed: 'a' })
+        .and.not.have.property('outcome');
+      expect(await player.page.evaluate('screenThen')).to.equal('loading');
+      await player.open('', 'menu');
+
+      await whileOpening(
+        player,
+        `window.left = document.querySelector('.hud .lead button').click() ?? '${id}'`,
+      );
+      await player.page.evaluate(`location.hash = '#/${id}?seed=b'`);
+      await player.until(
+        async ({ screen }) => screen === 'menu' && (await player.page.evaluate('window.left')) === id,
+      );
+      expect(await player.page.locator('.hud').isVisible()).to.equal(false);
+    }
+  });
+
   it('a card opens the mode last used', async () => {
     const player = await arcade.player();
     await player.open('taquin?mode=4x4', 'playing');

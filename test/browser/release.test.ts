@@ -421,8 +421,11 @@ describe('the release files', () => {
       await player.tab.evaluate('send({ type: "pause" })');
       await player.sees('paused');
       await GAMES.trigame.begin(player);
+      await player.press('Hint');
       await player.tab.evaluate('send({ type: "resume" })');
       expect((await player.sees('playing')).board).to.eql(moved);
+      // A hint that was not given has not cost the ranking.
+      expect((await player.stored())['save/trigame'].data.helped).to.equal(false);
       for (const muted of [true, false]) {
         await player.tab.evaluate(`send({ type: "mute", muted: ${muted} })`);
         await player.holds(`audio.context.state === "${muted ? 'suspended' : 'running'}"`);

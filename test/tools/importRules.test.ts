@@ -22,6 +22,7 @@ describe('the import rules', () => {
   });
 
   it('let the catalogue load a scene only on demand', () => {
+    expect(allowed('games.ts', './ui/maze/mazeSetUp', 'value')).to.equal(false);
     expect(['dynamic', 'value'].map((kind) => allowed('games.ts', './scenes/maze/MazeScene', kind))).to.eql([
       true,
       false,

@@ -40,8 +40,8 @@ export function importProblem(file, specifier, kind) {
   const toGame = GAME_FOLDER.exec(to)?.[1];
 
   if (from === 'games.ts') {
-    const staticScene = toGame && toFolder === 'scenes' && kind === 'value';
-    return staticScene ? "Load a game's scene with import(), so that it gets its own chunk." : undefined;
+    const isStatic = toGame && kind === 'value';
+    return isStatic ? "Load a game's code with import(), so that it gets its own chunk." : undefined;
   }
   if (toGame && toGame !== GAME_FOLDER.exec(from)?.[1] && fromFolder !== 'text') {
     return `Only ${toGame}'s own folders and the catalogue may import ${to}.`;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { decodeText } from '../decodeText';
 import { Problem } from '../Problem';
-import type { GameRules } from '../route';
+import type { GameSpec } from '../route';
 import type { Save } from '../Session';
 import { itemAt, type Item } from './contents';
-import { FORMAT_VERSION, migrate, VersionSchema } from './format';
+import { FORMAT_VERSION, migrate, VersionSchema } from '../storage/format';
 
 const LIMIT_KILOBYTES = 5000;
 /** Far deeper than any record, and far shallower than what would overflow the stack when it is stored. */
@@ -28,7 +28,7 @@ export function writeBackup(backup: Backup): string {
 }
 
 /** Checks the whole file, and throws a Problem at the first thing wrong. A file too big is not even read. */
-export async function readBackup(file: Blob, games: readonly GameRules[]): Promise<Backup> {
+export async function readBackup(file: Blob, games: readonly GameSpec[]): Promise<Backup> {
   if (file.size > LIMIT_KILOBYTES * 1000) throw new Problem('fileTooBig', { kilobytes: LIMIT_KILOBYTES });
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Problem('fileUnreadable', {});

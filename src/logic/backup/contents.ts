@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { DailyLog } from '../daily';
 import type { RankOrder, Result } from '../Rankings';
-import { orderOf, type GameRules } from '../route';
+import { orderOf, type GameSpec } from '../route';
 import type { Save } from '../Session';
 import type { Settings } from '../settings';
-import { slots, type Slot } from './slots';
+import { slots, type Slot } from '../storage/slots';
 
 const IsoDate = v.pipe(v.string(), v.isoDate());
 
@@ -14,10 +14,10 @@ export type Item =
   | { kind: 'daily'; slot: Slot<DailyLog> }
   | { kind: 'notes'; slot: Slot<string[]> }
   | { kind: 'rankings'; slot: Slot<Result[]>; order: RankOrder }
-  | { kind: 'save'; slot: Slot<Save>; game: GameRules; daily: string | undefined };
+  | { kind: 'save'; slot: Slot<Save>; game: GameSpec; daily: string | undefined };
 
 /** Undefined for a key that no backup holds, or one of a game or a mode that this release lacks. */
-export function itemAt(key: string, games: readonly GameRules[]): Item | undefined {
+export function itemAt(key: string, games: readonly GameSpec[]): Item | undefined {
   const [, second = '', third = ''] = key.split('/');
   const daily = v.safeParse(IsoDate, second).success ? second : undefined;
   const game = games.find(({ id }) => id === (daily ? third : second));

@@ -1,12 +1,12 @@
 import type { DailyLog } from '../daily';
 import type { Result } from '../Rankings';
-import type { GameRules } from '../route';
+import type { GameSpec } from '../route';
 import { hasBegun, type Save } from '../Session';
 import type { Settings } from '../settings';
 import type { Backup } from './backupFile';
 import { itemAt, type Item } from './contents';
 import { isSame, mergeDailyLogs, mergeNotes, mergeResults, mergeSaves, settingsToTake } from './merge';
-import { slots, type Slot } from './slots';
+import { slots, type Slot } from '../storage/slots';
 
 /** The part of the platform's `Store` that a backup needs. */
 interface RecordStore {
@@ -35,7 +35,7 @@ export interface ImportReport {
   stored: boolean;
 }
 
-export async function collectBackup(store: RecordStore, games: readonly GameRules[]): Promise<Backup> {
+export async function collectBackup(store: RecordStore, games: readonly GameSpec[]): Promise<Backup> {
   const backup: Backup = {};
   for (const key of await store.keys('')) {
     const item = itemAt(key, games);
@@ -50,7 +50,7 @@ export async function importBackup(
   backup: Backup,
   store: RecordStore,
   settings: LiveSettings,
-  games: readonly GameRules[],
+  games: readonly GameSpec[],
 ): Promise<ImportReport> {
   const report: ImportReport = { results: 0, saves: 0, clashes: [], unknown: 0, stored: true };
   const oldLog = (await store.read(slots.dailyLog)) ?? {};

@@ -98,8 +98,7 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
   get bonus(): BonusSight | undefined {
     const { bonusLeft, level } = this.state;
     if (bonusLeft === 0) return undefined;
-    const cell = this.maze.point(this.maze.start);
-    return { cell, points: BONUS_POINTS_A_LEVEL * level, fractionLeft: bonusLeft / BONUS_TICKS };
+    return { points: BONUS_POINTS_A_LEVEL * level, fractionLeft: bonusLeft / BONUS_TICKS };
   }
 
   play(direction: Direction): CoinChaseEvent[] | Refusal<'over' | 'frozen' | 'notStarted'> {

@@ -6,7 +6,7 @@ import type { GhostName } from './targeting';
 
 /**
  * Where to draw someone, in cells, with whole numbers at the centres. In a tunnel `x` runs out to -0.5 and
- * goes on from `width - 0.5` (and `y` likewise), so draw a second copy one maze away while it overhangs.
+ * goes on from `width - 0.5` (and `y` likewise).
  */
 interface Figure extends Point {
   facing: Direction;
@@ -30,8 +30,8 @@ export interface GhostPlan {
   path: Point[];
 }
 
+/** It lies where the hero starts. */
 export interface BonusSight {
-  cell: Point;
   points: number;
   fractionLeft: number;
 }

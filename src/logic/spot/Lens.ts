@@ -1,10 +1,8 @@
+import { clamp } from '../clamp';
 import type { Point } from '../direction';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from './picture';
 
 const MOST_ZOOM = 3;
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
 
 /** The part of the picture that both copies show, in picture pixels. It never leaves the picture. */
 export class Lens {

@@ -1,6 +1,7 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { centredIn, type Area } from '../../logic/Area';
 import { at } from '../../logic/at';
+import { clamp } from '../../logic/clamp';
 import type { Point } from '../../logic/direction';
 import type { CoinChase } from '../../logic/maze/CoinChase';
 import type { Maze } from '../../logic/maze/Maze';
@@ -131,8 +132,8 @@ export class MazeBoard {
 
   private within({ x, y }: Point): Point {
     return {
-      x: Phaser.Math.Clamp(x, 0, this.maze.width - 1),
-      y: Phaser.Math.Clamp(y, 0, this.maze.height - 1),
+      x: clamp(x, 0, this.maze.width - 1),
+      y: clamp(y, 0, this.maze.height - 1),
     };
   }
 

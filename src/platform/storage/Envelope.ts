@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, VersionSchema } from '../../logic/backup/format';
+import { FORMAT_VERSION, VersionSchema } from '../../logic/storage/format';
 
 const EnvelopeSchema = v.object({
   version: VersionSchema,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { slots } from '../../logic/backup/slots';
+import { slots } from '../../logic/storage/slots';
 import { Listeners } from '../../logic/Listeners';
 import { SettingsSchema, type Settings } from '../../logic/settings';
 import type { Store } from './Store';

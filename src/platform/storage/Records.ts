@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DAILY_SAVES, slot, slots } from '../../logic/backup/slots';
+import { DAILY_SAVES, slot, slots } from '../../logic/storage/slots';
 import { withAttempt, type DailyLog } from '../../logic/daily';
 import { Rankings, RankOrderSchema, ResultSchema, type RankOrder } from '../../logic/Rankings';
 import type { Save } from '../../logic/Session';

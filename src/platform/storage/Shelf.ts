@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, migrate } from '../../logic/backup/format';
-import type { Slot } from '../../logic/backup/slots';
+import { FORMAT_VERSION, migrate } from '../../logic/storage/format';
+import type { Slot } from '../../logic/storage/slots';
 import type { Backend } from './Backend';
 import { asEnvelope, isNewer } from './Envelope';
 import { salvage } from './salvage';

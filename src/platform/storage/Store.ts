@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, migrate } from '../../logic/backup/format';
-import { slot, type Slot } from '../../logic/backup/slots';
+import { FORMAT_VERSION, migrate } from '../../logic/storage/format';
+import { slot, type Slot } from '../../logic/storage/slots';
 import { Listeners } from '../../logic/Listeners';
 import type { Backend } from './Backend';
 import type { Journal } from './Journal';

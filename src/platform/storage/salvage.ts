@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Slot } from '../../logic/backup/slots';
+import type { Slot } from '../../logic/storage/slots';
 
 type Container = Record<string, unknown>;
 

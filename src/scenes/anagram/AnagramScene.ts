@@ -123,7 +123,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
         this.redraw();
         this.showDeal();
       } else this.view.show(rules);
-      this.showVerdict();
+      this.showVerdict(this.view);
 
       if (event.type === 'submitted') this.judge(event.result);
       else if (event.type === 'picked' || event.type === 'takenBack') {
@@ -173,12 +173,12 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   protected draw(room: Area): AnagramBoard {
     const { countdown, result } = this.rules;
     this.pie = countdown && new Pie(this, this.services.hud.area('aside'), tones.mint.face, countdown);
-    this.view = new AnagramBoard(this, room, this.rules);
-    this.showVerdict();
-    this.pointAt(this.cursor);
-    if (result) this.view.showReport(this.report(result), false);
-    if (result?.verdict === 'valid') new Stars(this, this.view.layout.stars);
-    return this.view;
+    const board = new AnagramBoard(this, room, this.rules);
+    this.showVerdict(board);
+    board.showCursor(result ? undefined : this.cursor);
+    if (result) board.showReport(this.report(result), false);
+    if (result?.verdict === 'valid') new Stars(this, board.layout.stars);
+    return board;
   }
 
   protected override artToCome(): Art[] {
@@ -220,8 +220,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     };
   }
 
-  private showVerdict(): void {
-    const { view, words } = this;
+  private showVerdict(view: AnagramBoard): void {
+    const { words } = this;
     const { verdict, submitted, isFinale, round, answer } = this.rules;
     if (verdict === 'valid') view.showVerdict(words.verdicts.valid, tones.mint.face);
     else if (verdict && (submitted || verdict !== 'empty'))

@@ -1,6 +1,6 @@
-import type { Point } from '../../logic/direction';
-import { STEP } from '../../logic/direction';
-import { clamp, Lens } from '../../logic/spot/Lens';
+import { clamp } from '../../logic/clamp';
+import { STEP, type Point } from '../../logic/direction';
+import { Lens } from '../../logic/spot/Lens';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
 import type { PicturePair } from '../../objects/spot/PicturePair';
 import type { Action } from '../../platform/input/Action';

@@ -26,7 +26,7 @@ function soundFields(
   const settings = ui.preferences.now;
   // Not through `change`: drawing the dialog again would take the slider from under the finger.
   const volume = (label: string, name: 'effectsVolume' | 'musicVolume'): HTMLElement =>
-    slider(label, { least: 0, most: 100, usual: Math.round(settings[name] * 100) }, 5, (percent) => {
+    slider(label, { least: 0, most: 100, step: 5, value: Math.round(settings[name] * 100) }, (percent) => {
       ui.preferences.change({ [name]: percent / 100 });
       if (name === 'effectsVolume') ui.sound.play('pick');
     });

@@ -10,7 +10,7 @@ const pickSpeed: SetUp = (context) => {
   let speed = PRACTICE_SPEED.usual;
   return () => {
     const { games, format } = context.ui.locale.text;
-    const range = { ...PRACTICE_SPEED, usual: speed, step: 5 };
+    const range = { ...PRACTICE_SPEED, value: speed, step: 5 };
     return [
       el(
         'div.form',

@@ -11,19 +11,14 @@ const MOST_SHUFFLE_MOVES = 200;
 /** The set-up of a custom board. */
 export const pickSize: SetUp = (context) => {
   const { rows, columns, shuffle } = CUSTOM_RANGES;
-  const ranges = {
-    rows: { ...rows },
-    columns: { ...columns },
-    shuffle: { ...shuffle, most: MOST_SHUFFLE_MOVES },
-  };
+  const ranges = { rows, columns, shuffle: { ...shuffle, most: MOST_SHUFFLE_MOVES } };
+  const chosen = { rows: rows.usual, columns: columns.usual, shuffle: shuffle.usual };
   const play = (): void =>
-    context.start(
-      Object.fromEntries(Object.entries(ranges).map(([name, { usual }]) => [name, String(usual)])),
-    );
+    context.start(Object.fromEntries(Object.entries(chosen).map(([name, value]) => [name, String(value)])));
   const preview = el('div.preview.tiles', { 'aria-hidden': 'true' });
   const drawPreview = (): void => {
-    const tiles = ranges.rows.usual * ranges.columns.usual - 1;
-    preview.style.setProperty('--columns', String(ranges.columns.usual));
+    const tiles = chosen.rows * chosen.columns - 1;
+    preview.style.setProperty('--columns', String(chosen.columns));
     fill(preview, ...Array.from({ length: tiles }, (_, index) => el('b', {}, String(index + 1))));
   };
   drawPreview();
@@ -35,8 +30,8 @@ export const pickSize: SetUp = (context) => {
       shuffle: games.taquin.shuffleMoves,
     };
     const fields = (['rows', 'columns', 'shuffle'] as const).map((name) =>
-      numberField(labels[name], ranges[name], format.number, (value) => {
-        ranges[name].usual = value;
+      numberField(labels[name], { ...ranges[name], value: chosen[name] }, format.number, (value) => {
+        chosen[name] = value;
         drawPreview();
       }),
     );

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { migrate } from '../../../src/logic/backup/format';
+import { migrate } from '../../../src/logic/storage/format';
 import { underLock } from '../../../src/platform/storage/underLock';
 import { fakeBrowser, result, save, TROUBLE, wrapped } from './fakeBrowser';
 
