@@ -73,6 +73,25 @@ describe('every game', () => {
     }
   });
 
+  it('a tap on a button counts straight after a flick', async () => {
+    const player = await arcade.player(PHONE);
+    const { areas } = await player.open('trigame?mode=endless&seed=a', 'playing');
+    const pause = await player.page.getByRole('button', { name: 'Pause' }).boundingBox();
+    const devtools = await player.page.context().newCDPSession(player.page);
+    // The times are given, so that it is a flick however busy the machine is.
+    const start = Date.now() / 1000;
+    for (const [step, type] of ['Start', 'Move', 'Move', 'Move', 'Move', 'End'].entries()) {
+      const touchPoints = type === 'End' ? [] : [{ x: 300 - step * 60, y: areas[0].y + 100 }];
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: `touch${type}`,
+        touchPoints,
+        timestamp: start + step * 0.012,
+      });
+    }
+    await player.tap({ x: pause.x + 20, y: pause.y + 20 });
+    await player.sees('paused');
+  });
+
   it('a card opens the mode last used', async () => {
     const player = await arcade.player();
     await player.open('taquin?mode=4x4', 'playing');

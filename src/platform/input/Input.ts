@@ -72,6 +72,14 @@ export class Input {
       gestures.down(event.pointerId, pointOf(event));
     });
     surface.addEventListener('pointermove', (event) => gestures.move(event.pointerId, pointOf(event)));
+    // Otherwise Chromium turns a quick swipe into an unseen fling, and spends the next tap on stopping it.
+    surface.addEventListener(
+      'touchmove',
+      (event) => {
+        if (event.cancelable && !within(event, 'button')) event.preventDefault();
+      },
+      { passive: false },
+    );
     // The system says what a double click is, but not what a double tap is.
     let clicks = 0;
     let liftedAt = -Infinity;
