@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { Words } from '../../../src/logic/anagram/Words';
+import { DIRECTIONS } from '../../../src/logic/direction';
+import { Random } from '../../../src/logic/Random';
 import { quickSolve } from '../../../src/logic/taquin/solver';
 import { layOut } from '../../../src/objects/anagram/layout';
 import { cellCentre } from './Player';
@@ -109,11 +111,15 @@ export const GAMES = {
       await player.steer('left');
       await player.until(({ score }) => score >= 1);
     },
-    /** Runs into a wall and waits to be caught. With the page's clock installed, it skips the waiting. */
+    /**
+     * Wanders until it is caught. Standing still would not do: in some mazes a lone ghost circles for ever.
+     * With the page's clock installed, it skips the waiting.
+     */
     async finish(player) {
+      const random = Random.stream('wander', 'turns');
       await player.until(async ({ outcome }) => {
         if (outcome) return true;
-        await (player.touch ? player.press('Left') : player.key('left'));
+        await player.steer(random.pick(DIRECTIONS));
         if (player.hasClock) await player.page.clock.fastForward(2000);
       }, 90000);
     },

@@ -29,7 +29,7 @@ export const SKILLS = {
   },
 
   async maze(monkey) {
-    await monkey.hands.keys([monkey.random.pick(['left', 'right'])]);
+    await monkey.hands.keys([monkey.random.pick(['left', 'right']), monkey.random.pick(DIRECTIONS)]);
     await monkey.jump(40_000);
   },
 
