@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { LaunchOptions } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell comes first: with no browser window to keep up, it needs far less of the processor. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** How to launch the installed Chromium: the one that CHROMIUM names, or else the first on the PATH. */
 export function chromiumOptions(): LaunchOptions {
