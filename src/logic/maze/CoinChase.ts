@@ -86,7 +86,7 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
   }
 
   get ghostPlans(): GhostPlan[] {
-    return this.state.ghosts.map((ghost) => ({ name: ghost.name, ...this.pack.forecast(ghost) }));
+    return this.state.ghosts.map((ghost) => this.pack.forecast(ghost));
   }
 
   get fright(): { ticksLeft: number; blinking: boolean } {

@@ -4,6 +4,7 @@ import { Random } from '../Random';
 import { cheapest, squaredDistance } from './Grid';
 import type { Maze } from './Maze';
 import { advance, CELL, nearestCell, turnBack } from './mover';
+import type { GhostPlan } from './sights';
 import type { CoinChaseState, Ghost } from './state';
 import { GHOST_NAMES, PERSONALITIES } from './targeting';
 
@@ -84,7 +85,7 @@ export class Ghosts {
   }
 
   /** The target at its next choice, and its cells from there on if the hero stays, until chance decides. */
-  forecast(ghost: Ghost): { target: Point | undefined; path: Point[] } {
+  forecast(ghost: Ghost): GhostPlan {
     const { maze } = this;
     const scout = { ...ghost, cell: maze.beside(ghost.cell, ghost.facing) };
     const { target } = this.plan(scout);

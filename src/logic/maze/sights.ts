@@ -23,7 +23,6 @@ export interface GhostSight extends Figure {
 }
 
 export interface GhostPlan {
-  name: GhostName;
   /** May lie outside the maze. Undefined while the ghost moves at random. */
   target: Point | undefined;
   /** From the cell that it is entering. Two cells far apart in a row are the ends of a tunnel. */

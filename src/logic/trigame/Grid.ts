@@ -26,11 +26,8 @@ export type GridEvent =
   | { type: 'cleared'; ids: number[]; cells: number[]; points: number }
   | { type: 'appeared'; piece: Piece; cell: number };
 
-/** Two pieces that a move would join, the upper or left one first. */
-export interface Pair {
-  ids: [number, number];
-  cells: [number, number];
-}
+/** The cells of two pieces that a move would join, the upper or left one first. */
+type Pair = [number, number];
 
 /** The rows or columns that slide in a direction, each as its cells from the wall moved towards. */
 export function lines(side: number, direction: Direction): number[][] {
@@ -71,8 +68,9 @@ export class Grid {
     for (const direction of DIRECTIONS) {
       for (const event of new Grid({ ...this.state, cells: [...this.cells] }).slide(direction)) {
         if (event.type !== 'joined') continue;
-        const ids = event.ids.sort((one, other) => cellOf(one) - cellOf(other));
-        pairs.set(ids.join(), { ids, cells: [cellOf(ids[0]), cellOf(ids[1])] });
+        const pair: Pair = [cellOf(event.ids[0]), cellOf(event.ids[1])];
+        pair.sort((one, other) => one - other);
+        pairs.set(pair.join(), pair);
       }
     }
     return [...pairs.values()];

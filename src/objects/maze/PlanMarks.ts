@@ -42,7 +42,7 @@ export class PlanMarks {
       .setDepth(1);
   }
 
-  show({ target, path }: Omit<GhostPlan, 'name'>, place: (cell: Point) => Point): void {
+  show({ target, path }: GhostPlan, place: (cell: Point) => Point): void {
     this.target.setVisible(target !== undefined);
     if (target) this.target.copyPosition(place(target));
     while (this.steps.length < path.length) {

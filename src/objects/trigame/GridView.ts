@@ -105,11 +105,10 @@ export class GridView {
   private markPairs(grid: Grid): void {
     this.clearMarks();
     const size = Math.max(4, Math.round(this.tray.tile * 0.075));
-    for (const { cells } of grid.pairs) {
-      const [from, to] = [this.tray.centre(cells[0]), this.tray.centre(cells[1])];
-      const { face } = PIECE_TONES[grid.cells[cells[0]]?.shape ?? 'Y'];
-      const dots =
-        DOTS_PER_CELL * (from.y === to.y ? cells[1] - cells[0] : (cells[1] - cells[0]) / grid.side);
+    for (const [first, second] of grid.pairs) {
+      const [from, to] = [this.tray.centre(first), this.tray.centre(second)];
+      const { face } = PIECE_TONES[grid.cells[first]?.shape ?? 'Y'];
+      const dots = DOTS_PER_CELL * (from.y === to.y ? second - first : (second - first) / grid.side);
       const line = new Sketch(this.scene, `dot ${face}`, (context) => {
         for (let dot = 1; dot < dots; dot++)
           disc(context, ((to.x - from.x) * dot) / dots, ((to.y - from.y) * dot) / dots, size / 2, face);

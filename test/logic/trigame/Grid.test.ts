@@ -51,7 +51,7 @@ describe('the TriGame grid', () => {
   it('lists once each pair that some move would join, and changes nothing by it', () => {
     const game = open('Y Y Y . / TL . . BR / . . . . / BR TL . .');
     const before = structuredClone(game.state);
-    expect(game.grid.pairs.map(({ cells }) => cells.join())).to.have.members(['0,1', '1,2', '4,7', '4,12']);
+    expect(game.grid.pairs.map(String)).to.have.members(['0,1', '1,2', '4,7', '4,12']);
     expect(game.state).to.eql(before);
   });
 
