@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, slidesFor, tilesOf, words } from './support/games';
-import { cellCentre, DESKTOP } from './support/Player';
+import { cellCentre, CALM } from './support/Player';
 import { everyScreen } from './support/screens';
 import { FAKE_GAMEPAD } from './support/spies';
 
@@ -17,7 +17,7 @@ describe('any input, and screen readers', () => {
     );
 
   async function gamepadPlayer() {
-    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(FAKE_GAMEPAD));
+    const player = await arcade.player(CALM, (context) => context.addInitScript(FAKE_GAMEPAD));
     const pad = async (...buttons) => {
       for (const button of buttons) await player.page.evaluate(`padPress(${PAD[button]})`);
     };
@@ -35,7 +35,7 @@ describe('any input, and screen readers', () => {
 
   it('axe finds no WCAG 2.2 AA violation on any screen', async function () {
     this.timeout(300_000);
-    const player = await arcade.player({ ...DESKTOP, reducedMotion: 'reduce' });
+    const player = await arcade.player();
     const found = [];
     await everyScreen(player, 'en', async (screen) => {
       const { violations } = await new AxeBuilder({ page: player.page })

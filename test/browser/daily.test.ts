@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, reachPlay } from './support/games';
-import { DESKTOP } from './support/Player';
+import { CALM } from './support/Player';
 
 const NO_CLIPBOARD = `navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))`;
 
@@ -17,7 +17,7 @@ describe('Daily Five and challenge links', () => {
 
   it('five challenges follow one another, and make a text to share that spoils nothing', async () => {
     const player = await arcade.player({
-      ...DESKTOP,
+      ...CALM,
       timezoneId: 'Europe/Skopje',
       permissions: ['clipboard-read', 'clipboard-write'],
     });
@@ -47,7 +47,7 @@ describe('Daily Five and challenge links', () => {
   });
 
   it('a challenge offers no other deal, and giving it up asks first', async () => {
-    const player = await arcade.player({ ...DESKTOP, timezoneId: 'UTC' });
+    const player = await arcade.player({ ...CALM, timezoneId: 'UTC' });
     await installClock(player, '2027-01-05T12:00:00Z');
     await player.open('spot?daily=2027-01-05', 'paused');
     await player.press(/^Play$/);
@@ -64,7 +64,7 @@ describe('Daily Five and challenge links', () => {
   });
 
   it('midnight breaks neither a game in progress nor the streak, and only the first attempt counts', async () => {
-    const player = await arcade.player({ ...DESKTOP, timezoneId: 'America/New_York' });
+    const player = await arcade.player({ ...CALM, timezoneId: 'America/New_York' });
     await installClock(player, '2027-03-13T23:58:00-05:00');
     await player.open('taquin?mode=4x4');
     await GAMES.taquin.begin(player);
@@ -94,7 +94,7 @@ describe('Daily Five and challenge links', () => {
     ['trigame', 'trigame'],
   ]) {
     it(`a link from ${id}’s results deals a friend the same game, and is shown where the clipboard is denied`, async () => {
-      const player = await arcade.player(DESKTOP, (context) => context.addInitScript(NO_CLIPBOARD));
+      const player = await arcade.player(CALM, (context) => context.addInitScript(NO_CLIPBOARD));
       await installClock(player);
       await player.open(route);
       const { board, seed, mode } = await reachPlay(player, id);

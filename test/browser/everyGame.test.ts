@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { GAMES, giveUpAPicture, installClock } from './support/games';
-import { DESKTOP, PHONE } from './support/Player';
+import { DESKTOP, PHONE, SMALL } from './support/Player';
 import { SPY_ON_AUDIO } from './support/spies';
 
 describe('every game', () => {
@@ -48,7 +48,7 @@ describe('every game', () => {
     }).observe(document.querySelector('.hud'), { attributeFilter: ['hidden'] })`);
 
   it('a button pressed while the board is opening does nothing, and leaving then is clean', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(SMALL);
     await player.open('', 'menu');
     for (const id of Object.keys(GAMES)) {
       await whileOpening(
@@ -219,7 +219,7 @@ describe('every game', () => {
   });
 
   it('the sound button and the settings last across a reload', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     await player.open();
     await player.press('Turn sound off');
     await player.press('Settings');

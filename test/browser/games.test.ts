@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../../tools/chromium';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, reachPlay } from './support/games';
-import { DESKTOP, PHONE } from './support/Player';
+import { DESKTOP, PHONE, SMALL } from './support/Player';
 
 const position = ({ game, mode, seed, score, board }) => ({ game, mode, seed, score, board });
 
@@ -87,7 +87,7 @@ describe('the five games', () => {
 
     for (const [index, mode] of [...modes.entries()].slice(1)) {
       it(`${title}, ${mode}: reached from its card, explained, resumed and played to its end`, async () => {
-        const player = await arcade.player();
+        const player = await arcade.player(SMALL);
         await installClock(player);
         await player.open();
         await player.press(`Options: ${title}`);

@@ -1,15 +1,13 @@
 import { expect } from 'chai';
 import sharp from 'sharp';
 import { palette, tones } from '../../src/palette';
-import { useArcade } from './support/arcade';
+import { BUILD, useArcade } from './support/arcade';
 import { enterAndLeave, holdings, idleFrames, spyOnCounts, STILL_BOARDS, warmUp } from './support/counts';
 import { GAMES, installClock } from './support/games';
-
-const SMALL = { viewport: { width: 640, height: 360 } };
+import { SMALL } from './support/Player';
 
 describe('at rest', () => {
-  const folder = process.env.PENTARCADE_BUILD ?? 'dist';
-  const arcade = useArcade(folder);
+  const arcade = useArcade();
 
   async function watchedPlayer() {
     const player = await arcade.player(SMALL, spyOnCounts);
@@ -40,7 +38,7 @@ describe('at rest', () => {
 
   it('entering and leaving every game adds no listeners, textures or sounds', async () => {
     const player = await arcade.player(SMALL, spyOnCounts);
-    await warmUp(player, folder);
+    await warmUp(player, BUILD);
     const { counts } = await holdings(player);
     for (const [name, count] of Object.entries(counts)) expect(count, name).to.be.above(0);
     await enterAndLeave(player, 15);

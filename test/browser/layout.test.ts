@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import { LANGUAGES } from '../../src/logic/settings';
 import { useArcade } from './support/arcade';
-import { DESKTOP } from './support/Player';
+import { CALM } from './support/Player';
 import { everyScreen } from './support/screens';
 
 const SIZES = ['360x640', '390x844', '844x390', '640x360', '800x450', '1920x1080', '1280x720'];
@@ -14,7 +14,7 @@ describe('the layout', () => {
   for (const language of LANGUAGES) {
     it(`in ${language}, at every size, nothing is clipped, overlaps or scrolls, and the board is in view`, async function () {
       this.timeout(300_000);
-      const player = await arcade.player({ ...DESKTOP, reducedMotion: 'reduce' });
+      const player = await arcade.player();
       const faults = new Set();
       await everyScreen(player, language, async (screen) => {
         for (const size of SIZES) {
@@ -43,7 +43,7 @@ describe('the layout', () => {
   });
 
   it('the language follows the browser’s, and can be changed in mid-game', async () => {
-    const player = await arcade.player({ ...DESKTOP, locale: 'cs-CZ' });
+    const player = await arcade.player({ ...CALM, locale: 'cs-CZ' });
     const language = () => player.page.locator('html').getAttribute('lang');
     await player.open('trigame?seed=a');
     expect(await language()).to.equal('cs');

@@ -29,7 +29,7 @@ describe('Coin Chase', () => {
 
   async function replay(mode, seed, lastLevel) {
     const { game, keys } = botGame(mode, seed, lastLevel);
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     await installClock(player, 0);
     await player.open(`maze?mode=${mode}&seed=${seed}`);
     await player.page.clock.pauseAt(600_000);
@@ -54,7 +54,7 @@ describe('Coin Chase', () => {
   });
 
   it('a key still held from the last life does not start the next', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     await installClock(player);
     const { board } = await player.open('maze?seed=a');
     await player.page.keyboard.down('ArrowLeft');
@@ -91,7 +91,7 @@ describe('Coin Chase', () => {
   });
 
   it('a custom maze can be opened, dropped or pasted, and a wrong one is refused with its place', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     const { page } = player;
     await player.open('maze?mode=custom', 'setup');
     const verdict = (words) => page.locator('.verdict', { hasText: words }).waitFor();

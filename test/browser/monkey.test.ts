@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { Monkey } from './support/monkey/Monkey';
 import { pageScript } from './support/monkey/page';
+import { SMALL } from './support/Player';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
@@ -11,7 +12,7 @@ describe('a seeded monkey', () => {
 
   it(`meets no page error, stuck screen or lost result in ${ACTIONS} actions from the seed "${SEED}"`, async function () {
     this.timeout(60_000 + ACTIONS * 300);
-    const device = { viewport: { width: 640, height: 360 }, hasTouch: true, acceptDownloads: false };
+    const device = { ...SMALL, hasTouch: true, acceptDownloads: false };
     const player = await arcade.player(device, (context) => context.addInitScript(pageScript(SEED)));
     const monkey = new Monkey(player, SEED);
     try {

@@ -2,17 +2,14 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { useArcade } from './support/arcade';
-import { DESKTOP } from './support/Player';
+import { BUILD, useArcade } from './support/arcade';
+import { SMALL } from './support/Player';
 import { upload, uploadNext } from './support/releases';
-
-const build = process.env.PENTARCADE_BUILD ?? 'dist';
-const SMALL = { viewport: { width: 640, height: 360 } };
 
 describe('The web build', () => {
   const host = path.join(os.tmpdir(), `pentarcade-host-${process.pid}`);
   const arcade = useArcade(host);
-  beforeEach(() => upload(build, host));
+  beforeEach(() => upload(BUILD, host));
   after(() => fs.rmSync(host, { recursive: true, force: true }));
 
   /** The clock runs as usual, and can also be wound on. */
@@ -65,7 +62,7 @@ describe('The web build', () => {
   });
 
   it('can be installed, and has a maskable icon', async () => {
-    const player = await arcade.player(DESKTOP);
+    const player = await arcade.player();
     await player.open('', 'menu');
     const devtools = await player.page.context().newCDPSession(player.page);
     const { errors, data } = await devtools.send('Page.getAppManifest');
@@ -107,7 +104,7 @@ describe('The web build', () => {
     await cached(player);
     await play(player, 'taquin');
     await player.page.evaluate('window.undisturbed = true');
-    uploadNext(build, host);
+    uploadNext(BUILD, host);
     await forgetHttpCache(player);
     await ask(player, 'void registration.update()');
     await player.until(() => ask(player, '!!registration.waiting'), 60000);
@@ -135,7 +132,7 @@ describe('The web build', () => {
       serviceWorker.register = (address) => released.then(() => register(address));`);
     await play(player, 'taquin');
     const { board } = await player.snapshot();
-    uploadNext(build, host);
+    uploadNext(BUILD, host);
     await player.page.evaluate('release()');
     await cached(player);
     await wind(player, 3);
@@ -152,8 +149,8 @@ describe('The web build', () => {
   });
 
   it("does not cache one version's page with another's files", async () => {
-    uploadNext(build, host);
-    fs.cpSync(build, host, { recursive: true, filter: (file) => !file.endsWith('service-worker.js') });
+    uploadNext(BUILD, host);
+    fs.cpSync(BUILD, host, { recursive: true, filter: (file) => !file.endsWith('service-worker.js') });
     const player = await visitor();
     await player.open('', 'menu');
     const fate = await player.page.evaluate(`navigator.serviceWorker.register('service-worker.js').then(
@@ -196,8 +193,8 @@ describe('The web build', () => {
       await player.page.evaluate(`getComputedStyle(document.getElementById('loading')).zIndex`),
     ).to.equal('5');
     await player.press('Settings');
-    const sounds = fs.readdirSync(path.join(build, 'assets')).filter((name) => name.endsWith('.mp3'));
-    await player.page.locator('input[accept="audio/*"]').setInputFiles(path.join(build, 'assets', sounds[0]));
+    const sounds = fs.readdirSync(path.join(BUILD, 'assets')).filter((name) => name.endsWith('.mp3'));
+    await player.page.locator('input[accept="audio/*"]').setInputFiles(path.join(BUILD, 'assets', sounds[0]));
     await player.page.getByText('My song').waitFor();
   });
 });

@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { useArcade } from './support/arcade';
+import { BUILD, useArcade } from './support/arcade';
 import { Player } from './support/Player';
 
 /** As in a user's shell: without what an enclosing `npm run` adds, and without the tests' loader. */
@@ -22,11 +22,31 @@ const env = {
 const run = async (cwd, program, ...words) =>
   (await promisify(execFile)(program, words, { cwd, env })).stdout;
 
+/** Spares npm a second install of every tool, and a build that the tarball's test makes for real. */
+function buildByCopying(source) {
+  const file = path.join(source, 'package.json');
+  const manifest = JSON.parse(fs.readFileSync(file, 'utf8'));
+  fs.writeFileSync(
+    path.join(source, 'copy.cjs'),
+    `require('node:fs').cpSync(${JSON.stringify(path.resolve(BUILD))}, 'dist', { recursive: true });`,
+  );
+  const scripts = { ...manifest.scripts, build: 'node copy.cjs' };
+  fs.writeFileSync(file, JSON.stringify({ ...manifest, scripts, devDependencies: {} }));
+  fs.rmSync(path.join(source, 'package-lock.json'));
+}
+
 describe('The npm package', function () {
   this.timeout(400000);
   const arcade = useArcade();
   const servers = [];
-  let temporary, source, installed;
+  let temporary;
+
+  async function copyOfProject(name) {
+    const folder = path.join(temporary, name);
+    const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+    for (const file of files.split('\0').filter(fs.existsSync)) fs.cpSync(file, path.join(folder, file));
+    return folder;
+  }
 
   async function install(name, spec) {
     const folder = path.join(temporary, name);
@@ -36,39 +56,26 @@ describe('The npm package', function () {
   }
 
   async function installTarball() {
+    const source = await copyOfProject('for-tarball');
+    fs.symlinkSync(path.resolve('node_modules'), path.join(source, 'node_modules'), 'junction');
+    await run(source, 'npm', 'run', 'prepare');
+    expect(fs.existsSync(path.join(source, 'dist')), 'built without being packed').to.equal(false);
     const tarball = await run(source, 'npm', 'pack', '--silent', '--pack-destination', temporary);
     return install('from-tarball', path.join(temporary, tarball.trim()));
   }
 
-  before(async () => {
-    temporary = fs.mkdtempSync(path.join(os.tmpdir(), 'pentarcade-package-'));
-    source = path.join(temporary, 'source');
-    const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-    for (const file of files.split('\0').filter(fs.existsSync)) fs.cpSync(file, path.join(source, file));
+  async function installFromGit() {
+    const source = await copyOfProject('for-git');
+    if (!process.env.FULL_GIT_INSTALL) buildByCopying(source);
     await run(source, 'git', 'init');
     await run(source, 'git', 'add', '.');
-    await run(
-      source,
-      'git',
-      '-c',
-      'user.name=Test',
-      '-c',
-      'user.email=test@example.com',
-      'commit',
-      '-qm',
-      'Test',
-    );
-    fs.symlinkSync(path.resolve('node_modules'), path.join(source, 'node_modules'), 'junction');
+    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+    await run(source, 'git', ...author, 'commit', '-qm', 'Test');
+    return install('from-git', `git+${pathToFileURL(source)}`);
+  }
 
-    await run(source, 'npm', 'run', 'prepare');
-    expect(fs.existsSync(path.join(source, 'dist')), 'built without being packed').to.equal(false);
-
-    // Each way builds the game, so they run side by side.
-    const [tarball, git] = await Promise.allSettled([
-      installTarball(),
-      install('from-git', `git+${pathToFileURL(source)}`),
-    ]);
-    installed = { 'a tarball': tarball, 'a git URL': git };
+  before(() => {
+    temporary = fs.mkdtempSync(path.join(os.tmpdir(), 'pentarcade-package-'));
   });
   after(() => {
     // npx starts the server as its child, so the whole group is stopped.
@@ -76,10 +83,12 @@ describe('The npm package', function () {
     fs.rmSync(temporary, { recursive: true, force: true });
   });
 
-  for (const way of ['a tarball', 'a git URL']) {
+  for (const [way, installIt] of Object.entries({
+    'a tarball': installTarball,
+    'a git URL': installFromGit,
+  })) {
     it(`installs from ${way} with only what it needs, and serves a game`, async () => {
-      const { value: folder, reason } = installed[way];
-      if (reason) throw reason;
+      const folder = await installIt();
       const visible = (...parts) =>
         fs.readdirSync(path.join(folder, ...parts)).filter((name) => name[0] !== '.');
       expect(visible('node_modules')).to.eql(['pentarcade']);

@@ -12,7 +12,7 @@ import { fr } from '../../src/text/fr';
 import { mk } from '../../src/text/mk';
 import { PORTALS } from '../../tools/package/portals';
 import { release } from '../../tools/package/release';
-import { useArcade } from './support/arcade';
+import { BUILD, useArcade } from './support/arcade';
 import { FramedPlayer, hostPage, mockSdk } from './support/embedding';
 import { GAMES, reachPlay } from './support/games';
 import { serve } from './support/server';
@@ -53,6 +53,7 @@ describe('the release files', () => {
   async function embed(address, { portal, attributes, ...sdk } = {}) {
     const context = await arcade.browser.newContext({
       locale: 'en-GB',
+      reducedMotion: 'reduce',
       viewport: { width: 1000, height: 800 },
     });
     await context.addInitScript(SPY_ON_AUDIO);
@@ -135,11 +136,10 @@ describe('the release files', () => {
     });
 
     it('puts no SDK in the web build or the single page', () => {
-      const site = process.env.PENTARCADE_BUILD ?? 'dist';
       const scripts = fs
-        .readdirSync(site)
+        .readdirSync(BUILD)
         .filter((name) => name.endsWith('.js'))
-        .map((name) => path.join(site, name));
+        .map((name) => path.join(BUILD, name));
       for (const file of [...scripts, path.join(folder, 'pentarcade.html')])
         expect(/PokiSDK|CrazyGames/.test(fs.readFileSync(file, 'utf8')), file).to.equal(false);
     });
@@ -380,9 +380,7 @@ describe('the release files', () => {
         await embed(arcade.server.address, { attributes: SANDBOX }),
         await arcade.player(),
       ];
-      await local.page.goto(
-        String(pathToFileURL(path.resolve(process.env.PENTARCADE_BUILD ?? 'dist', 'index.html'))),
-      );
+      await local.page.goto(String(pathToFileURL(path.resolve(BUILD, 'index.html'))));
       for (const player of [sandboxed, local]) {
         await player.page.getByText(en.cannotLoadHere).waitFor();
         await player.page.goto('about:blank');

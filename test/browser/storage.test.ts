@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { en } from '../../src/text/en';
 import { BACKUP, RECORDS } from '../logic/backup/sample';
 import { useArcade } from './support/arcade';
-import { DESKTOP } from './support/Player';
+import { CALM } from './support/Player';
 
 const RANKINGS = 'rankings/spot/classic';
 const SPOT = 'spot?category=nature';
@@ -39,7 +39,7 @@ describe('storage', () => {
 
   /** A player on the menu, whose browser holds these records. */
   async function playerWith(records, script = '') {
-    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(WATCH + script));
+    const player = await arcade.player(CALM, (context) => context.addInitScript(WATCH + script));
     await player.open('', 'menu');
     if (records) await player.store(records);
     return player;
@@ -72,7 +72,7 @@ describe('storage', () => {
   }
 
   it('stays with localStorage once it has begun there, and sets aside text that is not JSON', async () => {
-    const first = await arcade.player(DESKTOP, (context) => context.addInitScript(WATCH));
+    const first = await arcade.player(CALM, (context) => context.addInitScript(WATCH));
     await first.page.addInitScript(deny('indexedDB'));
     await first.open(SPOT, 'playing');
     await giveUp(first);
@@ -207,7 +207,7 @@ describe('storage', () => {
         ['en-GB', 'mk', '"Игра";'],
         ['de-DE', 'en', '"Game";'],
       ]) {
-        const player = await arcade.player({ locale });
+        const player = await arcade.player({ ...CALM, locale });
         await player.open(`?lang=${language}`, 'menu');
         await player.page.locator('.menu .tools button').nth(2).click();
         await player.page.locator('.settings .actions button').first().click();

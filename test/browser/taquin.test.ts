@@ -11,7 +11,7 @@ describe('Taquin', () => {
   const toast = (player) => player.page.locator('.toast[role=status]').textContent();
 
   it('opens solved, shuffles on a tap anywhere with a toast, and after a win a tap starts again', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     expect((await player.open('taquin')).board).to.eql(['1 2 3', '4 5 6', '7 8 0']);
     await player.tap({ x: 60, y: 650 });
     const shuffled = await player.snapshot();
@@ -56,7 +56,7 @@ describe('Taquin', () => {
   });
 
   it('shows par, slides a whole row, and undoes it even after a reload', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     const { areas, board } = await player.open('taquin?mode=4x4&board=1,2,3,4,5,6,7,8,0,9,10,11,13,14,15,12');
     await player.page.locator('.stats div', { hasText: 'Par' }).getByText('4').waitFor();
     await player.tap(cellCentre(areas[0], 4, 11));
@@ -68,7 +68,7 @@ describe('Taquin', () => {
   });
 
   it('following the hints ends in a win, on a board too large for the best solution too', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     await player.open('taquin?mode=custom&rows=5&columns=5&shuffle=12&seed=a', 'playing');
     const spoken = player.page.locator('[aria-live]');
     while (!(await player.snapshot()).outcome) {
@@ -80,7 +80,7 @@ describe('Taquin', () => {
   });
 
   it('Solution plays the fewest moves, and any move of the player’s stops it', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(DESKTOP);
     const fewest = solve(tilesOf(await player.open('taquin?seed=b')), 3).length;
     await player.press('Solution');
     await player.until(({ score }) => score >= 1);

@@ -3,7 +3,7 @@ import { hint } from '../../src/logic/trigame/hint';
 import { TriGame } from '../../src/logic/trigame/TriGame';
 import { useArcade } from './support/arcade';
 import { installClock } from './support/games';
-import { DESKTOP } from './support/Player';
+import { DESKTOP, SMALL } from './support/Player';
 import { drawn, SPY_ON_PHASER } from './support/spies';
 
 describe('TriGame', () => {
@@ -11,7 +11,7 @@ describe('TriGame', () => {
   const spying = (context) => context.addInitScript(SPY_ON_PHASER);
 
   it('can be won by following its hints, which are those of the rules', async () => {
-    const player = await arcade.player();
+    const player = await arcade.player(SMALL);
     const game = new TriGame(TriGame.deal({ mode: 'easy', seed: 'a', parameters: {} }));
     await player.open('trigame?seed=a');
     while (!game.outcome) {

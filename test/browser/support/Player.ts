@@ -1,4 +1,7 @@
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** With no GPU, animation is much of a test's cost, so a test that is not about the board goes without it. */
+export const CALM = { ...DESKTOP, reducedMotion: 'reduce' };
+export const SMALL = { viewport: { width: 640, height: 360 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
@@ -53,12 +56,12 @@ export class Player {
   /** Polls from outside the page, so that it also works while the page's clock is held. */
   async until(isReady, milliseconds = 15000) {
     const deadline = Date.now() + milliseconds;
-    for (;;) {
+    for (let wait = 20; ; wait = Math.min(wait * 1.5, 120)) {
       const now = await this.snapshot();
       if (await isReady(now)) return now;
       if (Date.now() > deadline)
         throw new Error(`Never saw ${isReady}, but ${JSON.stringify(now)} ${this.faults}`);
-      await new Promise((resolve) => setTimeout(resolve, 25));
+      await new Promise((resolve) => setTimeout(resolve, wait));
     }
   }
 

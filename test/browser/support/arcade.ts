@@ -1,15 +1,18 @@
 import { expect } from 'chai';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../../../tools/chromium';
-import { DESKTOP, Player } from './Player';
+import { CALM, Player } from './Player';
 import { serve } from './server';
 
+/** The folder of the production build under test. */
+export const BUILD = process.env.PENTARCADE_BUILD ?? 'dist';
+
 /** Call in a `describe`: serves the production build, and fails any test that leaves a fault on a page. */
-export function useArcade(folder = process.env.PENTARCADE_BUILD ?? 'dist') {
+export function useArcade(folder = BUILD) {
   const arcade = {
     players: [],
     /** A player with a browser profile of their own. `prepare(context)` runs before the page opens. */
-    async player(device = DESKTOP, prepare = undefined) {
+    async player(device = CALM, prepare = undefined) {
       const context = await arcade.browser.newContext({
         serviceWorkers: 'block',
         locale: 'en-GB',
@@ -19,7 +22,7 @@ export function useArcade(folder = process.env.PENTARCADE_BUILD ?? 'dist') {
       return arcade.playerIn(context, device);
     },
     /** Another tab. */
-    async playerIn(context, device = DESKTOP) {
+    async playerIn(context, device = CALM) {
       const player = new Player(await context.newPage(), arcade.server.address, device.hasTouch);
       arcade.players.push(player);
       return player;
