@@ -17,6 +17,8 @@ describe('the layout', () => {
       const player = await arcade.player();
       const faults = new Set();
       await everyScreen(player, language, async (screen) => {
+        // Only boxes are measured, and painting them at every size would take longer than that.
+        await player.page.evaluate('document.documentElement.style.opacity = 0');
         for (const size of SIZES) {
           const [width, height] = size.split('x').map(Number);
           await player.page.setViewportSize({ width, height });

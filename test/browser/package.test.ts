@@ -22,7 +22,7 @@ const env = {
 const run = async (cwd, program, ...words) =>
   (await promisify(execFile)(program, words, { cwd, env })).stdout;
 
-/** Spares npm a second install of every tool, and a build that the tarball's test makes for real. */
+/** Saves two more builds and a second install of every tool, which is minutes. `REAL_BUILDS=1` makes them. */
 function buildByCopying(source) {
   const file = path.join(source, 'package.json');
   const manifest = JSON.parse(fs.readFileSync(file, 'utf8'));
@@ -45,6 +45,7 @@ describe('The npm package', function () {
     const folder = path.join(temporary, name);
     const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
     for (const file of files.split('\0').filter(fs.existsSync)) fs.cpSync(file, path.join(folder, file));
+    if (!process.env.REAL_BUILDS) buildByCopying(folder);
     return folder;
   }
 
@@ -66,7 +67,6 @@ describe('The npm package', function () {
 
   async function installFromGit() {
     const source = await copyOfProject('for-git');
-    if (!process.env.FULL_GIT_INSTALL) buildByCopying(source);
     await run(source, 'git', 'init');
     await run(source, 'git', 'add', '.');
     const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { CATEGORIES } from '../../src/logic/spot/picture';
 import { useArcade } from './support/arcade';
 import { installClock } from './support/games';
-import { cellCentre, DESKTOP, PHONE, SMALL } from './support/Player';
+import { CALM, cellCentre, DESKTOP, PHONE, SMALL } from './support/Player';
 import { drawn, SPY_ON_PHASER } from './support/spies';
 import { changedPlaces, lookAtPair, onCopy } from './support/spotByEye';
 
@@ -93,7 +93,7 @@ describe('Spot the Difference', () => {
   });
 
   it('fifty pictures in a row come in rounds of five, and leave the number of textures unchanged', async () => {
-    const player = await arcade.player(SMALL, spying);
+    const player = await arcade.player({ ...CALM, ...SMALL }, spying);
     const textures = () => player.page.evaluate('phaserGame.textures.getTextureKeys().length');
     const seen = [(await player.open('spot?category=finki')).board[0]];
     const before = await textures();

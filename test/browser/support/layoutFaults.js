@@ -39,7 +39,7 @@
     range.selectNodeContents(node);
     for (const { x, y, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
-      const box = new DOMRect(x, y + height * 0.2, width, height * 0.6);
+      const box = { left: x, right: x + width, top: y + height * 0.2, bottom: y + height * 0.8 };
       if (!fits(box, element)) faults.push(`clipped: ${node.data}`);
       lines.push({ box, words: node.data, element, pane: element.closest('.standing tbody, .body') });
     }
