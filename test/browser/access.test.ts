@@ -150,6 +150,7 @@ describe('any input, and screen readers', () => {
     const player = await arcade.player();
     await player.open();
     await activate(player, 'Play: Taquin');
+    await player.sees('playing');
     await player.page.getByText('Tap anywhere to shuffle').waitFor();
     await activate(player, '1');
     const tiles = (await readBoard(player)).map((name) => Number(name) || 0);

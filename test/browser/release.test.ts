@@ -472,6 +472,7 @@ describe('the release files', () => {
       await player.press('Full screen');
       await player.holds('document.fullscreenElement !== null');
       await playCard(player, 'trigame');
+      await player.sees('playing');
       await player.press('Pause');
       await player.press('Leave full screen');
       await player.holds('document.fullscreenElement === null');
