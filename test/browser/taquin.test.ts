@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { solve } from '../../src/logic/taquin/solver';
 import { useArcade } from './support/arcade';
 import { GAMES, tilesOf } from './support/games';
-import { cellCentre, DESKTOP } from './support/Player';
+import { CALM, cellCentre, DESKTOP } from './support/Player';
 import { drawn, SPY_ON_AUDIO, SPY_ON_PHASER } from './support/spies';
 
 describe('Taquin', () => {
@@ -77,6 +77,25 @@ describe('Taquin', () => {
       const now = await player.snapshot();
       await player.tap(cellCentre(now.areas[0], 5, tilesOf(now).indexOf(tile)));
     }
+  });
+
+  it('where the best solution is too far off, the quick one comes from the worker too', async () => {
+    const player = await arcade.player(CALM, (context) =>
+      context.addInitScript(`window.Worker = class extends Worker {
+        constructor(...source) {
+          super(...source);
+          this.addEventListener('message', ({ data }) => (window.fromWorker = data.answer));
+        }
+      }`),
+    );
+    // Eighty moves from solved, which is as far as a 4×4 board gets.
+    await player.open('taquin?mode=4x4&board=0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1', 'playing');
+    await player.key('h');
+    const hint = await player.page
+      .locator('[aria-live]')
+      .getByText(/^Slide tile/)
+      .textContent();
+    expect(await player.page.evaluate('window.fromWorker?.[0]')).to.equal(Number(/\d+/.exec(hint)[0]));
   });
 
   it('Solution plays the fewest moves, and any move of the player’s stops it', async () => {

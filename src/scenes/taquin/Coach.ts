@@ -1,6 +1,6 @@
 import { Plan } from '../../logic/taquin/Plan';
-import { quickSolve, solvesOptimally } from '../../logic/taquin/solver';
 import type { TaquinState } from '../../logic/taquin/Taquin';
+import { solvesOptimally } from '../../logic/taquin/tiles';
 import { Thinker } from '../Thinker';
 import { think } from './think';
 
@@ -43,7 +43,8 @@ export class Coach {
     else if (!this.thinking) {
       this.thinking = true;
       this.thinker.ask('hint', { tiles, columns }, follow);
-      this.timer = window.setTimeout(() => follow(quickSolve(tiles, columns)), PATIENCE_MILLISECONDS);
+      const settle = (): void => this.thinker.ask('hint', { tiles, columns, quick: true }, follow);
+      this.timer = window.setTimeout(settle, PATIENCE_MILLISECONDS);
     }
   }
 

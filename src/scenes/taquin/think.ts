@@ -1,9 +1,12 @@
-import { solveInSlices } from '../../logic/taquin/solver';
+import { quickSolve, solveInSlices } from '../../logic/taquin/solver';
 
-export interface Position {
+export interface Question {
   tiles: readonly number[];
   columns: number;
+  /** Any solution will do. */
+  quick?: boolean;
 }
 
-export const think = ({ tiles, columns }: Position): Generator<void, number[]> =>
-  solveInSlices(tiles, columns);
+export function* think({ tiles, columns, quick }: Question): Generator<void, number[]> {
+  return quick ? quickSolve(tiles, columns) : yield* solveInSlices(tiles, columns);
+}

@@ -46,7 +46,7 @@ export const MOMENTS: Record<GameId, { route: string; play: (player: Player, mar
       route: 'taquin?mode=4x4&seed=a',
       async play(player, mark) {
         await mark('a hint');
-        await keys(player, 'h', 700);
+        await keys(player, 'h', 1500);
         const slides = harness
           .slidesFor(harness.tilesOf(await player.snapshot()), 4)
           .map(({ direction }) => direction);
