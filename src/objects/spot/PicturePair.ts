@@ -5,7 +5,7 @@ import type { Point } from '../../logic/direction';
 import type { Lens } from '../../logic/spot/Lens';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
 import { HINT_RADIUS, type Spot } from '../../logic/spot/Spot';
-import { Baked, blankArt } from '../Baked';
+import { Baked, blankArt, pixelRatio } from '../Baked';
 import { burst, floatText } from '../effects';
 import type { Context } from '../paint';
 import { Sketch } from '../Sketch';
@@ -16,7 +16,7 @@ const LEAST_RING = 26;
 
 /** The picture, and each difference's patch with its place in picture pixels. */
 export interface PairImages {
-  base: CanvasImageSource;
+  base: ImageBitmap;
   patches: { image: CanvasImageSource; place: Area; copy: number }[];
 }
 
@@ -164,7 +164,9 @@ export class PicturePair {
     context.clip();
     context.scale(scale, scale);
     context.translate(-lens.left, -lens.top);
-    context.imageSmoothingQuality = 'high';
+    // Plain smoothing is twice as quick, and skips no pixel until the picture shrinks by more than half.
+    const shrinking = this.images.base.width / (PICTURE_WIDTH * scale * pixelRatio(this.scene));
+    context.imageSmoothingQuality = shrinking > 2 ? 'high' : 'low';
   }
 
   private paintMarks(context: Context): void {
