@@ -160,7 +160,7 @@ describe('every game', () => {
     }));
     await player.store({ 'rankings/anagram/classic': { version: 1, data } });
     await player.press('Rankings');
-    await text(player, 'Longest word');
+    await player.page.getByRole('columnheader', { name: 'Longest word' }).waitFor();
     expect(await player.page.locator('tbody tr').count()).to.equal(10);
     await player.press('Show all 30');
     expect(await player.page.locator('tbody tr').count()).to.equal(30);
