@@ -75,7 +75,17 @@ export const ANTICS = {
     2,
     async ({ random, page }) => {
       const [width, height] = random.pick(SIZES);
-      await page.setViewportSize({ width, height });
+      // A window cannot be resized in full screen, nor while it is entering or leaving it.
+      for (let tries = 1; ; tries++) {
+        await page.evaluate('document.fullscreenElement && document.exitFullscreen().catch(() => {})');
+        try {
+          await page.setViewportSize({ width, height });
+          break;
+        } catch (error) {
+          if (tries === 10 || !/fullscreen/.test(error.message)) throw error;
+          await page.waitForTimeout(100);
+        }
+      }
       return `${width}x${height}`;
     },
   ],
