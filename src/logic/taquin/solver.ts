@@ -3,7 +3,7 @@ import { quickSolve } from './quickSolve';
 import { Search } from './Search';
 import { checkPosition, solvesOptimally } from './tiles';
 
-export { quickSolve, solvesOptimally };
+export { quickSolve };
 
 const STEPS_PER_SLICE = 200_000;
 

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { Problem } from '../../../src/logic/Problem';
 import { Random } from '../../../src/logic/Random';
 import { Plan } from '../../../src/logic/taquin/Plan';
-import { quickSolve, solve, solveInSlices, solvesOptimally } from '../../../src/logic/taquin/solver';
+import { quickSolve, solve, solveInSlices } from '../../../src/logic/taquin/solver';
+import { solvesOptimally } from '../../../src/logic/taquin/tiles';
 import { Taquin } from '../../../src/logic/taquin/Taquin';
 import {
   isSolvable,
