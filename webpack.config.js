@@ -23,22 +23,17 @@ const PHASER_FLAGS = {
  * @typedef {object} Target
  * @property {string[]} entries
  * @property {webpack.WebpackPluginInstance[]} plugins
- * @property {webpack.RuleSetRule[]} [rules]
- * @property {{ portal?: string, game?: string, inline?: boolean }} [facts] See src/build.d.ts.
- * @property {{ title: string, description: string }} [page]
+ * @property {string} [portal]
+ * @property {string} [game] The id of the only game, in a package of one.
+ * @property {boolean} [inline] Whether every file goes inside the page.
  */
-
-const PAGE_WORDS = {
-  title: 'Pentarcade',
-  description: 'Five quick games of words, pictures and puzzles, for a phone or a desktop.',
-};
 
 /**
  * @param {string | undefined} mode
  * @param {Target} target
  * @returns {webpack.Configuration}
  */
-export const configure = (mode, { entries, plugins, rules = [], facts = {}, page = PAGE_WORDS }) => ({
+export const configure = (mode, { entries, plugins, portal, game, inline = false }) => ({
   context: here('.'),
   entry: ['./src/main.ts', ...entries],
   devtool: mode === 'development' && 'cheap-module-source-map',
@@ -49,13 +44,12 @@ export const configure = (mode, { entries, plugins, rules = [], facts = {}, page
     assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
     clean: true,
   },
-  resolve: { extensions: ['.ts', '.js'], alias: { phaser$: here('engine/phaser.cjs') } },
+  resolve: { extensions: ['.ts', '.tsx', '.js'], alias: { phaser$: here('engine/phaser.cjs') } },
   module: {
     rules: [
-      ...rules,
       // Types are checked by `npm run typecheck`, which keeps a rebuild quick.
       {
-        test: /\.ts$/,
+        test: /\.tsx?$/,
         loader: 'ts-loader',
         options: { transpileOnly: true },
         resolve: { fullySpecified: false },
@@ -66,7 +60,7 @@ export const configure = (mode, { entries, plugins, rules = [], facts = {}, page
           { resourceQuery: /source/, type: 'asset/source' },
           {
             test: /(\.(svg|avif|mp3|txt|woff2)|changes\.json)$/,
-            type: facts.inline ? 'asset/inline' : 'asset/resource',
+            type: inline ? 'asset/inline' : 'asset/resource',
           },
         ],
       },
@@ -75,12 +69,17 @@ export const configure = (mode, { entries, plugins, rules = [], facts = {}, page
   plugins: [
     new webpack.DefinePlugin({
       ...PHASER_FLAGS,
-      'BUILD.portal': JSON.stringify(facts.portal),
-      'BUILD.game': JSON.stringify(facts.game),
-      'BUILD.inline': facts.inline === true,
+      // See src/build.d.ts.
+      'BUILD.portal': JSON.stringify(portal),
+      'BUILD.single': game !== undefined,
+      'BUILD.inline': inline,
+      'import.meta.onPortal': portal !== undefined,
+      // For index.html.
+      PAGE_GAME: JSON.stringify(game),
     }),
+    game && new webpack.NormalModuleReplacementPlugin(/^\.\/games\/collection$/, `./games/${game}`),
     new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css' }),
-    new HtmlWebpackPlugin({ template: 'index.html', inject: false, ...page }),
+    new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
     ...plugins,
   ],
   optimization: { minimizer: ['...', new CssMinimizerPlugin()] },

@@ -11,9 +11,6 @@ require('phaser/src/gameobjects/GameObjectCreator');
 require('phaser/src/gameobjects/GameObjectFactory');
 require('phaser/src/tweens/TweenManager');
 require('phaser/src/loader/LoaderPlugin');
-require('phaser/src/loader/filetypes/BinaryFile');
-require('phaser/src/loader/filetypes/ImageFile');
-require('phaser/src/loader/filetypes/TextFile');
 
 module.exports = {
   ...require('phaser/src/const'),
@@ -21,8 +18,9 @@ module.exports = {
   Scene: require('phaser/src/scene/Scene'),
   Core: { Events: require('phaser/src/core/events') },
   Scenes: { Events: require('phaser/src/scene/events') },
-  Loader: { Events: require('phaser/src/loader/events') },
+  Loader: { Events: require('phaser/src/loader/events'), File: require('phaser/src/loader/File') },
   GameObjects: {
+    Events: require('phaser/src/gameobjects/events'),
     Container: require('phaser/src/gameobjects/container/Container'),
     Extern: require('phaser/src/gameobjects/extern/Extern'),
     Image: require('phaser/src/gameobjects/image/Image'),

@@ -4,8 +4,16 @@
  */
 declare const BUILD: {
   portal: 'itch' | 'poki' | 'crazygames' | undefined;
-  /** The id of the only game in the catalogue, in a single-game package. */
-  game: string | undefined;
+  /** Whether this is a package of one game. */
+  single: boolean;
   /** Whether every file is inside the page. */
   inline: boolean;
 };
+
+interface ImportMeta {
+  /**
+   * For a game's manifest and its `about`, which on a portal must not even hold the other title or look.
+   * It is here and not in `BUILD` so that Node, where it is undefined, can load them too.
+   */
+  readonly onPortal?: boolean;
+}

@@ -1,19 +1,20 @@
-import { App } from './app/App';
-import { connectPause, connectSettings } from './app/connect';
-import { HostLink } from './app/HostLink';
-import { Router } from './app/Router';
+import { connectAdverts, connectFocus, connectPause, connectSettings } from './app/connect';
+import { GameFlow } from './app/GameFlow';
 import type { Services } from './app/Services';
-import { GAMES } from './games';
-import { Pause } from './logic/Pause';
-import { Calendar } from './platform/Calendar';
+import edition from './games/collection';
+import { Pause } from './logic/core/Pause';
 import { CrazyGamesHost } from './platform/host/CrazyGamesHost';
 import type { Host } from './platform/host/Host';
+import { HostLink } from './platform/host/HostLink';
 import { PageHost } from './platform/host/PageHost';
 import { PokiHost } from './platform/host/PokiHost';
 import { containScrolling } from './platform/input/containScrolling';
 import { ignoreStrayFiles } from './platform/input/ignoreStrayFiles';
 import { Input } from './platform/input/Input';
-import { onOwnError } from './platform/onOwnError';
+import { loadFonts } from './platform/language/fonts';
+import { Locale } from './platform/language/Locale';
+import { onOwnError } from './platform/page/onOwnError';
+import { Router } from './platform/page/Router';
 import { Sound } from './platform/sound/Sound';
 import { openBackend } from './platform/storage/Backend';
 import { Journal } from './platform/storage/Journal';
@@ -22,20 +23,24 @@ import { Records } from './platform/storage/Records';
 import { SongFile } from './platform/storage/SongFile';
 import { Store } from './platform/storage/Store';
 import { withTimeLimit } from './platform/storage/withTimeLimit';
+import { Calendar } from './platform/time/Calendar';
+import { Clock } from './platform/time/Clock';
+import { BootScene } from './scenes/BootScene';
 import { MenuScene } from './scenes/MenuScene';
 import { Stage } from './scenes/Stage';
-import { Locale } from './ui/Locale';
-import { Dialogs } from './ui/Dialogs';
-import { followKeyboard } from './ui/followKeyboard';
-import { Hud } from './ui/Hud';
-import { Loading } from './ui/Loading';
-import { Menu } from './ui/Menu';
-import { Notices } from './ui/Notices';
-import { SetUpScreen } from './ui/SetUpScreen';
-import { Steering } from './ui/Steering';
+import { addElement } from './ui/core/addElement';
+import { Dialogs } from './ui/core/Dialogs';
+import { Notices } from './ui/core/Notices';
+import type { Ui } from './ui/core/Ui';
+import { FocusNavigator } from './ui/focus/FocusNavigator';
+import { followKeyboard } from './ui/focus/followKeyboard';
+import { Hud } from './ui/hud/Hud';
+import { Loading } from './ui/screens/Loading';
+import { Screens } from './ui/screens/Screens';
 import './ui/styles/index.css';
-import type { Ui } from './ui/Ui';
 
+// In a package of one game, the build resolves the collection to that game's manifest alone.
+const games = [edition].flat();
 const { body } = document;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? body;
 
@@ -48,21 +53,20 @@ const host: Host =
 const backend = openBackend(host.storage);
 // A host's storage must be the only one, so it gets no journal beside it.
 const store = new Store(withTimeLimit(backend), host.storage ? undefined : new Journal());
-const locale = new Locale();
-const dialogs = new Dialogs(body, locale);
-const notices = new Notices(body, dialogs);
+const locale = new Locale(loadFonts);
+const dialogs = new Dialogs();
+const notices = new Notices(addElement(body, 'div', 'notices'));
 const sound = new Sound();
 const pause = new Pause();
-const router = new Router();
 const ui: Ui = {
-  games: GAMES,
+  games,
   address:
     !BUILD.portal && location.protocol.startsWith('http') ? location.href.replace(/#.*/s, '') : undefined,
   offersFullscreen: !BUILD.portal && document.fullscreenEnabled,
-  singleGame: BUILD.game ? GAMES[0] : undefined,
+  singleGame: BUILD.single ? games[0] : undefined,
   calendar: new Calendar(),
   preferences: new Preferences(store),
-  records: new Records(store),
+  records: new Records(store, games),
   songFile: new SongFile(backend),
   locale,
   sound,
@@ -70,46 +74,57 @@ const ui: Ui = {
   notices,
 };
 
-const hud = new Hud(body, ui);
-const steering = new Steering(dialogs, hud, () => notices.toast(locale.text.spellingAdvice));
-const input = new Input(hud.element, steering, () => {
-  sound.notifyGesture();
-  pause.set('hidden', document.hidden);
-});
-const link = new HostLink(
-  host,
-  pause,
-  input,
-  GAMES.map(({ id }) => id),
-);
+const root = addElement(body);
+const hud = new Hud(root, ui);
+const stage = new Stage(byId('stage'));
+const menuScene = new MenuScene({ stage, hud });
+const focus = new FocusNavigator(dialogs, hud, () => notices.toast(locale.text.spellingAdvice));
 const services: Services = {
   ...ui,
-  games: GAMES,
+  games,
   hud,
-  input,
+  stage,
+  menuScene,
   pause,
-  router,
-  link,
-  opensDealt: Boolean(BUILD.portal ?? BUILD.game),
-  cannotFetch: !BUILD.inline && (origin === 'null' || location.protocol === 'file:'),
-  stage: new Stage(byId('stage')),
+  async boot(progress, signal) {
+    await stage.ready;
+    const maps = games.flatMap((game) => game.maps ?? []);
+    await new BootScene(sound, maps, progress).run(stage.game.scene, signal);
+  },
+  screens: new Screens(root, ui),
   loading: new Loading(byId('loading'), locale),
-  setUpScreen: new SetUpScreen(body, ui),
+  input: new Input(hud.element, focus, () => {
+    sound.notifyGesture();
+    pause.set('hidden', document.hidden);
+  }),
+  clock: new Clock(),
+  router: new Router(),
+  link: new HostLink(
+    host,
+    pause,
+    games.map(({ id }) => id),
+  ),
+  get browserLanguages() {
+    return navigator.languages;
+  },
+  opensDealt: BUILD.portal !== undefined || BUILD.single,
+  cannotFetch: !BUILD.inline && (origin === 'null' || location.protocol === 'file:'),
 };
-const menu = new Menu(body, ui, (game, request) => router.go({ game, ...request }));
-const app = new App(services, new MenuScene(menu));
+const flow = new GameFlow(services);
 
+stage.game.scene.add('menu', menuScene, true);
 connectPause(services);
+connectFocus(services);
+connectAdverts(services, root);
 connectSettings(services);
 followKeyboard();
 containScrolling();
 // On a portal, the game is what the page is for.
 if (BUILD.portal) window.focus();
-document.addEventListener('fullscreenchange', () => dialogs.refresh());
 // The first fault can come before the player's language has loaded.
 store.onFault.add((fault) => void locale.ready.then(() => notices.warn(locale.text.storage[fault])));
 ignoreStrayFiles();
-onOwnError((error) => void app.recover(error));
+onOwnError((error) => void flow.recover(error));
 
-window.pentarcade = Object.freeze({ snapshot: () => app.snapshot() });
-void app.start();
+window.pentarcade = Object.freeze({ snapshot: () => flow.snapshot() });
+void flow.start();

@@ -11,6 +11,7 @@ const NOTICES: Record<string, string> = {
   'localForage, copyright 2014 Mozilla: storage': packaged('localforage/LICENSE'),
   'lie: part of localForage': packaged('lie/license.md'),
   'immediate: part of localForage': packaged('immediate/LICENSE.txt'),
+  'Preact: the screens and dialogs': packaged('preact/LICENSE'),
   'Valibot: checks on stored data': packaged('valibot/LICENSE.md'),
   'Workbox: the offline cache': packaged('workbox-core/LICENSE'),
   'Nunito: the font, and the lettering in the pictures': packaged('@fontsource/nunito/LICENSE'),

@@ -1,24 +1,32 @@
-import type { GameEntry } from '../games';
-import type { Pause } from '../logic/Pause';
+import type { Manifest } from '../games/Manifest';
+import type { Pause } from '../logic/core/Pause';
+import type { Progress } from '../platform/files/download';
+import type { HostLink } from '../platform/host/HostLink';
 import type { Input } from '../platform/input/Input';
+import type { Router } from '../platform/page/Router';
+import type { Clock } from '../platform/time/Clock';
 import type { SceneServices } from '../scenes/GameScene';
-import type { Loading } from '../ui/Loading';
-import type { SetUpScreen } from '../ui/SetUpScreen';
-import type { Ui } from '../ui/Ui';
-import type { HostLink } from './HostLink';
-import type { Router } from './Router';
+import type { MenuScene } from '../scenes/MenuScene';
+import type { Ui } from '../ui/core/Ui';
+import type { Loading } from '../ui/screens/Loading';
+import type { Screens } from '../ui/screens/Screens';
 
-/** Everything that main.ts builds. */
+/** Everything that main.ts builds. The flow knows the screens and the scenes only from here, so Node can run it. */
 export interface Services extends Ui, SceneServices {
-  games: readonly GameEntry[];
+  games: readonly Manifest[];
+  /** Runs a BootScene. */
+  boot(progress: Progress, signal: AbortSignal): Promise<unknown>;
+  menuScene: MenuScene;
+  screens: Screens;
+  loading: Loading;
   input: Input;
   pause: Pause;
+  clock: Clock;
   router: Router;
   link: HostLink;
+  browserLanguages: readonly string[];
   /** Whether a ranked game opens past its set-up, so that play is at most one click away. */
   opensDealt: boolean;
   /** Whether the page's origin bars it from its own files, as in a sandbox or from `file://`. */
   cannotFetch: boolean;
-  loading: Loading;
-  setUpScreen: SetUpScreen;
 }

@@ -1,11 +1,10 @@
-import type { Area } from '../logic/Area';
-import type { Outcome } from '../logic/Rules';
-import type { GameInfo } from '../ui/GameInfo';
+import type { Area } from '../logic/geometry/Area';
+import type { Outcome } from '../logic/core/Rules';
 
 /** A read-only view for embedders, bots and tests. It gives away nothing that the player cannot see. */
 export interface Snapshot {
   screen: 'loading' | 'menu' | 'setup' | 'playing' | 'paused' | 'results';
-  game?: GameInfo['id'];
+  game?: string;
   mode?: string;
   seed?: string;
   score?: number;

@@ -1,7 +1,7 @@
 import { useLanguage } from './language';
 import type { Services } from './Services';
 
-/** Dialogs and a lost focus pause play, and play and sound pause together. */
+/** Dialogs pause play, and play and sound pause together. */
 export function connectPause({ pause, dialogs, sound }: Services): void {
   const silence = (): void => {
     // In the settings, the player needs to hear what is being chosen.
@@ -14,7 +14,10 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
     pause.set('player', dialogs.isOpen('pause'));
     silence();
   });
+}
 
+/** A lost focus or a hidden tab pauses play. */
+export function connectFocus({ pause }: Services): void {
   const away = (): void => pause.set('hidden', true);
   const back = (): void => pause.set('hidden', false);
   addEventListener('blur', away);
@@ -33,14 +36,26 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
   );
 }
 
+/** From an advert's request until its end, no input reaches the game. */
+export function connectAdverts({ link: { host }, input }: Services, screens: HTMLElement): void {
+  host.onChange.add((changed) => {
+    if (!('advert' in changed)) return;
+    input.held = changed.advert !== undefined;
+    // Not the whole body, where an SDK may put its advert.
+    screens.inert = input.held;
+    // An advert's own frame takes the keyboard.
+    if (!input.held) window.focus();
+  });
+}
+
 /** Each setting, whether the player's or the host's, takes effect as it changes. */
 export function connectSettings(services: Services): void {
   const { preferences, sound, songFile, stage, router, locale, dialogs } = services;
   const { host } = services.link;
   // The host's mute is never stored, so the player's own switch is as it was afterwards.
   const applySound = (): void =>
-    sound.configure({ ...preferences.now, muted: preferences.now.muted || host.wishes.muted === true });
-  host.onWish.add((changed) => {
+    sound.configure({ ...preferences.now, muted: preferences.now.muted || host.state.muted === true });
+  host.onChange.add((changed) => {
     applySound();
     if ('language' in changed) void locale.ready.then(() => useLanguage(services));
   });

@@ -1,17 +1,17 @@
-import { preferredLanguage } from '../ui/Locale';
-import { explain } from '../text/explain';
-import { downloadProblem } from './retry';
+import { downloadProblem } from '../platform/files/download';
+import { preferredLanguage } from '../platform/language/Locale';
 import type { Services } from './Services';
 
 /** Speaks the link's language, or else the player's choice, or else the host's or the browser's. */
-export async function useLanguage({ router, preferences, locale, notices, link }: Services): Promise<void> {
-  const { language } = link.host.wishes;
-  const usual = preferredLanguage(language ? [language] : navigator.languages);
+export async function useLanguage(services: Services): Promise<void> {
+  const { router, preferences, locale, notices, link, browserLanguages } = services;
+  const { language } = link.host.state;
+  const usual = preferredLanguage(language ? [language] : browserLanguages);
   try {
     await locale.use(router.language ?? preferences.now.language ?? usual);
   } catch (error) {
     const problem = downloadProblem(error);
     if (!problem) throw error;
-    notices.warn(explain(locale.text, problem));
+    notices.warn(locale.explain(problem));
   }
 }

@@ -1,25 +1,25 @@
-import type Phaser from 'phaser';
-import { centreOf, type Area } from '../logic/Area';
-import { URGENT_SECONDS, type Countdown } from '../logic/Countdown';
+import { centreOf, type Area } from '../logic/geometry/Area';
+import { URGENT_SECONDS, type Countdown } from '../logic/core/Countdown';
 import { palette, tones } from '../palette';
+import type { Board } from './Board';
 import { animateOnly } from './motion';
 import { lettering, ring, type Context } from './paint';
-import { Sketch } from './Sketch';
+import { LiveDrawing } from './LiveDrawing';
 
 /** Half a degree: finer steps would cost frames that nobody could see. */
 const STEPS = 720;
 
 /** Shows a Countdown as a shrinking ring round its seconds. */
-export class Pie extends Sketch {
+export class Pie extends LiveDrawing {
   private shown = { step: -1, seconds: -1 };
 
   constructor(
-    scene: Phaser.Scene,
+    board: Board,
     area: Area,
     colour: string,
     private readonly countdown: Countdown,
   ) {
-    super(scene, 'pie', (context) => this.paintRing(context, Math.min(area.width, area.height) / 2, colour));
+    super(board, 'pie', (context) => this.paintRing(context, Math.min(area.width, area.height) / 2, colour));
     this.copyPosition(centreOf(area)).follow();
   }
 

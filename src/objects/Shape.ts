@@ -1,17 +1,17 @@
-import type Phaser from 'phaser';
-import { STEP, type Direction, type Point } from '../logic/direction';
-import { Baked, type Art } from './Baked';
+import { STEP, type Direction, type Point } from '../logic/geometry/direction';
+import type { Art } from './Art';
+import { ArtImage } from './ArtImage';
+import type { Board } from './Board';
 import { animate, animateOnly } from './motion';
 
-/** One tile of a sliding board, in TriGame or Taquin. Every effect starts from where the rules have it. */
-export class Shape extends Baked {
+/** One tile of a sliding board. Every effect starts from where the rules have it. */
+export class Shape extends ArtImage {
   constructor(
-    scene: Phaser.Scene,
+    board: Board,
     private home: Point,
     art: Art,
   ) {
-    super(scene, home.x, home.y, art);
-    scene.add.existing(this);
+    super(board, home.x, home.y, art);
   }
 
   slideTo(home: Point, duration?: number, onComplete?: () => void): void {

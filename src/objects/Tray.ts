@@ -1,9 +1,9 @@
-import type Phaser from 'phaser';
-import { centredIn, type Area } from '../logic/Area';
-import type { Point } from '../logic/direction';
+import { centredIn, type Area } from '../logic/geometry/Area';
+import type { Point } from '../logic/geometry/direction';
 import { palette } from '../palette';
+import type { Board } from './Board';
 import { roundedBox, type Context } from './paint';
-import { Sketch } from './Sketch';
+import { LiveDrawing } from './LiveDrawing';
 
 /** The largest grid of square cells that fits a room, and the dark well that it sits in. */
 export class Tray {
@@ -55,7 +55,7 @@ export class Tray {
       roundedBox(context, this.tileArea(cell), this.tile * 0.17, socket);
   }
 
-  addTo(scene: Phaser.Scene, colour: string = palette.well, socket?: string): Sketch {
-    return new Sketch(scene, `tray ${colour}`, (context) => this.paint(context, colour, socket));
+  addTo(board: Board, colour: string = palette.well, socket?: string): LiveDrawing {
+    return new LiveDrawing(board, `tray ${colour}`, (context) => this.paint(context, colour, socket));
   }
 }

@@ -1,12 +1,12 @@
-import type Phaser from 'phaser';
-import type { Area } from '../logic/Area';
-import { at } from '../logic/at';
-import type { Point } from '../logic/direction';
+import type { Area } from '../logic/geometry/Area';
+import { at } from '../logic/helpers/at';
+import type { Point } from '../logic/geometry/direction';
 import { palette, tones } from '../palette';
-import { canvasOf, type Art } from './Baked';
+import type { Art } from './Art';
+import type { Board } from './Board';
 import { isCalm } from './motion';
 import { lettering, roundedBox, type Context } from './paint';
-import { Sketch } from './Sketch';
+import { LiveDrawing } from './LiveDrawing';
 
 /** The key under which BootScene loads the sparkle. */
 export const SPARK = 'spark';
@@ -19,20 +19,25 @@ const SCRAP: Area = { x: -7, y: -4.5, width: 14, height: 9 };
 type Flight = (context: Context, progress: number) => void;
 
 /** Shows pieces above everything and then removes them. One object and one tween keep a crowd cheap. */
-function fly(scene: Phaser.Scene, name: string, duration: number, flights: Flight[]): void {
-  const crowd = new Sketch(scene, name, (context) => {
+function fly(board: Board, name: string, duration: number, flights: Flight[]): void {
+  const crowd = new LiveDrawing(board, name, (context) => {
     for (const flight of flights) {
       context.save();
       flight(context, tween.progress);
       context.restore();
     }
   }).setDepth(10);
-  const tween = scene.tweens.addCounter({ duration, onComplete: () => crowd.destroy() });
+  const tween = board.scene.tweens.add({
+    targets: crowd,
+    alpha: 1,
+    duration,
+    onComplete: () => crowd.destroy(),
+  });
 }
 
 const slowing = (progress: number): number => 1 - (1 - progress) ** 3;
 
-export function sparkArt(scene: Phaser.Scene, colour: string): Art {
+export function sparkArt({ scene }: Board, colour: string): Art {
   const paint: Art['paint'] = (context) => {
     const sparkle = scene.textures.get(SPARK).getSourceImage() as HTMLImageElement;
     context.drawImage(sparkle, 0, 0, SPARK_SIZE, SPARK_SIZE);
@@ -44,24 +49,18 @@ export function sparkArt(scene: Phaser.Scene, colour: string): Art {
 }
 
 /** Points, or a penalty, that float up and fade. */
-export function floatText(
-  scene: Phaser.Scene,
-  { x, y }: Point,
-  words: string,
-  size: number,
-  colour: string,
-): void {
-  const rise = isCalm(scene) ? 0 : size * 1.6;
+export function floatText(board: Board, { x, y }: Point, words: string, size: number, colour: string): void {
+  const rise = isCalm(board.scene) ? 0 : size * 1.6;
   const float: Flight = (context, progress) => {
     context.globalAlpha = 1 - progress ** 5;
     lettering(context, words, { x, y: y - rise * slowing(progress), size, colour, outline: palette.well });
   };
-  fly(scene, `float ${words}`, 800, [float]);
+  fly(board, `float ${words}`, 800, [float]);
 }
 
-export function burst(scene: Phaser.Scene, { x, y }: Point, reach: number, colour: string, sparks = 8): void {
-  if (isCalm(scene)) return;
-  const image = canvasOf(scene, sparkArt(scene, colour));
+export function burst(board: Board, { x, y }: Point, reach: number, colour: string, sparks = 8): void {
+  if (isCalm(board.scene)) return;
+  const image = board.art.canvasOf(sparkArt(board, colour));
   const spark = (_: unknown, index: number): Flight => {
     const angle = ((index + Math.random()) / sparks) * Math.PI * 2;
     const length = reach * (0.7 + Math.random() * 0.5);
@@ -73,12 +72,12 @@ export function burst(scene: Phaser.Scene, { x, y }: Point, reach: number, colou
       context.drawImage(image, -size / 2, -size / 2, size, size);
     };
   };
-  fly(scene, 'sparks', 520, Array.from({ length: sparks }, spark));
+  fly(board, 'sparks', 520, Array.from({ length: sparks }, spark));
 }
 
 /** Two fountains from the lower corners of an area. */
-export function confetti(scene: Phaser.Scene, area: Area): void {
-  if (isCalm(scene)) return;
+export function confetti(board: Board, area: Area): void {
+  if (isCalm(board.scene)) return;
   const scrap = (_: unknown, index: number): Flight => {
     const colour = at(CONFETTI_COLOURS, index % CONFETTI_COLOURS.length);
     const side = Math.random() < 0.5 ? 1 : -1;
@@ -97,5 +96,5 @@ export function confetti(scene: Phaser.Scene, area: Area): void {
       roundedBox(context, SCRAP, 3, colour);
     };
   };
-  fly(scene, 'confetti', 1900, Array.from({ length: 48 }, scrap));
+  fly(board, 'confetti', 1900, Array.from({ length: 48 }, scrap));
 }

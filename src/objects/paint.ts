@@ -1,5 +1,5 @@
-import type { Area } from '../logic/Area';
-import type { Point } from '../logic/direction';
+import type { Area } from '../logic/geometry/Area';
+import type { Point } from '../logic/geometry/direction';
 import { FONT, type Tone } from '../palette';
 
 export type Context = CanvasRenderingContext2D;

@@ -1,23 +1,22 @@
-import Phaser from 'phaser';
-import type { Area } from '../logic/Area';
-import type { Deal, EventOf, MoveOf, Rules } from '../logic/Rules';
-import type { Ruleset, Session } from '../logic/Session';
-import { bakeAhead, discardBakedArt, type Art } from '../objects/Baked';
+import type { EventOf, Rules } from '../logic/core/Rules';
+import { hasBegun } from '../logic/core/Save';
+import type { Area } from '../logic/geometry/Area';
+import type { Art } from '../objects/Art';
+import type { Board } from '../objects/Board';
 import type { Action } from '../platform/input/Action';
+import type { Locale } from '../platform/language/Locale';
 import type { Sound } from '../platform/sound/Sound';
 import type { Preferences } from '../platform/storage/Preferences';
 import type { Records } from '../platform/storage/Records';
 import type { Strings } from '../text/en';
-import type { Locale } from '../ui/Locale';
-import type { Question } from '../ui/dialogs/ask';
-import type { Hud } from '../ui/Hud';
-import type { HudButton, HudModel } from '../ui/HudModel';
-import type { Notices } from '../ui/Notices';
-import type { Progress } from './download';
+import type { GameWords } from '../text/GameText';
+import type { IconName } from '../ui/controls/Icon';
+import type { Notices } from '../ui/core/Notices';
+import type { Hud } from '../ui/hud/Hud';
+import type { HudButton, HudModel } from '../ui/hud/HudModel';
+import type { PlayControls } from './PlayControls';
+import { PreloadingScene } from './PreloadingScene';
 import type { Stage } from './Stage';
-
-/** The key of whichever game's scene is running. */
-export const GAME_SCENE = 'game';
 
 export interface SceneServices {
   stage: Stage;
@@ -29,85 +28,59 @@ export interface SceneServices {
   preferences: Preferences;
 }
 
-/** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */
-export interface Table<Game extends Rules> {
-  readonly session: Session<Game>;
-  readonly paused: boolean;
-  /** Whether this game can still enter the rankings. */
-  readonly ranked: boolean;
-  readonly look: string;
-  /** The best score so far in this mode. */
-  readonly best: number | undefined;
-  /** How far time has gone into the next tick, from 0 to 1. */
-  readonly tickFraction: number;
-  play(move: MoveOf<Game>): void;
-  undo(): void;
-  markHelped(): void;
-  confirm(question: (text: Strings) => Question): Promise<boolean>;
-  playAgain(): void;
-  /** For a change that is not a move, such as a hint arriving. */
-  refresh(): void;
-}
-
-/** What a scene draws: at the least, it knows where it is. */
-export interface Board {
-  readonly areas: Area[];
-}
-
-/** Joins one game's rules to its objects, its HUD and its sounds. It decides nothing itself. */
-export abstract class GameScene<Game extends Rules = Rules, View extends Board = Board>
-  extends Phaser.Scene
-  implements Ruleset<Game>
-{
-  abstract readonly schema: Ruleset<Game>['schema'];
+/** The scene of one play. It turns actions into moves, and events into motion and sound, and decides nothing. */
+export abstract class GameScene<
+  Game extends Rules = Rules,
+  View extends Board = Board,
+  Words extends GameWords = GameWords,
+> extends PreloadingScene {
   /** Whether a pause hides the board while the clock runs. */
   readonly secretWhenPaused: boolean = true;
-  /** Set by `begin`. */
-  protected table!: Table<Game>;
-  /** Set by the first drawing, which comes after the first `hudModel` and before any move. */
-  protected view!: View;
-  private stopBaking: (() => void) | undefined;
+  /** Set by `create`. Only `preload` and `hudModel` are called before that. */
+  board!: View;
 
-  constructor(protected readonly services: SceneServices) {
-    super(GAME_SCENE);
-  }
-
-  get areas(): Area[] {
-    return this.view.areas;
-  }
-
-  /** Phaser calls `update` between two plays too, when there is no view. */
-  protected get isDrawn(): boolean {
-    return this.children.length > 0;
+  constructor(
+    protected readonly services: SceneServices,
+    protected readonly controls: PlayControls<Game>,
+  ) {
+    super('game');
   }
 
   protected get rules(): Game {
-    return this.table.session.rules;
+    return this.controls.session.rules;
   }
 
   protected get text(): Strings {
     return this.services.locale.text;
   }
 
-  /** Heavy data for any game of this kind. */
-  prepare?(progress: Progress): Promise<void>;
-  /** Heavy data for this one game. */
-  prepareFor?(state: Game['state'], progress: Progress): Promise<void>;
-  /** The parameters for a game without a given seed, where they depend on what was played before. */
-  chooseParameters?(chosen: Deal['parameters']): Promise<Deal['parameters']>;
-  /** `atOnce` asks for play to begin without any first step. Throws a Problem for a bad parameter. */
-  abstract deal(deal: Deal, atOnce: boolean): Game['state'] | Promise<Game['state']>;
-  abstract open(state: Game['state']): Game;
-  /** Whether a move from here can be taken back. Without it there is no undo. */
-  canUndo?(rules: Game): boolean;
+  /** The flow has loaded this game's words before its scene. */
+  protected get words(): Words {
+    return this.services.locale.words as Words;
+  }
+
+  create(): void {
+    const { hud, locale, preferences, stage } = this.services;
+    const { session, signal } = this.controls;
+    let drawnFor = this.conditions();
+    this.drawBoard();
+    if (!hasBegun(session.save)) this.showDeal?.();
+
+    const keepFitting = (): void => {
+      if (drawnFor === (drawnFor = this.conditions())) return;
+      this.redraw();
+      // Resizing has wiped the canvas, and this frame must not show it empty.
+      stage.drawNow();
+    };
+    for (const news of [hud.onResize, locale.onChange]) news.add(keepFitting, signal);
+    preferences.onChange.add(({ looks }) => looks && keepFitting(), signal);
+  }
 
   abstract hudModel(): HudModel;
   /** Returns whether the action meant anything. */
   abstract act(action: Action): boolean;
   /** Animation and sound on top of a move or a tick. */
   abstract react(events: EventOf<Game>[]): void;
-  /** Animation and sound on top of the first drawing of a new deal. */
-  showDeal?(): void;
   refuse?(reason: string): void;
   /** Called in each frame while the clock runs. Returns whether there is anything new to draw. */
   showTime?(): boolean;
@@ -116,64 +89,62 @@ export abstract class GameScene<Game extends Rules = Rules, View extends Board =
   /** The heading and one line for the results, and any extra column of the rankings. */
   abstract summary(): { title: string; line: string; detail?: string };
 
-  /** Draws the state from scratch. Resume, undo, resize and a change of language need nothing more. */
-  protected abstract draw(room: Area): View;
-  /** Art that a move may soon need. It is baked beforehand, so that the move's own frame is quick. */
-  protected artToCome?(): Art[];
-
-  begin(table: Table<Game>): void {
-    this.table = table;
-  }
-
-  end(): void {
-    this.clear();
-    discardBakedArt(this.textures);
-    this.services.stage.wake();
-  }
-
-  /** Draws with fresh art, for another size, language or look. */
-  rebuild(): void {
-    this.clear();
-    discardBakedArt(this.textures);
-    this.services.stage.fit(this);
-    this.redraw();
-  }
-
   showUndo(): void {
     this.redraw();
   }
 
+  /** Draws the state from scratch. Resume, undo, resize and a change of language need nothing more. */
+  protected abstract draw(room: Area): View;
+  /** Animation and sound on top of the first drawing of a new deal. */
+  protected showDeal?(): void;
+  /** Art that a move may soon need. It is painted beforehand, so that the move's own frame is quick. */
+  protected artToCome?(): Art[];
+
   /** For a change too large to animate, such as a new round. */
   protected redraw(): void {
-    this.clear();
-    this.view = this.draw(this.services.hud.area('board'));
-    this.stopBaking = bakeAhead(this, this.artToCome?.() ?? []);
+    this.board.destroy();
+    this.drawBoard();
   }
 
-  /** None in a daily challenge, where there is only the one deal. */
-  protected restartButtons(button: Pick<HudButton, 'label' | 'icon'>): HudButton[] {
-    const { table } = this;
-    return table.session.save.daily ? [] : [{ ...button, key: 'N', run: () => table.playAgain() }];
+  /** None where there is only the one deal. */
+  protected restartButtons(icon: IconName): HudButton[] {
+    const { controls, text } = this;
+    const label = controls.about.playAgain ?? text.newGame;
+    return controls.isOnlyAttempt ? [] : [{ label, icon, letter: 'N', run: () => controls.playAgain() }];
   }
 
   /** A button that ends the game's chance of a ranking, and says so beforehand. */
   protected helpButton(button: HudButton): HudButton {
-    return { ...button, note: this.table.ranked ? this.text.notRanked : undefined };
+    return { ...button, note: this.controls.ranked ? this.text.notRanked : undefined };
   }
 
   protected undoButton(): HudButton {
-    const { table, text } = this;
-    const disabled = !table.session.canUndo;
-    return this.helpButton({ label: text.undo, icon: 'undo', key: 'U', disabled, run: () => table.undo() });
+    const { controls, text } = this;
+    const disabled = !controls.session.canUndo;
+    return this.helpButton({
+      label: text.undo,
+      icon: 'undo',
+      letter: 'U',
+      disabled,
+      run: () => controls.undo(),
+    });
   }
 
   protected hintButton(run: () => void, disabled = false): HudButton {
-    return this.helpButton({ label: this.text.hint, icon: 'hint', key: 'H', disabled, run });
+    return this.helpButton({ label: this.text.hint, icon: 'hint', letter: 'H', disabled, run });
   }
 
-  private clear(): void {
-    this.stopBaking?.();
-    this.tweens.killAll();
-    for (const child of [...this.children.list]) child.destroy();
+  private drawBoard(): void {
+    const { stage, hud } = this.services;
+    stage.fit(this);
+    this.board = this.draw(hud.area('board'));
+    this.board.art.paintAhead(this.artToCome?.() ?? []);
+  }
+
+  /** All that the drawing depends on besides the state, so that only a real change redraws it. */
+  private conditions(): string {
+    const { hud, locale } = this.services;
+    const screen = [innerWidth, innerHeight, devicePixelRatio];
+    return JSON.stringify([hud.area('board'), screen, locale.language, this.controls.look]);
   }
 }

@@ -1,29 +1,30 @@
 import Phaser from 'phaser';
-import type { Menu } from '../ui/Menu';
-import { GAME_SCENE } from './GameScene';
+import { onAbort, unlessAborted } from '../logic/helpers/signals';
+import { nextTask } from '../platform/time/nextTask';
+import type { GameScene, SceneServices } from './GameScene';
 
-/** The hub: it shows the five cards, or starts a game's scene in their place. */
+/** The hub behind the menu's cards: it starts a scene for each play, and sleeps until that one is over. */
 export class MenuScene extends Phaser.Scene {
-  constructor(private readonly menu: Menu) {
+  constructor(private readonly services: Pick<SceneServices, 'stage' | 'hud'>) {
     super('menu');
   }
 
-  showCards(): Promise<void> {
-    return this.menu.show();
-  }
-
-  hideCards(): void {
-    this.menu.hide();
-  }
-
-  /** Each visit brings a new scene object, since Phaser would keep an old one's fields. */
-  startGame(scene: Phaser.Scene): void {
-    // The manager acts at once, whereas `this.scene` would queue until the sleeping loop's next frame.
-    this.scene.manager.add(GAME_SCENE, scene, true);
-  }
-
-  stopGame(): void {
-    const { manager } = this.scene;
-    if (manager.keys[GAME_SCENE]) manager.stop(GAME_SCENE).remove(GAME_SCENE);
+  /** Resolves once the board is on the screen. It goes in steps, which as one task would hold a slow phone up. */
+  async startGame(game: GameScene, signal: AbortSignal): Promise<void> {
+    const { stage, hud } = this.services;
+    const breathe = (): Promise<void> => unlessAborted(nextTask(), signal);
+    this.sys.sleep();
+    onAbort(signal, () => {
+      this.sys.wake();
+      // One more frame wipes the board away.
+      stage.wake();
+    });
+    await breathe();
+    // Measuring makes the browser lay the HUD out.
+    hud.area('board');
+    await breathe();
+    await game.run(this.scene.manager, signal);
+    await breathe();
+    stage.drawNow();
   }
 }

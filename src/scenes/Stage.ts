@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { REDUCED_MOTION } from '../objects/motion';
+import { nextTask } from '../platform/time/nextTask';
 
 /** Beyond this, more pixels cost speed and show nothing. */
 const HIGHEST_PIXEL_RATIO = 3;
@@ -35,8 +36,12 @@ export class Stage {
     this.game.registry.set(REDUCED_MOTION, reduced);
   }
 
+  resizeSoon(): void {
+    void nextTask().then(() => this.resize());
+  }
+
   /** Matches the canvas to the window. */
-  resize(): void {
+  private resize(): void {
     const box = this.parent.getBoundingClientRect();
     const width = Math.max(1, Math.round(box.width * drawingRatio()));
     const height = Math.max(1, Math.round(box.height * drawingRatio()));
@@ -52,7 +57,7 @@ export class Stage {
     scene.cameras.main.setSize(canvas.width, canvas.height).setOrigin(0).setZoom(drawingRatio());
   }
 
-  /** Draws the next frame, and goes on for as long as a tween or a download runs. */
+  /** Draws the next frame, and goes on for as long as a tween runs. */
   wake(): void {
     if (this.frameWanted) return;
     this.frameWanted = true;
@@ -87,7 +92,7 @@ export class Stage {
   }
 
   private sleepIfStill(): void {
-    const busy = (scene: Phaser.Scene): boolean => scene.tweens.tweens.length > 0 || scene.load.isLoading();
+    const busy = (scene: Phaser.Scene): boolean => scene.tweens.tweens.length > 0;
     if (!this.game.scene.getScenes(false).some(busy)) this.game.loop.sleep();
   }
 }

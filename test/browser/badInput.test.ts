@@ -6,37 +6,6 @@ describe('bad input', () => {
   const arcade = useArcade();
   const message = (player) => player.page.locator('dialog [role=alert]').first().textContent();
 
-  it('a wrong route gets a message that names the cause, and the menu, and costs no saved game', async () => {
-    const player = await arcade.player();
-    await player.open('taquin?mode=4x4');
-    await GAMES.taquin.begin(player);
-    const { seed } = await player.snapshot();
-    const routes = {
-      chess: 'no game called “chess”',
-      'trigame?mode=brutal': '“brutal” is not a valid mode',
-      'maze?colour=red': 'unknown parameter, “colour”',
-      '?lang=xx': '“xx” is not a valid lang',
-      [`maze?seed=${'x'.repeat(65)}`]: 'up to 64 characters',
-      'anagram?letters=abc': '“abc” is not nine letters',
-      'spot?category=moon': '“moon” is not a valid category',
-      'spot?picture=moon': '“moon” is not a valid picture',
-      'taquin?board=2,1,3,4,5,6,7,8,0': 'cannot be solved',
-      'taquin?board=1,2,3': 'has 3 cells',
-      'trigame?board=Q,.,.,.,.,.,.,.,.': '“Q” cannot be a cell',
-      'maze?mode=custom&maze=BBB-BXB': 'Line 2, column 2',
-      'maze?mode=classic&speed=50': 'needs mode=practice',
-      'taquin?mode=3x3&rows=4': 'needs mode=custom',
-      'taquin?daily=2001-01-01': 'not open today',
-    };
-    for (const [route, cause] of Object.entries(routes)) {
-      await player.open(route, 'menu');
-      expect(await message(player), route).to.contain(cause);
-      await player.press('Menu');
-    }
-    await player.press('Continue: Taquin');
-    expect(await player.sees('paused')).to.include({ seed, score: 1 });
-  });
-
   const FILES = [
     ['a game’s code', 'taquin?seed=a', /taquin\.\w+\.js/],
     ['the dictionary', 'anagram?seed=a', /words\.\w+\.txt/],

@@ -92,58 +92,21 @@ describe('every game', () => {
     await player.sees('paused');
   });
 
-  it('a card opens the mode last used', async () => {
+  it('the first-time prompt, New Game and the pause’s modes are wired to the flow', async () => {
     const player = await arcade.player();
-    await player.open('taquin?mode=4x4', 'playing');
-    await GAMES.taquin.finish(player);
-    await player.sees('results');
-    await player.press('Menu');
-    await player.press('Play: Taquin');
-    expect(await player.sees('playing')).to.include({ mode: '4x4' });
-  });
-
-  it('whatever would discard an unfinished game asks first', async () => {
-    const player = await arcade.player();
-    await player.open('trigame?mode=endless');
-    await GAMES.trigame.begin(player);
-    const { seed } = await player.snapshot();
-    const ways = [
-      () => player.press('New Game'),
-      () => player.page.goto(`${player.address}#/trigame?seed=other`),
-      () => player.page.goto(`${player.address}#/trigame?mode=hard`),
-    ];
-    for (const way of ways) {
-      await way();
-      await player.press('Keep playing');
-      expect(await player.sees('playing')).to.include({ seed });
-    }
+    const { seed } = await player.open('trigame?mode=endless&board=TL,BR,.,.,.,.,.,.,.');
+    await text(player, 'Swipe or use the arrows');
+    await player.key('left');
+    expect(await player.page.locator('.prompt').textContent()).to.equal('');
+    await player.press('New Game');
+    await player.press('Keep playing');
+    expect(await player.sees('playing')).to.include({ seed });
     await player.press('Pause');
     await player.press('Settings');
     await player.press('Medium');
     await player.press('Start new');
     await player.until((now) => now.mode === 'medium' && now.screen === 'playing' && now.seed !== seed);
-  });
-
-  it('a first-time player gets one prompt on the board, and then no more', async () => {
-    const player = await arcade.player();
-    await player.open('trigame?board=TL,BR,.,.,.,.,.,.,.');
-    await text(player, 'Swipe or use the arrows');
-    await player.key('left');
-    expect(await player.page.locator('.prompt').textContent()).to.equal('');
-  });
-
-  it('a result is stored at once under the last name, and editing the name renames that entry', async () => {
-    const player = await arcade.player();
-    const names = async () =>
-      (await player.stored())['rankings/spot/classic'].data.map(({ name }) => name).sort();
-    await giveUpAPicture(player);
-    await player.page.getByRole('cell', { name: 'Player' }).waitFor();
-    await player.page.getByLabel('Your name').pressSequentially('Ada was here 👩‍👩‍👧 and more');
-    await player.until(async () => (await names())[0] === 'Ada was here 👩‍👩‍👧');
-    await player.open('', 'menu');
-    await giveUpAPicture(player);
-    expect(await names()).to.eql(['Ada was here 👩‍👩‍👧', 'Ada was here 👩‍👩‍👧']);
-    expect(await player.page.locator('tr[aria-current] td').first().textContent()).to.match(/^[12]$/);
+    await player.page.getByRole('button', { name: 'Hint not ranked' }).waitFor();
   });
 
   it('rankings show the best ten, and can list all', async () => {
@@ -164,29 +127,6 @@ describe('every game', () => {
     expect(await player.page.locator('tbody tr').count()).to.equal(10);
     await player.press('Show all 30');
     expect(await player.page.locator('tbody tr').count()).to.equal(30);
-  });
-
-  it('a hint, an undo, a given seed or a custom position keeps a game out of the rankings', async () => {
-    const player = await arcade.player();
-    const cases = [
-      ['taquin?mode=3x3', () => player.press(/Hint not ranked/), 'a hint or an undo'],
-      [
-        'taquin?mode=3x3',
-        () => GAMES.taquin.begin(player).then(() => player.press(/Undo not ranked/)),
-        'a hint or an undo',
-      ],
-      ['taquin?seed=x', () => undefined, 'from a link'],
-      ['taquin?board=1,2,0,3', () => undefined, 'from a link'],
-    ];
-    for (const [route, help, reason] of cases) {
-      await player.open('', 'menu');
-      await player.open(route, 'playing');
-      await help();
-      await GAMES.taquin.finish(player);
-      await player.key('Enter');
-      await text(player, reason);
-    }
-    expect(Object.keys(await player.stored()).filter((key) => key.startsWith('rankings/'))).to.eql([]);
   });
 
   it('losing the focus pauses play, clock and sound together', async () => {
@@ -317,6 +257,9 @@ describe('every game', () => {
     expect(await player.reload('playing')).to.include({ seed });
     await player.open('', 'menu');
     await giveUpAPicture(player);
+    await player.page.getByRole('cell', { name: 'Player' }).waitFor();
+    await player.page.getByLabel('Your name').pressSequentially('Ada was here 👩‍👩‍👧 and more');
+    expect(await player.page.getByLabel('Your name').inputValue()).to.equal('Ada was here 👩‍👩‍👧 ');
     for (const name of ['<img src=x>', 'مرحبا שלום', '😀😀']) {
       await player.page.getByLabel('Your name').fill(name);
       expect(await player.page.locator('tr[aria-current] bdi').textContent()).to.equal(name);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
-import { LANGUAGES } from '../../src/logic/settings';
+import { LANGUAGES } from '../../src/logic/core/languages';
 import { useArcade } from './support/arcade';
 import { CALM } from './support/Player';
 import { everyScreen } from './support/screens';

@@ -98,7 +98,8 @@ describe('Coin Chase', () => {
     const open = (buffer) =>
       page.locator('input[type=file]').setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer });
 
-    await open(Buffer.alloc(3_000_000, 'B'));
+    // The limit counts a file's bytes, not its characters.
+    await open(Buffer.from(`\ufeff${BOARD.padEnd(40000)}`, 'utf16le'));
     await verdict('The limit is 64 kB');
     await open(Buffer.from(`\ufeff\r\n${BOARD.toLowerCase().replace(/ *\n/g, '\r\n')}`, 'utf16le'));
     await verdict('19 × 22, with 150 coins');

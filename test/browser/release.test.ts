@@ -6,18 +6,23 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { cs } from '../../src/text/cs';
-import { en } from '../../src/text/en';
-import { fr } from '../../src/text/fr';
-import { mk } from '../../src/text/mk';
 import { PORTALS } from '../../tools/package/portals';
 import { release } from '../../tools/package/release';
+import { allText } from '../text/allText';
 import { BUILD, useArcade } from './support/arcade';
 import { FramedPlayer, hostPage, mockSdk } from './support/embedding';
 import { GAMES, reachPlay } from './support/games';
 import { serve } from './support/server';
 import { SPY_ON_AUDIO } from './support/spies';
 
+const [en, mk, cs, fr] = ['en', 'mk', 'cs', 'fr'].map(allText);
+const PORTAL_TITLES = { anagram: 'Letter Rabbit', maze: 'Firefly Maze' };
+const MAZE_ON_PORTALS = [
+  'Firefly Maze',
+  'Лавиринт на светулката',
+  'Světluščino bludiště',
+  'Le labyrinthe de la luciole',
+];
 const IDS = Object.keys(GAMES);
 const V1 = { protocol: 'pentarcade', version: 1 };
 const SANDBOX = 'sandbox="allow-scripts"';
@@ -130,8 +135,8 @@ describe('the release files', () => {
           expect([maze.title, maze.tagline, anagram.title].filter((words) => text.includes(words))).to.eql(
             [],
           );
-          expect(text.includes(maze.portalTitle), maze.portalTitle).to.equal(true);
         }
+        for (const title of MAZE_ON_PORTALS) expect(text.includes(title), title).to.equal(true);
       }
     });
 
@@ -220,7 +225,7 @@ describe('the release files', () => {
 
       it(`${portal}: speaks the portal’s language`, async () => {
         const player = await onPortal(portal, { language: 'fr-FR' });
-        await player.page.getByRole('heading', { name: fr.games.maze.portalTitle }).waitFor();
+        await player.page.getByRole('heading', { name: MAZE_ON_PORTALS[3] }).waitFor();
       });
 
       for (const manner of ['missing', 'silent', 'rejects', 'hangs', 'throws']) {
@@ -270,7 +275,7 @@ describe('the release files', () => {
           : [];
     /** For each game, something that only its code holds. */
     const CODE = {
-      anagram: 'anagram-words',
+      anagram: 'finaleWords',
       spot: 'patches.avif',
       trigame: 'trigame-worker',
       maze: 'frightened',
@@ -300,11 +305,11 @@ describe('the release files', () => {
           expect(said.filter((words) => text.includes(words))).to.eql([]);
           expect([text.includes(CODE[id]), shipped.length > 0], id).to.eql([id === game, id === game]);
         }
-        expect(text.includes(en.problems.mazeEmpty())).to.equal(game === 'maze');
+        expect(text.includes(en.games.maze.problems.mazeEmpty())).to.equal(game === 'maze');
 
         const player = await onPortal('poki', {}, `${game}-poki`);
         expect(await player.sees('playing')).to.include({ game });
-        expect(await player.page.title()).to.equal(en.games[game].portalTitle ?? en.games[game].title);
+        expect(await player.page.title()).to.equal(PORTAL_TITLES[game] ?? en.games[game].title);
         await player.press('Quit');
         await player.sees('menu');
         expect([await player.page.locator('.card').count(), await has(player, /Daily/)]).to.eql([1, false]);
@@ -384,7 +389,9 @@ describe('the release files', () => {
       for (const player of [sandboxed, local]) {
         await player.page.getByText(en.cannotLoadHere).waitFor();
         await player.page.goto('about:blank');
-        player.faults = player.faults.filter((fault) => !/CORS|^failed /.test(fault));
+        player.faults = player.faults.filter(
+          (fault) => !/CORS|^failed |^Fetch API cannot load file:/.test(fault),
+        );
       }
     });
 

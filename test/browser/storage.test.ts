@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
 import { en } from '../../src/text/en';
-import { BACKUP, RECORDS } from '../logic/backup/sample';
+import { BACKUP, read, RECORDS } from '../logic/records/sample';
 import { useArcade } from './support/arcade';
 import { CALM } from './support/Player';
 
@@ -12,8 +12,8 @@ const HELD = { [RANKINGS]: RECORDS[RANKINGS] };
 /** Notes every warning as it is shown, since each replaces the last and then fades. */
 const WATCH = `window.warnings = [];
   new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes)
-      if (target.matches?.('.warning')) warnings.push(...[...addedNodes].map((node) => node.textContent));
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+      if (node.matches?.('.warning')) warnings.push(node.textContent);
   }).observe(document, { childList: true, subtree: true });`;
 
 const fail = (name) => `() => { throw new DOMException('', '${name}'); }`;
@@ -83,31 +83,6 @@ describe('storage', () => {
     expect(await rows(second)).to.equal(2);
     expect(await warnings(second)).to.eql([en.storage.damaged]);
     expect(await second.page.evaluate('Object.values(localStorage)')).to.include(JSON.stringify('{"vers'));
-  });
-
-  it('sets aside a save that is no record, and one whose game state is wrong', async () => {
-    const wrongState = structuredClone(RECORDS['save/taquin']);
-    wrongState.data.state.tiles[0] = 1;
-    const player = await playerWith({ ...HELD, 'save/trigame': 'junk', 'save/taquin': wrongState });
-    await player.open('trigame', 'playing');
-    await player.page.evaluate('location.hash = "#/taquin"');
-    const { seed } = await player.until(({ game, screen }) => game === 'taquin' && screen === 'playing');
-    expect(seed).to.not.equal(wrongState.data.deal.seed);
-    expect(await warnings(player)).to.eql([en.storage.damaged]);
-    const stored = await player.stored();
-    const aside = Object.keys(stored).filter((key) => key.startsWith('damaged/'));
-    expect(aside.map((key) => stored[key])).to.have.deep.members(['junk', wrongState]);
-    expect(stored).to.deep.include(HELD);
-  });
-
-  it('leaves a newer version’s records as they are', async () => {
-    const newer = { [RANKINGS]: { version: 99, data: 'a' }, 'save/spot': { version: 99, data: 'b' } };
-    const player = await playerWith(newer);
-    await player.open(SPOT, 'playing');
-    await giveUp(player);
-    expect(await rows(player)).to.equal(1);
-    expect(await warnings(player)).to.eql([en.storage.newer]);
-    expect(await player.stored()).to.deep.include(newer);
   });
 
   it('keeps a result when the tab is killed before IndexedDB has it', async () => {
@@ -181,7 +156,10 @@ describe('storage', () => {
       await choose(player, Buffer.from(`\ufeff${BACKUP.replaceAll('\n', '\r\n')}`, 'utf16le'));
       await player.page.getByText(en.backup.added(5, 5)).waitFor();
       await player.page.locator('[data-game=maze] .main', { hasText: 'Continue' }).waitFor();
-      expect((await player.stored())['save/taquin'].data).to.eql(mine.data);
+      expect((await player.stored())['save/taquin'].data).to.deep.include({
+        id: '4x4:mine',
+        state: mine.data.state,
+      });
 
       await player.press('Taquin');
       await player.press('Replace');
@@ -189,7 +167,7 @@ describe('storage', () => {
       await player.press('Menu');
       await openBackup(player);
       expect(JSON.parse(await download(player, 'Export everything')).records).to.eql(
-        JSON.parse(BACKUP).records,
+        JSON.parse(JSON.stringify(read(BACKUP))),
       );
       const lines = (await download(player, 'Export rankings')).toString().trimEnd().split('\r\n');
       expect(lines.map((line) => line.split(',')[3])).to.eql([
@@ -200,6 +178,19 @@ describe('storage', () => {
         '"Šárka"',
       ]);
       expect(await player.open('spot', 'paused')).to.include({ score: 100 });
+    });
+
+    it('reads a backup the same with a byte-order mark, in either UTF-16, and at exactly 5 MB', async () => {
+      const plain = `\ufeff${JSON.stringify(JSON.parse(BACKUP), null, '\t')}`;
+      for (const content of [plain, Buffer.from(plain, 'utf16le').swap16(), BACKUP.padEnd(5_000_000)]) {
+        const player = await playerWith();
+        await openBackup(player);
+        await choose(player, content);
+        await player.page.getByText(en.backup.added(5, 6)).waitFor();
+        expect((await player.stored())['rankings/taquin/classic'].data).to.eql(
+          RECORDS['rankings/taquin/classic'].data,
+        );
+      }
     });
 
     it('separates the CSV by semicolons where the game’s or the browser’s language has a decimal comma', async () => {

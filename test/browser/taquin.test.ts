@@ -8,7 +8,7 @@ import { drawn, SPY_ON_AUDIO, SPY_ON_PHASER } from './support/spies';
 describe('Taquin', () => {
   const arcade = useArcade();
   const spying = (context) => context.addInitScript(SPY_ON_PHASER + SPY_ON_AUDIO);
-  const toast = (player) => player.page.locator('.toast[role=status]').textContent();
+  const toast = (player) => player.page.locator('[role=status] > .toast').textContent();
 
   it('opens solved, shuffles on a tap anywhere with a toast, and after a win a tap starts again', async () => {
     const player = await arcade.player(DESKTOP);
@@ -49,9 +49,7 @@ describe('Taquin', () => {
     expect(tweens).to.be.at.most(2);
     expect(sounds).to.be.at.most(1);
     expect((await drawn(player)).filter((name) => name === 'tray #ffa35c')).to.have.length(2);
-    expect(await player.page.locator('.toast:not(:empty)').allTextContents()).to.eql([
-      'That move is impossible',
-    ]);
+    expect(await player.page.locator('.toast').allTextContents()).to.eql(['That move is impossible']);
     expect(await player.snapshot()).to.deep.include({ board, score: 0 });
   });
 

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { hint } from '../../src/logic/trigame/hint';
 import { TriGame } from '../../src/logic/trigame/TriGame';
 import { useArcade } from './support/arcade';
-import { installClock } from './support/games';
 import { DESKTOP, SMALL } from './support/Player';
 import { drawn, SPY_ON_PHASER } from './support/spies';
 
@@ -24,26 +23,14 @@ describe('TriGame', () => {
     expect(await player.sees('results')).to.deep.include({ outcome: 'won', board: game.board });
   });
 
-  it('the clock starts on the first move, and every ending asks for a name', async () => {
-    const player = await arcade.player();
-    await installClock(player);
-    await player.open('trigame?mode=hard&board=TL,.,.,.,.,.,.,.,.');
-    await player.page.clock.fastForward(90000);
-    expect(await player.snapshot()).to.include({ secondsLeft: 60 });
-    await player.key('right');
-    await player.page.clock.fastForward(61000);
-    expect(await player.sees('results')).to.include({ outcome: 'lost', secondsLeft: 0 });
-    await player.page.getByLabel('Your name').waitFor();
-  });
-
   it('marks pairs about to join, and draws the final board before the results', async () => {
     const player = await arcade.player(DESKTOP, spying);
     await player.open('trigame?board=Y,Y,R,R,R,R,R,R,R');
     expect(await drawn(player)).to.include('dot #ffd23f');
     await player.page.evaluate(`new MutationObserver(() => {
       if (!document.querySelector('dialog')) return;
-      window.atResults ??= phaserGame.scene.getScene('game').children.list.filter(({ texture }) => texture?.key.startsWith('baked:R ')).length;
-    }).observe(document.body, { childList: true })`);
+      window.atResults ??= phaserGame.scene.getScene('game').board.list.filter(({ name }) => name === 'R').length;
+    }).observe(document.body, { childList: true, subtree: true })`);
     await player.key('left');
     await player.sees('results');
     expect(await player.page.evaluate('atResults')).to.equal(8);

@@ -1,10 +1,9 @@
 import { expect } from 'chai';
-import { cs } from '../../src/text/cs';
-import { en, type Strings } from '../../src/text/en';
-import { fr } from '../../src/text/fr';
-import { mk } from '../../src/text/mk';
+import { allText } from './allText';
 
-const SHARED = ['Anagram Magic', 'Letter Rabbit', 'TriGame', 'Taquin', '3 × 3', '4 × 4', '5 × 5'];
+const [en, mk, cs, fr] = ['en', 'mk', 'cs', 'fr'].map(allText);
+
+const SHARED = ['Anagram Magic', 'TriGame', 'Taquin', '3 × 3', '4 × 4', '5 × 5'];
 const LANGUAGES = [
   { code: 'mk', text: mk, english: /англиски/, quoted: '„chess“', alike: [] },
   {
@@ -57,7 +56,7 @@ const DETAILS = {
 function sayings(path: string, leaf: unknown): string[] {
   if (typeof leaf === 'string') return [leaf];
   const say = leaf as (...inputs: unknown[]) => string;
-  if (path.startsWith('problems.')) return [say(DETAILS)];
+  if (path.includes('problems.')) return [say(DETAILS)];
   if (path === 'settings.unplayable') return [say('song.xyz')];
   const usual = [0, 1, 2, 5, 21].map((count) => say(count, 77, 88));
   if (path === 'games.anagram.answer') return [...usual, say('')];
@@ -65,10 +64,10 @@ function sayings(path: string, leaf: unknown): string[] {
   return usual;
 }
 
-const everything = (text: Strings) =>
+const everything = (text) =>
   leaves(text).flatMap(([path, leaf]) => sayings(path, leaf).map((said) => ({ path, said })));
 
-function hudLabels({ games: { anagram, spot, trigame, maze, taquin }, ...text }: Strings) {
+function hudLabels({ games: { anagram, spot, trigame, maze, taquin }, ...text }) {
   return [
     ...[
       text.hint,
@@ -101,7 +100,7 @@ for (const { code, text, english, quoted, alike } of LANGUAGES) {
     const translated = everything(text);
 
     it('has the keys and list lengths of the English', () => {
-      const shape = (strings: Strings) => leaves(strings).map(([path, leaf]) => `${path}: ${typeof leaf}`);
+      const shape = (strings) => leaves(strings).map(([path, leaf]) => `${path}: ${typeof leaf}`);
       expect(shape(text)).to.have.members(shape(en));
     });
 

@@ -4,7 +4,7 @@ import { lettering } from './borrowed';
 import { box, faded, line, put, shape, tag } from './svg';
 
 export const WHITE = '#fff';
-export const CELL = 44;
+const CELL = 44;
 
 export const SOCKET = box(-20, -20, 40, 40, 8, palette.socket);
 export const STAR = 'M0-10 2.8-3.4 10-2.8 4.5 2 6.2 9 0 5.2-6.2 9-4.5 2-10-2.8-2.8-3.4Z';

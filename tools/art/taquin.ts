@@ -1,4 +1,4 @@
-import { at } from '../../src/logic/at';
+import { at } from '../../src/logic/helpers/at';
 import { palette, tones } from '../../src/palette';
 import { arrow, cardBoard, DONE, grid, HAND, sparkles, tile, WHITE } from './pieces';
 import { box, put, shape, svg } from './svg';

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
-import { at } from '../../src/logic/at';
+import { at } from '../../src/logic/helpers/at';
 import { chromiumOptions } from '../chromium';
 import type { Figures, SongFigures } from './audioPage';
 

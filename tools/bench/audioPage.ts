@@ -1,6 +1,6 @@
 // The half of the audio benchmark that runs in the browser.
 /// <reference types="../../src/assets.d.ts" />
-import { at } from '../../src/logic/at';
+import { at } from '../../src/logic/helpers/at';
 import { ALL_CUES } from '../../src/platform/sound/allCues';
 import type { Cue } from '../../src/platform/sound/cues';
 import { Mixer } from '../../src/platform/sound/Mixer';
@@ -30,7 +30,7 @@ export interface SongFigures {
   timesRealTime: number;
 }
 
-export interface CueFigures {
+interface CueFigures {
   cue: Cue;
   ms: number;
   peak: number;

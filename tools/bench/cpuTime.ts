@@ -1,4 +1,4 @@
-import { at } from '../../src/logic/at';
+import { at } from '../../src/logic/helpers/at';
 
 /** Processor time rather than the clock's, so that other programs disturb the figures less. */
 export function cpuMs(): number {

@@ -1,6 +1,6 @@
 // How often the bot wins Coin Chase: tsx tools/bench/maze.ts [seeds]
 import { readFileSync } from 'node:fs';
-import { TICKS_PER_SECOND } from '../../src/logic/Countdown';
+import { TICKS_PER_SECOND } from '../../src/logic/core/Countdown';
 import { CoinChase } from '../../src/logic/maze/CoinChase';
 import { arcadeMaze, levelStart } from '../../src/logic/maze/levels';
 import { chooseDirection } from './mazeBot';
@@ -15,7 +15,7 @@ const board = readFileSync(new URL('../../assets/maze/board.txt', import.meta.ur
 
 /** Every level begins with three lives, so that the levels can be compared. */
 function playLevel(mode: string, seed: string, level: number): { game: CoinChase; ticks: number } {
-  const state = CoinChase.deal({ mode, seed, parameters: {} }, board);
+  const state = CoinChase.deal({ mode, seed, parameters: {}, atOnce: true }, board);
   if (level > 1) Object.assign(state, levelStart(arcadeMaze(seed, level), seed, level));
   const game = new CoinChase(state);
   let ticks = 0;

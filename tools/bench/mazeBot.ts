@@ -1,4 +1,4 @@
-import { OPPOSITE, type Direction } from '../../src/logic/direction';
+import { OPPOSITE, type Direction } from '../../src/logic/geometry/direction';
 import type { CoinChase } from '../../src/logic/maze/CoinChase';
 import { cheapest } from '../../src/logic/maze/Grid';
 import { LATE_TURN } from '../../src/logic/maze/hero';

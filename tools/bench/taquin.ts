@@ -4,7 +4,7 @@
 // Without a file, `count` instances come from the seed. The baseline gets `cap` seconds for each.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { Random } from '../../src/logic/Random';
+import { Random } from '../../src/logic/core/Random';
 import { quickSolve, solve } from '../../src/logic/taquin/solver';
 import { Taquin } from '../../src/logic/taquin/Taquin';
 import { problemWith, shuffledFully, solvedTiles } from '../../src/logic/taquin/tiles';

@@ -2,9 +2,9 @@
 // Usage: tsx tools/bench/trigame.ts [--games 500] [--mode easy] [--seed bench]
 // The clock never ticks here, so a game is lost only on a full board.
 import { parseArgs } from 'node:util';
-import { at } from '../../src/logic/at';
-import { DIRECTIONS, type Direction } from '../../src/logic/direction';
-import { Random } from '../../src/logic/Random';
+import { at } from '../../src/logic/helpers/at';
+import { DIRECTIONS, type Direction } from '../../src/logic/geometry/direction';
+import { Random } from '../../src/logic/core/Random';
 import { hint } from '../../src/logic/trigame/hint';
 import { TriGame } from '../../src/logic/trigame/TriGame';
 import { spread, timed } from './cpuTime';
@@ -44,7 +44,7 @@ const players: Record<string, Player> = {
 };
 
 function playOut(player: Player, seed: string): TriGame {
-  const game = new TriGame(TriGame.deal({ mode: options.mode, seed, parameters: {} }));
+  const game = new TriGame(TriGame.deal({ mode: options.mode, seed, parameters: {}, atOnce: true }));
   const random = Random.stream(seed, 'player');
   while (!game.outcome) {
     const move = player(game, random);

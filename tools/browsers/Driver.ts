@@ -1,4 +1,4 @@
-import type { Point } from '../../src/logic/direction';
+import type { Point } from '../../src/logic/geometry/direction';
 
 /** The little that the check needs of a browser. */
 export interface Driver {

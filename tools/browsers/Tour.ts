@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import sharp from 'sharp';
-import type { Area } from '../../src/logic/Area';
-import { at } from '../../src/logic/at';
+import type { Area } from '../../src/logic/geometry/Area';
+import { at } from '../../src/logic/helpers/at';
 import { harness, type GameId, type Snapshot } from '../bench/speed/harness';
 import { eventually, type Driver } from './Driver';
 

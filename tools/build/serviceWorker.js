@@ -4,7 +4,7 @@ import { sha256 } from './sha256.js';
 /**
  * Every other file of the game has its hash in its name. The page has not, so a host in mid-upload could pair one
  * version's page with another's worker. With its hash pinned, that install fails and is tried on the next visit.
- * @type {import('workbox-build').ManifestTransform}
+ * @type {NonNullable<import('workbox-webpack-plugin').GenerateSWConfig['manifestTransforms']>[number]}
  */
 function pinPage(entries, compilation) {
   const page = /** @type {import('webpack').Compilation} */ (compilation).getAsset(PAGE);

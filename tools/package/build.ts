@@ -1,16 +1,12 @@
-import path from 'node:path';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack from 'webpack';
 import { configure } from '../../webpack.config.js';
 import { onePage } from '../build/onePage.js';
-import { quickMinimizer } from '../build/quickMinimizer.js';
-import { sharedCache } from '../build/sharedCache.js';
-import { GAME_IDS, problemsOnlyIn, ROOT, wordsFor } from './catalogue';
-import { PORTAL_LOOK } from './portals';
 
 /** Contents by path. */
 export type Files = Record<string, Uint8Array>;
 
-/** With no portal, the build is the one self-contained page. */
+/** What a package includes. With no game it is the whole collection, and with no portal one self-contained page. */
 export interface Edition {
   portal?: string;
   game?: string;
@@ -18,29 +14,33 @@ export interface Edition {
 
 function configFor({ portal, game }: Edition): webpack.Configuration {
   const inline = !portal;
-  const games = GAME_IDS.filter((id) => game && id !== game);
-  const trim: webpack.RuleSetRule = {
-    test: /src[\\/](games|text[\\/]\w\w)\.ts$/,
-    enforce: 'pre',
-    use: {
-      loader: path.join(ROOT, 'tools/build/trim.js'),
-      // The shared cache tells modules apart by this, not by their options.
-      ident: `trim-${game ?? 'all'}-${inline ? 'page' : 'portal'}`,
-      options: { games, problems: problemsOnlyIn(games), portalLook: portal && PORTAL_LOOK },
-    },
-  };
   const config = configure('production', {
     entries: inline ? ['./src/inlineWorkers.ts'] : [],
-    plugins: inline ? [sharedCache, onePage] : [sharedCache],
-    rules: [trim],
-    facts: { portal, game, inline },
-    page: game ? wordsFor(game, !inline) : undefined,
+    plugins: inline ? [onePage] : [],
+    portal,
+    game,
+    inline,
   });
+  // Packaging makes four builds, and no portal counts bytes as closely as the web build's budget does. So it takes
+  // esbuild's speed over the default minimizer's last few per cent. The licences ship whole, in their own file.
+  const minimizerOptions = { charset: 'utf8', legalComments: 'none' };
+  const minimizer = [
+    new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify, minimizerOptions, extractComments: false }),
+    new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss, minimizerOptions }),
+  ];
   return {
     ...config,
     mode: 'production',
+    // A built style sheet holds its fonts' addresses, so the page cannot share the zips' cache.
+    cache: {
+      type: 'filesystem',
+      name: inline ? 'page' : 'zip',
+      buildDependencies: { config: [import.meta.filename] },
+    },
+    // The cache would otherwise comment on the size of each long module.
+    infrastructureLogging: { level: 'error' },
     output: { ...config.output, clean: false, asyncChunks: !inline },
-    optimization: { minimizer: [quickMinimizer], ...(inline && { splitChunks: false }) },
+    optimization: { minimizer, ...(inline && { splitChunks: false }) },
   };
 }
 

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { palette, tones } from '../../src/palette';
-import { ROOT } from './catalogue';
+
+const ROOT = path.resolve(import.meta.dirname, '../..');
 
 export interface Shot {
+  /** Of the page that it was taken from. */
+  title: string;
   image: Buffer;
   /** Width over height. */
   shape: number;

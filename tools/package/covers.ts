@@ -1,10 +1,10 @@
 import { chromium, type Browser } from 'playwright-core';
 import sharp from 'sharp';
+import games from '../../src/games/collection';
 import { palette } from '../../src/palette';
 import type { Snapshot } from '../../src/app/Snapshot';
 import { chromiumOptions } from '../chromium';
 import type { Files } from './build';
-import { GAME_IDS, wordsFor } from './catalogue';
 import { coverPage, type Shot } from './coverPage';
 import type { Portal } from './portals';
 
@@ -54,8 +54,9 @@ async function photograph(browser: Browser, files: Files, game: string, whole: b
   const { data, info } = await sharp(await page.screenshot({ clip }))
     .trim({ background: palette.panel })
     .toBuffer({ resolveWithObject: true });
+  const title = await page.title();
   await context.close();
-  return { image: data, shape: info.width / info.height };
+  return { title, image: data, shape: info.width / info.height };
 }
 
 /** Each portal's cover images, by file name, composed from screenshots of a portal build in play. */
@@ -63,13 +64,14 @@ export async function makeCovers(files: Files, portals: readonly Portal[], game?
   const browser = await chromium.launch(chromiumOptions());
   try {
     const shots: Shot[] = [];
-    for (const id of game ? [game] : GAME_IDS) shots.push(await photograph(browser, files, id, id === game));
+    for (const id of game ? [game] : games.map(({ id }) => id))
+      shots.push(await photograph(browser, files, id, id === game));
     const page = await browser.newPage();
     const covers: Files = {};
     for (const { id, covers: sizes } of portals) {
       for (const [width, height] of sizes) {
         await page.setViewportSize({ width, height });
-        await page.setContent(coverPage(shots, width / height, game && wordsFor(game, true).title));
+        await page.setContent(coverPage(shots, width / height, game && shots[0]?.title));
         await page.evaluate('document.fonts.ready');
         covers[`${id}-cover-${width}x${height}.png`] = await page.screenshot();
       }

@@ -1,6 +1,6 @@
 // `npm run package`: see docs/publishing.md.
 import { parseArgs } from 'node:util';
-import { GAME_IDS } from './catalogue';
+import games from '../../src/games/collection';
 import { PORTALS } from './portals';
 import { release } from './release';
 
@@ -23,7 +23,11 @@ function checkChoice(kind: string, value: string | undefined, choices: string[])
 
 try {
   const { game, portal, out: folder = 'release', 'no-covers': noCovers } = readFlags();
-  checkChoice('game', game, GAME_IDS);
+  checkChoice(
+    'game',
+    game,
+    games.map(({ id }) => id),
+  );
   checkChoice(
     'portal',
     portal,

@@ -15,9 +15,6 @@ export interface Portal {
 
 const MB = 1_000_000;
 
-/** The look that portals get, in any game that has it. They refuse whatever resembles a famous game. */
-export const PORTAL_LOOK = 'lantern';
-
 export const PORTALS: readonly Portal[] = [
   {
     id: 'itch',

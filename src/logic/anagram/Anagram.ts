@@ -1,18 +1,17 @@
-import { at } from '../at';
-import { Countdown } from '../Countdown';
-import { oneOf } from '../parameters';
-import { Problem } from '../Problem';
-import { Random } from '../Random';
-import type { Deal, Outcome, Rules } from '../Rules';
+import { at } from '../helpers/at';
+import { Countdown } from '../core/Countdown';
+import { oneOf } from '../core/parameters';
+import { Random } from '../core/Random';
+import type { Deal } from '../core/Deal';
+import type { Outcome, Rules } from '../core/Rules';
 import type { AnagramAnswer, AnagramEvent, AnagramMove, RoundResult, Tile } from './moves';
+import { anagramProblem } from './problems';
 import { dealRound, rearranged, spell } from './rounds';
 import { RACK_SIZE, ROUNDS, type AnagramState, type RoundScore, type Verdict } from './state';
 import type { Words } from './Words';
 
-export { AnagramSchema, type AnagramState } from './state';
-
 function nineLetters(value: string | undefined): string | undefined {
-  if (value !== undefined && !/^[a-z]{9}$/i.test(value)) throw new Problem('badLetters', { value });
+  if (value !== undefined && !/^[a-z]{9}$/i.test(value)) throw anagramProblem('badLetters', { value });
   return value?.toUpperCase();
 }
 

@@ -1,4 +1,4 @@
-import type { Random } from '../Random';
+import type { Random } from '../core/Random';
 import { RACK_SIZE } from './state';
 import type { Words } from './Words';
 

@@ -1,4 +1,4 @@
-import { at } from '../at';
+import { at } from '../helpers/at';
 
 const ROOT = 0;
 const A = 'A'.charCodeAt(0);

@@ -1,4 +1,6 @@
-import type { Refusal } from '../Rules';
+import * as v from 'valibot';
+import type { Refusal } from '../core/Rules';
+import { Count } from '../core/schemas';
 import type { RoundScore } from './state';
 
 export interface Tile {
@@ -16,10 +18,12 @@ export interface RoundResult extends RoundScore {
   word: string | null;
 }
 
-export type AnagramMove =
-  | { type: 'pick'; tile: number }
-  | { type: 'letter'; letter: string }
-  | { type: 'takeBack' | 'shuffle' | 'submit' | 'next' };
+export const AnagramMoveSchema = v.variant('type', [
+  v.object({ type: v.literal('pick'), tile: Count }),
+  v.object({ type: v.literal('letter'), letter: v.string() }),
+  v.object({ type: v.picklist(['takeBack', 'shuffle', 'submit', 'next']) }),
+]);
+export type AnagramMove = v.InferOutput<typeof AnagramMoveSchema>;
 
 export type AnagramEvent =
   | { type: 'picked' | 'takenBack'; tile: number }

@@ -1,6 +1,6 @@
-import { at } from '../at';
-import { Countdown } from '../Countdown';
-import { Random } from '../Random';
+import { at } from '../helpers/at';
+import { Countdown } from '../core/Countdown';
+import { Random } from '../core/Random';
 import { LetterDraw } from './LetterDraw';
 import { RACK_SIZE, ROUNDS, type RoundState } from './state';
 import type { Words } from './Words';

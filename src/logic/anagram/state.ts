@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { CountdownSchema } from '../Countdown';
-import { RandomSchema } from '../Random';
-import { Count } from '../schemas';
+import { CountdownSchema } from '../core/Countdown';
+import { RandomSchema } from '../core/Random';
+import { Count } from '../core/schemas';
 
 export const RACK_SIZE = 9;
 export const ROUNDS = 5;

@@ -1,6 +1,7 @@
-import { TICKS_PER_SECOND } from '../Countdown';
-import type { Direction, Point } from '../direction';
-import type { Deal, Outcome, Refusal, Rules } from '../Rules';
+import { TICKS_PER_SECOND } from '../core/Countdown';
+import type { Direction, Point } from '../geometry/direction';
+import type { Deal } from '../core/Deal';
+import type { Outcome, Refusal, Rules } from '../core/Rules';
 import { Ghosts } from './Ghosts';
 import { gaze, isMoving, moveHero, steer } from './hero';
 import { arcadeMaze, gameStart, levelStart, lifeStart, pace } from './levels';
@@ -16,8 +17,6 @@ import {
   type HeroSight,
 } from './sights';
 import type { CoinChaseState, Phase } from './state';
-
-export { CoinChaseSchema, type CoinChaseState } from './state';
 
 const COIN_POINTS = 1;
 const GHOST_POINTS = 10;

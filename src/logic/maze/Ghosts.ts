@@ -1,6 +1,6 @@
-import { at } from '../at';
-import { OPPOSITE, type Direction, type Point } from '../direction';
-import { Random } from '../Random';
+import { at } from '../helpers/at';
+import { OPPOSITE, type Direction, type Point } from '../geometry/direction';
+import { Random } from '../core/Random';
 import { cheapest, squaredDistance } from './Grid';
 import type { Maze } from './Maze';
 import { advance, CELL, nearestCell, turnBack } from './mover';

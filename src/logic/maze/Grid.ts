@@ -1,5 +1,5 @@
-import { at } from '../at';
-import { DIRECTIONS, STEP, type Direction, type Point } from '../direction';
+import { at } from '../helpers/at';
+import { DIRECTIONS, STEP, type Direction, type Point } from '../geometry/direction';
 
 /** Any narrower, and a tunnel would join a cell to itself or to its neighbour. */
 const SHORTEST_WRAP = 3;

@@ -1,4 +1,4 @@
-import type { Direction } from '../direction';
+import type { Direction } from '../geometry/direction';
 import { Grid } from './Grid';
 import { chooseHouse, chooseStart, type House } from './places';
 

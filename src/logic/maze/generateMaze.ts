@@ -1,5 +1,5 @@
-import { at } from '../at';
-import type { Random } from '../Random';
+import { at } from '../helpers/at';
+import type { Random } from '../core/Random';
 
 const WIDTH = 19;
 const HEIGHT = 22;

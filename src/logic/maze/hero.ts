@@ -1,4 +1,4 @@
-import { OPPOSITE, type Direction } from '../direction';
+import { OPPOSITE, type Direction } from '../geometry/direction';
 import type { Maze } from './Maze';
 import { advance, CELL, turnBack } from './mover';
 import type { Hero } from './state';

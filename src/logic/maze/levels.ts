@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../Countdown';
-import { numberParameter, oneOf, onlyInMode } from '../parameters';
-import { Random } from '../Random';
-import type { Deal } from '../Rules';
+import { TICKS_PER_SECOND } from '../core/Countdown';
+import { numberParameter, oneOf, onlyInMode } from '../core/parameters';
+import { Random } from '../core/Random';
+import type { Deal } from '../core/Deal';
 import { generateMaze } from './generateMaze';
 import { startingGhosts } from './Ghosts';
 import type { Maze } from './Maze';

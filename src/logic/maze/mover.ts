@@ -1,4 +1,4 @@
-import { OPPOSITE, STEP, type Direction, type Point } from '../direction';
+import { OPPOSITE, STEP, type Direction, type Point } from '../geometry/direction';
 import type { Grid } from './Grid';
 
 /** Progress across one cell. A speed in percent is progress a tick, so 100% takes nine ticks: 150 ms. */

@@ -1,26 +1,11 @@
-import { at } from '../at';
-import { decodeText } from '../decodeText';
-import { Problem, type Place, type ProblemDetails, type ProblemKind } from '../Problem';
+import { at } from '../helpers/at';
+import { problem } from '../core/Problem';
 import { Grid } from './Grid';
 import { Maze } from './Maze';
+import { mazeProblem, type Place } from './problems';
 
 const LONGEST_SIDE = 61;
-const KILOBYTES = 64;
-export const LARGEST_MAZE_FILE = KILOBYTES * 1024;
-
-type PlacedKind = { [Kind in ProblemKind]: ProblemDetails[Kind] extends Place ? Kind : never }[ProblemKind];
-
-/** A problem at one place in the file. */
-class MazeProblem<Kind extends PlacedKind> extends Problem<Kind> implements Place {
-  readonly line: number;
-  readonly column: number;
-
-  constructor(kind: Kind, details: ProblemDetails[Kind]) {
-    super(kind, details);
-    this.line = details.line;
-    this.column = details.column;
-  }
-}
+export const MAZE_FILE_LIMIT = { kilobytes: 64, bytes: 64 * 1024 };
 
 /** The maze cut out of its file, and where its top left corner was. */
 interface Cutting extends Place {
@@ -44,18 +29,17 @@ function cutOut(text: string): Cutting {
     .split(/\r{0,2}\n|\r/)
     .map((line) => line.trimEnd());
   const top = lines.findIndex(Boolean);
-  if (top < 0) throw new Problem('mazeEmpty', {});
+  if (top < 0) throw mazeProblem('mazeEmpty', {});
   const indent = sharedIndent(lines);
   const rows = lines.slice(top, lines.findLastIndex(Boolean) + 1).map((line) => line.slice(indent));
 
   rows.forEach((row, y) => {
     const place = (x: number): Place => ({ line: top + y + 1, column: indent + x + 1 });
     const stranger = /[^BCTPGbctpg ]/u.exec(row);
-    if (stranger)
-      throw new MazeProblem('mazeCharacter', { character: stranger[0], ...place(stranger.index) });
-    if (y >= LONGEST_SIDE) throw new MazeProblem('mazeTooBig', { limit: LONGEST_SIDE, ...place(0) });
+    if (stranger) throw mazeProblem('mazeCharacter', { character: stranger[0], ...place(stranger.index) });
+    if (y >= LONGEST_SIDE) throw mazeProblem('mazeTooBig', { limit: LONGEST_SIDE, ...place(0) });
     if (row.length > LONGEST_SIDE)
-      throw new MazeProblem('mazeTooBig', { limit: LONGEST_SIDE, ...place(LONGEST_SIDE) });
+      throw mazeProblem('mazeTooBig', { limit: LONGEST_SIDE, ...place(LONGEST_SIDE) });
   });
   // Padding gives back the spaces that an editor strips from the end of a tunnel's row.
   const width = Math.max(...rows.map((row) => row.length));
@@ -78,7 +62,8 @@ function playedPart(grid: Grid, coins: number[]): Set<number> {
 
 /** Reads a `board.txt`, or throws a `Problem`, which has a `line` and `column` if one place is to blame. */
 export function parseMaze(text: string): Maze {
-  if (text.length > LARGEST_MAZE_FILE) throw new Problem('fileTooBig', { kilobytes: KILOBYTES });
+  if (text.length > MAZE_FILE_LIMIT.bytes)
+    throw problem('fileTooBig', { kilobytes: MAZE_FILE_LIMIT.kilobytes });
   const { rows, line, column } = cutOut(text);
   const grid = new Grid(rows);
   const place = (cell: number): Place => {
@@ -88,25 +73,19 @@ export function parseMaze(text: string): Maze {
 
   for (const character of 'PG') {
     const [, second] = grid.cellsWith(character);
-    if (second !== undefined) throw new MazeProblem('mazeRepeatedMark', { character, ...place(second) });
+    if (second !== undefined) throw mazeProblem('mazeRepeatedMark', { character, ...place(second) });
   }
   const coins = grid.cellsWith('C');
-  if (coins.length === 0) throw new MazeProblem('mazeNoCoins', place(0));
+  if (coins.length === 0) throw mazeProblem('mazeNoCoins', place(0));
 
   const floor = playedPart(grid, coins);
   const lostCoin = coins.find((cell) => !floor.has(cell));
-  if (lostCoin !== undefined) throw new MazeProblem('mazeUnreachableCoin', place(lostCoin));
+  if (lostCoin !== undefined) throw mazeProblem('mazeUnreachableCoin', place(lostCoin));
   const [house] = grid.cellsWith('G');
-  if (house !== undefined && !floor.has(house)) throw new MazeProblem('mazeNoRoom', place(house));
-  if (floor.size < 2) throw new MazeProblem('mazeNoRoom', place(at(coins, 0)));
+  if (house !== undefined && !floor.has(house)) throw mazeProblem('mazeNoRoom', place(house));
+  if (floor.size < 2) throw mazeProblem('mazeNoRoom', place(at(coins, 0)));
   const inReadingOrder = [...floor].sort((a, b) => a - b);
   return new Maze(rows, inReadingOrder);
-}
-
-/** To refuse a huge file unread, pass only its first `LARGEST_MAZE_FILE + 1` bytes. */
-export function parseMazeFile(bytes: Uint8Array): Maze {
-  if (bytes.length > LARGEST_MAZE_FILE) throw new Problem('fileTooBig', { kilobytes: KILOBYTES });
-  return parseMaze(decodeText(bytes));
 }
 
 /** The maze as the one line of the `maze` route parameter. */

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../direction';
+import type { Direction, Point } from '../geometry/direction';
 import type { Maze } from './Maze';
 import { nearestCell } from './mover';
 import type { CoinChaseState, Ghost } from './state';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { DIRECTIONS } from '../direction';
-import { RandomSchema } from '../Random';
-import { OUTCOMES } from '../Rules';
-import { Count } from '../schemas';
+import { DIRECTIONS } from '../geometry/direction';
+import { RandomSchema } from '../core/Random';
+import { OUTCOMES } from '../core/Rules';
+import { Count } from '../core/schemas';
 import { CELL } from './mover';
 import { parseMaze } from './parseMaze';
 import { GHOST_NAMES } from './targeting';

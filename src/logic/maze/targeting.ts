@@ -1,4 +1,4 @@
-import { STEP, type Direction, type Point } from '../direction';
+import { STEP, type Direction, type Point } from '../geometry/direction';
 import { squaredDistance } from './Grid';
 
 export const GHOST_NAMES = ['blinky', 'pinky', 'inky', 'clyde'] as const;

@@ -1,5 +1,5 @@
-import { clamp } from '../clamp';
-import type { Point } from '../direction';
+import { clamp } from '../helpers/clamp';
+import type { Point } from '../geometry/direction';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from './picture';
 
 const MOST_ZOOM = 3;

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { Countdown, CountdownSchema, TICKS_PER_SECOND } from '../Countdown';
-import type { Point } from '../direction';
-import { oneOf } from '../parameters';
-import { Random, RandomSchema } from '../Random';
-import type { Deal, Outcome, Refusal, Rules } from '../Rules';
-import { Count } from '../schemas';
+import { Countdown, CountdownSchema, TICKS_PER_SECOND } from '../core/Countdown';
+import type { Point } from '../geometry/direction';
+import { oneOf } from '../core/parameters';
+import { Random, RandomSchema } from '../core/Random';
+import type { Deal } from '../core/Deal';
+import type { Outcome, Refusal, Rules } from '../core/Rules';
+import { Count } from '../core/schemas';
 import { chooseChanges, DIFFERENCES } from './chooseChanges';
 import type { Change } from './picture';
 
@@ -44,8 +45,12 @@ export const SpotSchema = v.object({
 });
 export type SpotState = v.InferOutput<typeof SpotSchema>;
 
-/** `reach` is the least hit radius that the device needs, such as a fingertip's, in picture pixels. */
-export type SpotMove = ({ type: 'pick'; reach?: number } & Point) | { type: 'hint' | 'giveUp' };
+export const SpotMoveSchema = v.variant('type', [
+  // `reach` is the least hit radius that the device needs, such as a fingertip's, in picture pixels.
+  v.object({ type: v.literal('pick'), x: v.number(), y: v.number(), reach: v.optional(v.number()) }),
+  v.object({ type: v.picklist(['hint', 'giveUp']) }),
+]);
+type SpotMove = v.InferOutput<typeof SpotMoveSchema>;
 
 export type SpotEvent =
   | { type: 'found'; difference: Difference }

@@ -1,4 +1,4 @@
-import type { Random } from '../Random';
+import type { Random } from '../core/Random';
 import { CLEAR_PIXELS, type Change } from './picture';
 
 export const DIFFERENCES = 5;

@@ -1,6 +1,6 @@
-import { oneOf } from '../parameters';
-import { Random } from '../Random';
-import type { Deal } from '../Rules';
+import { oneOf } from '../core/parameters';
+import { Random } from '../core/Random';
+import type { Deal } from '../core/Deal';
 import { CATEGORIES } from './picture';
 
 /** Picture ids by category. */

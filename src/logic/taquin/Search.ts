@@ -1,4 +1,4 @@
-import { at } from '../at';
+import { at } from '../helpers/at';
 import { boundOf, type Patterns } from './patterns';
 import { GAP, neighbourTable } from './tiles';
 

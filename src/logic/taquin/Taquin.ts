@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { at } from '../at';
-import { DIRECTIONS, OPPOSITE, type Direction } from '../direction';
-import { inRows } from '../inRows';
-import { boardCells, numberParameter, oneOf, onlyInMode, type NumberRange } from '../parameters';
-import { Problem } from '../Problem';
-import { Random } from '../Random';
-import type { Deal, Outcome, Refusal, Rules } from '../Rules';
-import { Count } from '../schemas';
+import { at } from '../helpers/at';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../geometry/direction';
+import { inRows } from '../helpers/inRows';
+import { boardCells, numberParameter, oneOf, onlyInMode, type NumberRange } from '../core/parameters';
+import { problem } from '../core/Problem';
+import { Random } from '../core/Random';
+import type { Deal } from '../core/Deal';
+import type { Outcome, Refusal, Rules } from '../core/Rules';
+import { Count } from '../core/schemas';
 import {
   checkPosition,
   GAP,
@@ -48,7 +49,8 @@ export const TaquinSchema = v.pipe(
 export type TaquinState = v.InferOutput<typeof TaquinSchema>;
 
 /** A tile's number, the direction in which a tile is to slide, or the shuffle of a board that opened solved. */
-export type TaquinMove = number | Direction | 'shuffle';
+export const TaquinMoveSchema = v.union([Count, v.picklist([...DIRECTIONS, 'shuffle'])]);
+export type TaquinMove = v.InferOutput<typeof TaquinMoveSchema>;
 
 /** One for each tile that moved, nearest the gap first. `from` and `to` are cells. */
 interface Slid {
@@ -67,12 +69,12 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   constructor(readonly state: TaquinState) {}
 
   /** Unless dealt `atOnce`, a classic board opens solved and waits for its shuffle. */
-  static deal(deal: Deal, atOnce = true): TaquinState {
+  static deal(deal: Deal): TaquinState {
     const mode = oneOf('mode', deal.mode, MODES);
     onlyInMode('custom', deal, Object.keys(CUSTOM_RANGES));
     const { board } = deal.parameters;
     const { columns, tiles } = board === undefined ? shuffled(mode, deal) : parseBoard(board);
-    const shown = atOnce || mode !== 'classic' ? [...tiles] : solvedTiles(tiles.length);
+    const shown = deal.atOnce || mode !== 'classic' ? [...tiles] : solvedTiles(tiles.length);
     return { columns, tiles: shown, start: tiles, moves: 0, rowSlides: mode !== 'classic' };
   }
 
@@ -155,11 +157,11 @@ function shuffled(mode: (typeof MODES)[number], deal: Deal): Position {
 
 function parseBoard(board: string): Position {
   const tiles = boardCells(board, SIDES).map((value) => {
-    if (!/^\d\d?$/.test(value)) throw new Problem('boardCell', { value });
+    if (!/^\d\d?$/.test(value)) throw problem('boardCell', { value });
     return Number(value);
   });
   const columns = Math.sqrt(tiles.length);
   checkPosition(tiles, columns);
-  if (isSolved(tiles)) throw new Problem('boardFinished', {});
+  if (isSolved(tiles)) throw problem('boardFinished', {});
   return { columns, tiles };
 }

@@ -1,4 +1,4 @@
-import { at } from '../at';
+import { at } from '../helpers/at';
 import { singleTiles } from './patterns';
 import { Search } from './Search';
 import { checkPosition, GAP, neighbourTable, slide } from './tiles';

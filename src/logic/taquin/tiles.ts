@@ -1,7 +1,8 @@
-import { at } from '../at';
-import { DIRECTIONS, STEP, type Direction } from '../direction';
-import { Problem } from '../Problem';
-import type { Random } from '../Random';
+import { at } from '../helpers/at';
+import { DIRECTIONS, STEP, type Direction } from '../geometry/direction';
+import { problem, type Problem } from '../core/Problem';
+import type { Random } from '../core/Random';
+import { taquinProblem } from './problems';
 
 // A position is the tile in each cell, row by row. Tile n belongs in cell n - 1, and the gap in the last.
 export const GAP = 0;
@@ -59,19 +60,19 @@ export function isSolvable(tiles: readonly number[], columns: number): boolean {
 export function problemWith(tiles: readonly number[], columns: number): Problem | undefined {
   const cells = tiles.length;
   if (!SIDES.includes(columns) || !SIDES.includes(cells / columns)) {
-    return new Problem('boardSize', { cells, sizes: SIDES });
+    return problem('boardSize', { cells, sizes: SIDES });
   }
   for (const [cell, tile] of tiles.entries()) {
     const value = String(tile);
-    if (!Number.isInteger(tile) || tile < 0 || tile >= cells) return new Problem('boardCell', { value });
-    if (tiles.indexOf(tile) < cell) return new Problem('boardRepeats', { value });
+    if (!Number.isInteger(tile) || tile < 0 || tile >= cells) return problem('boardCell', { value });
+    if (tiles.indexOf(tile) < cell) return taquinProblem('boardRepeats', { value });
   }
-  return isSolvable(tiles, columns) ? undefined : new Problem('boardUnsolvable', {});
+  return isSolvable(tiles, columns) ? undefined : taquinProblem('boardUnsolvable', {});
 }
 
 export function checkPosition(tiles: readonly number[], columns: number): void {
-  const problem = problemWith(tiles, columns);
-  if (problem) throw problem;
+  const found = problemWith(tiles, columns);
+  if (found) throw found;
 }
 
 /** Any position that can be solved and is not solved yet, each as likely as another. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { at } from '../at';
-import { DIRECTIONS, STEP, type Direction } from '../direction';
-import { Count } from '../schemas';
+import { at } from '../helpers/at';
+import { DIRECTIONS, STEP, type Direction } from '../geometry/direction';
+import { Count } from '../core/schemas';
 import { joined, POINTS, SHAPES, type ShapeName } from './shapes';
 
 export const GRID_SIDES: readonly number[] = [3, 4, 5, 6];

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../direction';
+import { DIRECTIONS } from '../geometry/direction';
 import { lines, type Piece } from './Grid';
 import { joined, POINTS, SHAPES, type ShapeName } from './shapes';
 

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { Countdown, CountdownSchema } from '../Countdown';
-import type { Direction } from '../direction';
-import { boardCells, oneOf } from '../parameters';
-import { Problem } from '../Problem';
-import { Random, RandomSchema } from '../Random';
-import type { Deal, Outcome, Refusal, Rules } from '../Rules';
-import { Count } from '../schemas';
+import { Countdown, CountdownSchema } from '../core/Countdown';
+import type { Direction } from '../geometry/direction';
+import { boardCells, oneOf } from '../core/parameters';
+import { problem } from '../core/Problem';
+import { Random, RandomSchema } from '../core/Random';
+import type { Deal } from '../core/Deal';
+import type { Outcome, Refusal, Rules } from '../core/Rules';
+import { Count } from '../core/schemas';
 import { Grid, GRID_SIDES, GridSchema, lines, type GridEvent } from './Grid';
 import { SHAPES, TRIANGLES, type ShapeName, type Triangle } from './shapes';
 
@@ -38,7 +39,7 @@ export class TriGame implements Rules<TriGameState, Direction, GridEvent> {
     const random = Random.stream(deal.seed, 'triangles');
     const { board } = deal.parameters;
     const grid = Grid.of(board === undefined ? oneTriangle(random) : parseBoard(board));
-    if (!new Grid(grid).canMove) throw new Problem('boardFinished', {});
+    if (!new Grid(grid).canMove) throw problem('boardFinished', {});
     const countdown = mode === 'endless' ? null : Countdown.of(SECONDS[mode]);
     return { grid, next: random.pick(TRIANGLES), score: 0, moves: 0, countdown, random: random.state };
   }
@@ -121,7 +122,7 @@ function oneTriangle(random: Random): (ShapeName | undefined)[] {
 function parseBoard(board: string): (ShapeName | undefined)[] {
   return boardCells(board, GRID_SIDES).map((value) => {
     const shape = SHAPES.find((name) => name === value);
-    if (!shape && value !== EMPTY) throw new Problem('boardCell', { value });
+    if (!shape && value !== EMPTY) throw problem('boardCell', { value });
     return shape;
   });
 }

@@ -1,5 +1,5 @@
-import { at } from '../at';
-import { DIRECTIONS, type Direction } from '../direction';
+import { at } from '../helpers/at';
+import { DIRECTIONS, type Direction } from '../geometry/direction';
 import { boardOf, codeOf, EMPTY, Lookahead, UNCHANGED, type Board } from './Lookahead';
 import { TRIANGLES } from './shapes';
 import { GOAL, type TriGame } from './TriGame';

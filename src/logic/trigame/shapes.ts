@@ -1,4 +1,4 @@
-import type { Direction } from '../direction';
+import type { Direction } from '../geometry/direction';
 
 /** Named after the corner that holds the right angle. */
 export const TRIANGLES = ['TL', 'TR', 'BR', 'BL'] as const;

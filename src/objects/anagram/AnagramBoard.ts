@@ -1,13 +1,15 @@
 import type Phaser from 'phaser';
 import type { Anagram } from '../../logic/anagram/Anagram';
-import { centreOf, contains, type Area } from '../../logic/Area';
-import { at } from '../../logic/at';
-import type { Point } from '../../logic/direction';
+import { centreOf, contains, type Area } from '../../logic/geometry/Area';
+import { at } from '../../logic/helpers/at';
+import type { Point } from '../../logic/geometry/direction';
 import { palette, tones, type Tone } from '../../palette';
-import { Baked, type Art } from '../Baked';
+import type { Art } from '../Art';
+import { ArtImage } from '../ArtImage';
+import { Board } from '../Board';
 import { animate, animateOnly } from '../motion';
 import { lettering, roundedBox, type Context } from '../paint';
-import { Sketch } from '../Sketch';
+import { LiveDrawing } from '../LiveDrawing';
 import { layOut, type Layout } from './layout';
 import { letterArt } from './letterArt';
 
@@ -20,31 +22,32 @@ export interface Report {
 }
 
 /** The rack, the answer's slots, the line with the verdict and, after a round, its report. */
-export class AnagramBoard {
+export class AnagramBoard extends Board {
   readonly layout: Layout;
-  private readonly tiles = new Map<number, Baked>();
+  private readonly tiles = new Map<number, ArtImage>();
   /** Where each tile is, or is flying to. */
   private readonly places = new Map<number, Area>();
-  private readonly sockets: Baked[];
-  private readonly verdict: Sketch;
-  private readonly cursor: Baked;
+  private readonly sockets: ArtImage[];
+  private readonly verdict: LiveDrawing;
+  private readonly cursor: ArtImage;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
     private readonly room: Area,
     game: Anagram,
   ) {
+    super(scene);
     this.layout = layOut(room);
-    const hollow = (area: Area): Baked =>
-      this.add('hollow', area, (context) =>
+    const hollow = (area: Area): ArtImage =>
+      this.addImage('hollow', area, (context) =>
         roundedBox(context, { ...area, x: 0, y: 0 }, area.width * 0.17, palette.well),
       );
     this.layout.slots.forEach(hollow);
     this.sockets = this.layout.sockets.map(hollow);
-    this.verdict = new Sketch(scene, 'verdict').copyPosition(centreOf(this.layout.verdict));
+    this.verdict = new LiveDrawing(this, 'verdict').copyPosition(centreOf(this.layout.verdict));
     const { width: side } = at(this.layout.sockets, 0);
     const frame = { x: 0, y: 0, width: side + 10, height: side + 10 };
-    this.cursor = this.add('cursor', frame, (context) =>
+    this.cursor = this.addImage('cursor', frame, (context) =>
       roundedBox(context, frame, side * 0.21, tones.yellow.face),
     );
     this.cursor.setDepth(-1).setVisible(false);
@@ -89,8 +92,7 @@ export class AnagramBoard {
         : at(this.layout.sockets, index);
       const art = letterArt(letter, place.width, place.height, used ? answerTone : tones.cream);
       const centre = centreOf(place);
-      const tile =
-        this.tiles.get(id) ?? this.scene.add.existing(new Baked(this.scene, centre.x, centre.y, art));
+      const tile = this.tiles.get(id) ?? new ArtImage(this, centre.x, centre.y, art);
       const { displayWidth } = tile;
       tile
         .setArt(art)
@@ -139,7 +141,7 @@ export class AnagramBoard {
       size: Math.min(height, width * 0.48) * size,
       maxWidth: width * 0.92,
     });
-    const panel = new Sketch(this.scene, 'report', (context) => {
+    const panel = new LiveDrawing(this, 'report', (context) => {
       roundedBox(context, { x: 0, y: 0, width, height }, 18, palette.panel);
       lettering(context, score, { ...line(words.length > 0 ? 0.2 : 0.5, 0.135), colour: palette.text });
       if (words.length === 0) return;
@@ -163,10 +165,8 @@ export class AnagramBoard {
     }
   }
 
-  private add(name: string, area: Area, paint: (context: Context) => void): Baked {
+  private addImage(name: string, area: Area, paint: (context: Context) => void): ArtImage {
     const { x, y } = centreOf(area);
-    return this.scene.add.existing(
-      new Baked(this.scene, x, y, { name, width: area.width, height: area.height, paint }),
-    );
+    return new ArtImage(this, x, y, { name, width: area.width, height: area.height, paint });
   }
 }

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { Baked } from '../Baked';
+import { ArtImage } from '../ArtImage';
+import type { Board } from '../Board';
 import { isCalm } from '../motion';
 import type { Context } from '../paint';
 
@@ -11,12 +12,13 @@ const CROSSING_MILLISECONDS = 1900;
 const CROUCH = 0.22;
 
 /** The verdict on a word that is not one: a rabbit hops across the screen, and is gone. */
-export class Rabbit extends Baked {
-  constructor(scene: Phaser.Scene, ground: number, size: number) {
+export class Rabbit extends ArtImage {
+  constructor(board: Board, ground: number, size: number) {
+    const { scene } = board;
     const picture = scene.textures.get(RABBIT).getSourceImage() as HTMLImageElement;
     const paint = (context: Context): void => context.drawImage(picture, 0, 0, size, size);
-    super(scene, 0, ground, { name: RABBIT, width: size, height: size, paint });
-    scene.add.existing(this).setOrigin(0.5, 1).setDepth(8);
+    super(board, 0, ground, { name: RABBIT, width: size, height: size, paint });
+    this.setOrigin(0.5, 1).setDepth(8);
 
     const screen = scene.cameras.main.displayWidth;
     const hops = Math.max(4, Math.round(screen / (size * 1.7)));

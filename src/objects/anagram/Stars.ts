@@ -1,7 +1,9 @@
 import Phaser from 'phaser';
-import { centreOf, type Area } from '../../logic/Area';
+import { centreOf, type Area } from '../../logic/geometry/Area';
 import { palette, tones } from '../../palette';
-import { Baked, type Art } from '../Baked';
+import type { Art } from '../Art';
+import { ArtImage } from '../ArtImage';
+import type { Board } from '../Board';
 import { burst } from '../effects';
 import { animate } from '../motion';
 import { lettering, star, type Context } from '../paint';
@@ -24,13 +26,18 @@ export function starArt(band: Area): Art[] {
 
 /** The verdict on a valid word: five stars that spell it. */
 export class Stars extends Phaser.GameObjects.Container {
-  private readonly stars: Baked[];
+  private readonly stars: ArtImage[];
 
-  constructor(scene: Phaser.Scene, band: Area) {
+  constructor(
+    private readonly board: Board,
+    band: Area,
+  ) {
     const { x, y } = centreOf(band);
-    super(scene, x, y);
-    this.stars = starArt(band).map((art, index) => new Baked(scene, (index - 2) * art.width * 1.08, 0, art));
-    scene.add.existing(this.add(this.stars));
+    super(board.scene, x, y);
+    this.stars = starArt(band).map(
+      (art, index) => new ArtImage(board, (index - 2) * art.width * 1.08, 0, art),
+    );
+    board.add(this.add(this.stars));
   }
 
   /** Each lights in its turn, and then they twinkle in turn again. */
@@ -38,7 +45,7 @@ export class Stars extends Phaser.GameObjects.Container {
     this.stars.forEach((each, index) => {
       const delay = index * TURN_MILLISECONDS;
       const sparkle = (): void =>
-        burst(this.scene, { x: this.x + each.x, y: this.y }, each.width * 0.8, palette.text, 4);
+        burst(this.board, { x: this.x + each.x, y: this.y }, each.width * 0.8, palette.text, 4);
       this.scene.tweens.add({
         targets: each.setAlpha(0),
         alpha: 1,

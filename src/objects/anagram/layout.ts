@@ -1,5 +1,5 @@
 import { RACK_SIZE } from '../../logic/anagram/state';
-import type { Area } from '../../logic/Area';
+import type { Area } from '../../logic/geometry/Area';
 
 export interface Layout {
   /** From top to bottom. */

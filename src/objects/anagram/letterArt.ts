@@ -1,5 +1,5 @@
 import { palette, type Tone } from '../../palette';
-import type { Art } from '../Baked';
+import type { Art } from '../Art';
 import { chunkyTile, lettering, type Context } from '../paint';
 
 export function letterArt(letter: string, width: number, height: number, tone: Tone): Art {

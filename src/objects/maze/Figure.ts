@@ -1,18 +1,18 @@
-import type Phaser from 'phaser';
-import { Baked } from '../Baked';
+import { ArtImage } from '../ArtImage';
+import type { Board } from '../Board';
 import { Glide } from './Glide';
 import type { MazeLook } from './MazeLook';
 
 /** Someone who moves about the maze, and takes new art for each pose. */
-export abstract class Figure extends Baked {
+export abstract class Figure extends ArtImage {
   readonly glide = new Glide();
 
   constructor(
-    scene: Phaser.Scene,
+    board: Board,
     protected readonly look: MazeLook,
     protected readonly cell: number,
   ) {
-    super(scene, 0, 0);
-    scene.add.existing(this).setDepth(2);
+    super(board, 0, 0);
+    this.setDepth(2);
   }
 }

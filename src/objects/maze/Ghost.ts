@@ -1,4 +1,4 @@
-import { STEP, type Point } from '../../logic/direction';
+import { STEP, type Point } from '../../logic/geometry/direction';
 import type { GhostSight } from '../../logic/maze/sights';
 import { palette, type Tone } from '../../palette';
 import { disc, oval, polyline, type Context } from '../paint';

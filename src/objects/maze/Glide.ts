@@ -1,4 +1,4 @@
-import type { Point } from '../../logic/direction';
+import type { Point } from '../../logic/geometry/direction';
 
 /** No figure covers this many cells in one tick, so it is a tunnel or a new life. */
 const JUMP = 0.4;

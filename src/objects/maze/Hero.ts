@@ -1,4 +1,4 @@
-import { STEP } from '../../logic/direction';
+import { STEP } from '../../logic/geometry/direction';
 import type { HeroSight } from '../../logic/maze/sights';
 import { cellArt } from './cellArt';
 import { Figure } from './Figure';

@@ -1,11 +1,13 @@
 import type Phaser from 'phaser';
-import { centredIn, type Area } from '../../logic/Area';
-import { at } from '../../logic/at';
-import { clamp } from '../../logic/clamp';
-import type { Point } from '../../logic/direction';
+import { centredIn, type Area } from '../../logic/geometry/Area';
+import { at } from '../../logic/helpers/at';
+import { clamp } from '../../logic/helpers/clamp';
+import type { Point } from '../../logic/geometry/direction';
 import type { CoinChase } from '../../logic/maze/CoinChase';
 import type { Maze } from '../../logic/maze/Maze';
-import { Baked, blankArt, canvasOf, pixelRatio, type Art } from '../Baked';
+import { blankArt, pixelRatio, type Art } from '../Art';
+import { ArtImage } from '../ArtImage';
+import { Board } from '../Board';
 import { isCalm } from '../motion';
 import { polyline, roundedBox, type Context } from '../paint';
 import { Blinky } from './Blinky';
@@ -24,24 +26,25 @@ const FLASH_TICKS = 12;
 const NO_PLAN = { target: undefined, path: [] };
 
 /** One level's maze and everyone in it. Each frame is drawn from the state alone. */
-export class MazeBoard {
+export class MazeBoard extends Board {
   readonly maze: Maze;
   readonly area: Area;
   readonly cell: number;
-  private readonly walls: Baked;
+  private readonly walls: ArtImage;
   private readonly hero: Hero;
   private readonly ghosts: Ghost[];
   private readonly plans: PlanMarks[];
-  private readonly bonus: Baked;
-  private readonly tokens = new Map<number, Baked>();
+  private readonly bonus: ArtImage;
+  private readonly tokens = new Map<number, ArtImage>();
   private shownCells: string;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
     room: Area,
     game: CoinChase,
     private readonly look: MazeLook,
   ) {
+    super(scene);
     const { maze } = game;
     const ratio = pixelRatio(scene);
     const cell =
@@ -51,20 +54,20 @@ export class MazeBoard {
     this.cell = cell;
     this.shownCells = game.state.cells;
     this.area = centredIn(room, cell * maze.width, cell * maze.height);
-    this.walls = scene.add
-      .existing(new Baked(scene, this.area.x, this.area.y, blankArt('walls', this.area)))
+    this.walls = new ArtImage(this, this.area.x, this.area.y, blankArt('walls', this.area))
       .setOrigin(0)
       .setDepth(-2);
     this.walls.repaint((context) => this.paintMaze(context));
 
     const tokenArt = cellArt('token', cell, 1.8, look.paintToken);
-    for (const index of maze.cellsWith('T')) this.tokens.set(index, this.add(maze.point(index), tokenArt));
-    this.bonus = this.add(maze.point(maze.start), cellArt('bonus', cell, 1.7, look.paintBonus));
-    this.hero = new Hero(scene, look, cell).setDepth(3);
-    this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](scene, look, cell));
+    for (const index of maze.cellsWith('T'))
+      this.tokens.set(index, this.addImage(maze.point(index), tokenArt));
+    this.bonus = this.addImage(maze.point(maze.start), cellArt('bonus', cell, 1.7, look.paintBonus));
+    this.hero = new Hero(this, look, cell).setDepth(3);
+    this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](this, look, cell));
     this.plans =
       game.state.mode === 'practice'
-        ? this.ghosts.map(({ tone }, rank) => new PlanMarks(scene, cell, tone.face, rank))
+        ? this.ghosts.map(({ tone }, rank) => new PlanMarks(this, cell, tone.face, rank))
         : [];
   }
 
@@ -88,14 +91,14 @@ export class MazeBoard {
 
     const dying = phase === 'dying' || phase === 'lost' ? Math.max(0, phaseProgress * 1.25 - 0.25) : 0;
     this.hero.show(hero, ticks, dying);
-    this.move(this.hero, hero, ticks, fraction);
+    this.moveFigure(this.hero, hero, ticks, fraction);
     const flashing = game.fright.blinking && Math.floor(game.fright.ticksLeft / FLASH_TICKS) % 2 === 0;
     const leaving = phase === 'playing' || phase === 'ready' ? 0 : Math.min(1, phaseProgress * 3);
     const { ghosts } = game;
     ghosts.forEach((sight, index) => {
       const ghost = at(this.ghosts, index);
       ghost.show(sight, ticks, flashing);
-      this.move(ghost, sight, ticks, fraction);
+      this.moveFigure(ghost, sight, ticks, fraction);
       ghost.setAlpha(ghost.alpha * (1 - leaving)).setScale(sight.loitering ? 0.85 : 1);
     });
     if (this.plans.length > 0)
@@ -122,7 +125,7 @@ export class MazeBoard {
   }
 
   /** A figure fades as it leaves by a tunnel, and again as it comes in. */
-  private move(figure: Figure, sight: Point, ticks: number, fraction: number): void {
+  private moveFigure(figure: Figure, sight: Point, ticks: number, fraction: number): void {
     const point = figure.glide.at(sight, ticks, fraction);
     const inside = this.within(point);
     figure
@@ -137,9 +140,9 @@ export class MazeBoard {
     };
   }
 
-  private add(cell: Point, art: Art): Baked {
+  private addImage(cell: Point, art: Art): ArtImage {
     const { x, y } = this.place(cell);
-    return this.scene.add.existing(new Baked(this.scene, x, y, art));
+    return new ArtImage(this, x, y, art);
   }
 
   private paintMaze(context: Context): void {
@@ -153,7 +156,7 @@ export class MazeBoard {
       const ends = [-1, 1].map((side) => ({ x: x + 0.5 + side * across, y: y + 0.5 + side * down }));
       polyline(context, ends, 0.14, look.gate);
     }
-    const coin = canvasOf(this.scene, cellArt('coin', cell, 1, look.paintCoin));
+    const coin = this.art.canvasOf(cellArt('coin', cell, 1, look.paintCoin));
     for (const index of maze.cellsWith('C').filter((each) => this.shownCells[each] === 'C')) {
       const { x, y } = maze.point(index);
       context.drawImage(coin, x, y, 1, 1);

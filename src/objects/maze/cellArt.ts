@@ -1,4 +1,4 @@
-import type { Art } from '../Baked';
+import type { Art } from '../Art';
 import type { Context } from '../paint';
 
 /** Art that is painted in cells round its own middle, with room for `span` cells across. */

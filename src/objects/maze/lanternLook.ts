@@ -1,4 +1,4 @@
-import { Random } from '../../logic/Random';
+import { Random } from '../../logic/core/Random';
 import { palette, tones } from '../../palette';
 import { corners, disc, glow, oval, polygon, polyline, roundedBox } from '../paint';
 import type { MazeLook } from './MazeLook';

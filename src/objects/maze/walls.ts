@@ -1,4 +1,4 @@
-import type { Point } from '../../logic/direction';
+import type { Point } from '../../logic/geometry/direction';
 import type { Maze } from '../../logic/maze/Maze';
 import { roundedBox, type Context } from '../paint';
 

@@ -1,7 +1,7 @@
-import type { Point } from '../../logic/direction';
+import type { Point } from '../../logic/geometry/direction';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
 import { palette, tones } from '../../palette';
-import type { Art } from '../Baked';
+import type { Art } from '../Art';
 import { polyline, ring, type Context } from '../paint';
 
 /** Each kind differs in more than its colour: found is solid, the others are dashed. */

@@ -1,14 +1,14 @@
-import type Phaser from 'phaser';
-import type { Area } from '../../logic/Area';
+import type { Area } from '../../logic/geometry/Area';
 import { GAP, solvedTiles } from '../../logic/taquin/tiles';
-import { Baked } from '../Baked';
+import { ArtImage } from '../ArtImage';
+import type { Board } from '../Board';
 import type { Context } from '../paint';
 import { Tray } from '../Tray';
 import { tileArt } from './tileArt';
 
 /** A small picture of the solved board. */
-export class Goal extends Baked {
-  constructor(scene: Phaser.Scene, room: Area, columns: number, rows: number) {
+export class Goal extends ArtImage {
+  constructor(board: Board, room: Area, columns: number, rows: number) {
     const tray = new Tray(room, columns, rows);
     const { x, y, width, height } = tray.area;
     const paint = (context: Context): void => {
@@ -23,7 +23,7 @@ export class Goal extends Baked {
         context.restore();
       });
     };
-    super(scene, x, y, { name: 'goal', width, height, paint });
-    scene.add.existing(this).setOrigin(0);
+    super(board, x, y, { name: 'goal', width, height, paint });
+    this.setOrigin(0);
   }
 }

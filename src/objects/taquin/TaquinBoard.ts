@@ -1,39 +1,36 @@
 import type Phaser from 'phaser';
-import type { Area } from '../../logic/Area';
-import { DIRECTIONS, STEP, type Direction, type Point } from '../../logic/direction';
+import type { Area } from '../../logic/geometry/Area';
+import { DIRECTIONS, STEP, type Direction, type Point } from '../../logic/geometry/direction';
 import { GAP } from '../../logic/taquin/tiles';
 import { tones } from '../../palette';
 import { Arrow } from '../Arrow';
+import { Board } from '../Board';
 import { isCalm } from '../motion';
 import { Shape } from '../Shape';
-import type { Sketch } from '../Sketch';
+import type { LiveDrawing } from '../LiveDrawing';
 import { Tray } from '../Tray';
 import { tileArt } from './tileArt';
 
 const SHUFFLE_MILLISECONDS = 420;
 
 /** The tray and its tiles. */
-export class TaquinBoard {
+export class TaquinBoard extends Board {
   readonly tray: Tray;
   private readonly shapes = new Map<number, Shape>();
   private shown: number[];
-  private orange: Sketch[] | undefined;
+  private orange: LiveDrawing[] | undefined;
   private arrow: Arrow | undefined;
 
-  constructor(
-    private readonly scene: Phaser.Scene,
-    room: Area,
-    tiles: readonly number[],
-    columns: number,
-  ) {
+  constructor(scene: Phaser.Scene, room: Area, tiles: readonly number[], columns: number) {
+    super(scene);
     this.tray = new Tray(room, columns, tiles.length / columns);
-    this.tray.addTo(scene).setDepth(-2);
+    this.tray.addTo(this).setDepth(-2);
     this.shown = [...tiles];
     tiles.forEach((tile, cell) => {
       if (tile !== GAP)
         this.shapes.set(
           tile,
-          new Shape(scene, this.tray.centre(cell), tileArt(tile, columns, this.tray.tile)),
+          new Shape(this, this.tray.centre(cell), tileArt(tile, columns, this.tray.tile)),
         );
     });
   }
@@ -70,7 +67,7 @@ export class TaquinBoard {
   /** Twice, from the start again if it is already blinking. */
   blinkOrange(): void {
     const { scene, tray } = this;
-    this.orange ??= [-1, 1].map((depth) => tray.addTo(scene, tones.orange.face).setDepth(depth));
+    this.orange ??= [-1, 1].map((depth) => tray.addTo(this, tones.orange.face).setDepth(depth));
     for (const layer of this.orange) {
       scene.tweens.killTweensOf(layer);
       const alpha = layer.depth < 0 ? 1 : 0.3;
@@ -96,7 +93,7 @@ export class TaquinBoard {
       (each) => STEP[each].x === Math.sign(to.x - from.x) && STEP[each].y === Math.sign(to.y - from.y),
     );
     const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    if (way) this.arrow = new Arrow(this.scene, between, Math.round(this.tray.tile * 0.42), way);
+    if (way) this.arrow = new Arrow(this, between, Math.round(this.tray.tile * 0.42), way);
   }
 
   cheer(): void {

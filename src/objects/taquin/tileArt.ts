@@ -1,7 +1,7 @@
-import { at } from '../../logic/at';
-import type { Point } from '../../logic/direction';
+import { at } from '../../logic/helpers/at';
+import type { Point } from '../../logic/geometry/direction';
 import { tones } from '../../palette';
-import type { Art } from '../Baked';
+import type { Art } from '../Art';
 import { chunkyTile, corners, disc, lettering, polygon, roundedBox, star, type Context } from '../paint';
 
 /** By column: red, green, blue, amber, violet. */

@@ -1,7 +1,7 @@
-import type { Point } from '../../logic/direction';
+import type { Point } from '../../logic/geometry/direction';
 import type { ShapeName, Triangle } from '../../logic/trigame/shapes';
 import { tones, type Tone } from '../../palette';
-import type { Art } from '../Baked';
+import type { Art } from '../Art';
 import { chunkyTile, disc, EDGE, polygon, star, type Context } from '../paint';
 
 /** Partners share a colour. */

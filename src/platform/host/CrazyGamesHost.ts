@@ -1,4 +1,5 @@
-import { dataDriver, type DataModule } from './dataDriver';
+import type { Backend } from '../storage/Backend';
+import { dataBackend, type DataModule } from './dataBackend';
 import type { Activity } from './Host';
 import { harmlessly, loadScript, PortalHost } from './PortalHost';
 
@@ -33,14 +34,14 @@ async function loadSdk(): Promise<CrazyGamesSdk> {
 }
 
 export class CrazyGamesHost extends PortalHost {
-  readonly storage: Promise<LocalForageDriver | undefined>;
+  readonly storage: Promise<Backend | undefined>;
 
   constructor(loading = loadSdk()) {
     super();
     this.storage = new Promise((resolve) => {
       const timer = setTimeout(() => resolve(undefined), STORAGE_MILLISECONDS);
       this.connect(loading)
-        .then(dataDriver)
+        .then(dataBackend)
         .finally(() => clearTimeout(timer))
         .then(resolve, () => resolve(undefined));
     });
@@ -56,9 +57,9 @@ export class CrazyGamesHost extends PortalHost {
     await sdk.init();
     if (sdk.environment === 'disabled') throw new Error('The SDK does not serve this site');
     const { game } = sdk;
-    const obey = ({ muteAudio }: GameSettings): void => this.wish({ muted: muteAudio });
+    const obey = ({ muteAudio }: GameSettings): void => this.change({ muted: muteAudio });
     harmlessly(() => game.loadingStart());
-    harmlessly(() => this.wish({ language: sdk.user.systemInfo.locale }));
+    harmlessly(() => this.change({ language: sdk.user.systemInfo.locale }));
     harmlessly(() => {
       obey(game.settings);
       game.addSettingsChangeListener(obey);

@@ -1,5 +1,6 @@
-import type { Listeners } from '../../logic/Listeners';
-import type { Outcome } from '../../logic/Rules';
+import type { Listeners } from '../../logic/helpers/Listeners';
+import type { Outcome } from '../../logic/core/Rules';
+import type { Backend } from '../storage/Backend';
 
 /** `away` is a game in play whose window has lost the focus. */
 export type Activity = 'playing' | 'away' | 'stopped';
@@ -19,7 +20,7 @@ export type HostNews =
     };
 
 /** What the host wants of the game just now. */
-export interface Wishes {
+export interface HostState {
   muted?: boolean;
   paused?: boolean;
   /** A language tag, such as `fr-CA`. */
@@ -29,11 +30,11 @@ export interface Wishes {
 
 /** Whatever is round the game: a portal, another site's page, or nothing. No call may throw or wait for ever. */
 export interface Host {
-  readonly wishes: Readonly<Wishes>;
-  /** Told which wishes have changed. */
-  readonly onWish: Listeners<Wishes>;
+  readonly state: Readonly<HostState>;
+  /** Told the fields of `state` that have changed. */
+  readonly onChange: Listeners<HostState>;
   /** The host's own place for saves. Resolves to nothing where the browser's storage must do. */
-  readonly storage?: Promise<LocalForageDriver | undefined>;
+  readonly storage?: Promise<Backend | undefined>;
   tell(news: HostNews): void;
   setActivity?(activity: Activity): void;
   /** A natural break, which the host may fill with an advert. */

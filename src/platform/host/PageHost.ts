@@ -1,9 +1,9 @@
-import { Listeners } from '../../logic/Listeners';
-import type { Host, HostNews, Wishes } from './Host';
+import { Listeners } from '../../logic/helpers/Listeners';
+import type { Host, HostNews, HostState } from './Host';
 
 const ENVELOPE = { protocol: 'pentarcade', version: 1 };
 
-function wishIn(message: unknown): Wishes | undefined {
+function changeIn(message: unknown): HostState | undefined {
   const { protocol, version, type, muted } = Object(message) as Record<string, unknown>;
   if (protocol !== ENVELOPE.protocol || version !== ENVELOPE.version) return undefined;
   if (type === 'pause' || type === 'resume') return { paused: type === 'pause' };
@@ -12,17 +12,17 @@ function wishIn(message: unknown): Wishes | undefined {
 
 /** A plain page. In a frame, it speaks the protocol of docs/embedding.md with its parent. */
 export class PageHost implements Host {
-  readonly wishes: Wishes = {};
-  readonly onWish = new Listeners<Wishes>();
+  readonly state: HostState = {};
+  readonly onChange = new Listeners<HostState>();
   private readonly parent: Window | undefined;
 
   constructor(page: Window) {
     this.parent = page.parent === page ? undefined : page.parent;
     page.addEventListener('message', ({ source, data }) => {
-      const wish = source === this.parent && wishIn(data);
-      if (!wish) return;
-      Object.assign(this.wishes, wish);
-      this.onWish.tell(wish);
+      const changed = source === this.parent && changeIn(data);
+      if (!changed) return;
+      Object.assign(this.state, changed);
+      this.onChange.tell(changed);
     });
   }
 

@@ -40,7 +40,7 @@ export class PokiHost extends PortalHost {
   private async connect(loading: Promise<PokiSdk>): Promise<void> {
     const sdk = await loading;
     await sdk.init();
-    harmlessly(() => this.wish({ language: sdk.getLanguage() }));
+    harmlessly(() => this.change({ language: sdk.getLanguage() }));
     this.use({
       loadingFinished: () => sdk.gameLoadingFinished(),
       gameplayStart: () => sdk.gameplayStart(),

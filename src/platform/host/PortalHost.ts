@@ -1,5 +1,5 @@
-import { Listeners } from '../../logic/Listeners';
-import type { Activity, Host, HostNews, Wishes } from './Host';
+import { Listeners } from '../../logic/helpers/Listeners';
+import type { Activity, Host, HostNews, HostState } from './Host';
 
 /** How long a break waits for its advert to begin, and then to end, before play goes on regardless. */
 const ADVERT_MILLISECONDS = { requested: 5000, showing: 120_000 };
@@ -24,8 +24,8 @@ export function loadScript(src: string): Promise<unknown> {
  * with it whenever the SDK can be called. So starts and stops alternate, and none falls inside an advert.
  */
 export abstract class PortalHost implements Host {
-  readonly wishes: Wishes = {};
-  readonly onWish = new Listeners<Wishes>();
+  readonly state: HostState = {};
+  readonly onChange = new Listeners<HostState>();
   private sdk: Sdk | undefined;
   private loaded = false;
   private activity: Activity = 'stopped';
@@ -52,12 +52,12 @@ export abstract class PortalHost implements Host {
     return new Promise((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       let over = false;
-      const enter = (advert?: Wishes['advert']): void => {
+      const enter = (advert?: HostState['advert']): void => {
         if (over) return;
         clearTimeout(timer);
         if (advert) timer = setTimeout(() => enter(), ADVERT_MILLISECONDS[advert]);
         else resolve();
-        if (advert !== this.wishes.advert) this.wish({ advert });
+        if (advert !== this.state.advert) this.change({ advert });
         this.catchUp();
       };
       const end = (): void => {
@@ -78,14 +78,14 @@ export abstract class PortalHost implements Host {
     this.catchUp();
   }
 
-  protected wish(changed: Wishes): void {
-    Object.assign(this.wishes, changed);
-    this.onWish.tell(changed);
+  protected change(changed: HostState): void {
+    Object.assign(this.state, changed);
+    this.onChange.tell(changed);
   }
 
   protected catchUp(): void {
     const { sdk, told } = this;
-    if (!sdk || !this.loaded || this.wishes.advert) return;
+    if (!sdk || !this.loaded || this.state.advert) return;
     if (!told.loaded) harmlessly(() => sdk.loadingFinished());
     told.loaded = true;
     if (this.isGameplay(this.activity, told.playing) === told.playing) return;

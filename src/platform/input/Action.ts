@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../logic/direction';
+import type { Direction, Point } from '../../logic/geometry/direction';
 
 /** What the player meant, whatever the device. Points are in CSS pixels from the window's corner. */
 export type Action =

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../logic/direction';
+import type { Direction, Point } from '../../logic/geometry/direction';
 import type { Action } from './Action';
 
 /** CSS pixels. A finger wobbles during a tap, and a swipe must not need the whole screen. */

@@ -1,3 +1,4 @@
+import { onAbort } from '../../logic/helpers/signals';
 import type { Action, ActionHandler } from './Action';
 import { Gamepads, type PadAction } from './Gamepads';
 import { Gestures } from './Gestures';
@@ -38,8 +39,9 @@ export class Input {
     });
   }
 
-  sendTo(handler: ActionHandler | undefined): void {
+  sendTo(handler: ActionHandler, signal: AbortSignal): void {
     this.handler = handler;
+    onAbort(signal, () => (this.handler = undefined));
   }
 
   send(action: Action): boolean {

@@ -1,4 +1,4 @@
-import type { Direction } from '../../logic/direction';
+import type { Direction } from '../../logic/geometry/direction';
 import type { Action } from './Action';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'repeat'>;

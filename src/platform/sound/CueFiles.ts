@@ -1,3 +1,4 @@
+import { download } from '../files/download';
 import type { Cue } from './cues';
 
 export type CueAddresses = () => Promise<Partial<Record<Cue, string>>>;
@@ -78,7 +79,8 @@ export class CueFiles {
       for (let next; (next = addresses.shift());) {
         const [cue, address] = next;
         try {
-          if (!this.received.has(cue)) this.provide(cue, await download(address));
+          if (!this.received.has(cue))
+            this.provide(cue, await download(address, (file) => file.arrayBuffer()));
         } catch {
           complete = false;
         }
@@ -87,10 +89,4 @@ export class CueFiles {
     };
     return (await Promise.all(Array.from({ length: LANES }, lane))).every(Boolean);
   }
-}
-
-async function download(address: string): Promise<ArrayBuffer> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.arrayBuffer();
 }

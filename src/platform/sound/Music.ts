@@ -1,4 +1,4 @@
-import { SONGS, type Song } from '../../logic/settings';
+import { SONGS, type Song } from '../../logic/records/settings';
 import { OwnSong } from './OwnSong';
 import type { Sequencer } from './Sequencer';
 import type { SongName } from './songs';

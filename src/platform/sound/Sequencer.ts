@@ -1,4 +1,4 @@
-import { at } from '../../logic/at';
+import { at } from '../../logic/helpers/at';
 import { bake, INSTRUMENTS, type Instrument } from './instruments';
 import { FADE_SECONDS, gainInto, glide } from './Mixer';
 import { loopSeconds, readNotes, type Note, type Score } from './score';

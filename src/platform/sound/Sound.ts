@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { SettingsSchema, type Settings } from '../../logic/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../../logic/records/settings';
 import { CueFiles, type CueAddresses } from './CueFiles';
 import type { Cue } from './cues';
 import { FADE_SECONDS, Mixer } from './Mixer';
@@ -16,7 +15,7 @@ export class Sound {
   private readonly files: CueFiles;
   private readonly music = new Music(() => this.update());
   private audio?: { context: AudioContext; mixer: Mixer };
-  private settings = v.parse(SettingsSchema, {});
+  private settings = DEFAULT_SETTINGS;
   private silenced = false;
   private winOwed = false;
   private suspension?: ReturnType<typeof setTimeout>;

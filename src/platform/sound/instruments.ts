@@ -1,4 +1,4 @@
-import { Random } from '../../logic/Random';
+import { Random } from '../../logic/core/Random';
 
 /** A sine wave within a sound: its frequency as a multiple of the note's, its level, and its decay time. */
 type Overtone = [multiple: number, level: number, seconds: number];

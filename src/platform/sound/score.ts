@@ -1,11 +1,11 @@
-import { at } from '../../logic/at';
+import { at } from '../../logic/helpers/at';
 import { INSTRUMENTS } from './instruments';
 
 /**
  * A bar is a row of eighth notes. Each is `.` (rest), `-` (hold), a pitch (`F#4`, `Bb3`), digits that pick
  * notes of the bar's chord (`1`, `345`), or a drum's stroke: `x` firm, `o` light.
  */
-export interface Track {
+interface Track {
   instrument: keyof typeof INSTRUMENTS;
   level: number;
   /** From -1, left, to 1. */

@@ -1,7 +1,7 @@
 import localforage from 'localforage';
 import { tryStorage } from './webStorage';
 
-/** The part of localforage that `Store` uses. */
+/** Where records lie: the part of localforage that `Store` uses, or a host's own storage. */
 export interface Backend {
   getItem(key: string): Promise<unknown>;
   setItem(key: string, value: unknown): Promise<unknown>;
@@ -36,17 +36,12 @@ function inBrowser(): Backend {
   };
 }
 
-async function withDriver(driver: LocalForageDriver): Promise<Backend> {
-  await localforage.defineDriver(driver);
-  return localforage.createInstance({ ...DATABASE, driver: driver._driver });
-}
-
 /**
- * A host's driver, if one comes, takes the place of the browser's storage.
+ * A host's backend, if one comes, takes the place of the browser's storage.
  * Where storage is denied, the backend's calls reject.
  */
-export function openBackend(hostDriver?: Promise<LocalForageDriver | undefined>): Backend {
-  const chosen = Promise.resolve(hostDriver).then((driver) => (driver ? withDriver(driver) : inBrowser()));
+export function openBackend(hosts?: Promise<Backend | undefined>): Backend {
+  const chosen = Promise.resolve(hosts).then((backend) => backend ?? inBrowser());
   return {
     getItem: async (key) => (await chosen).getItem(key),
     setItem: async (key, value) => (await chosen).setItem(key, value),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, VersionSchema } from '../../logic/storage/format';
+import { FORMAT_VERSION, VersionSchema } from '../../logic/records/migrations';
 
 const EnvelopeSchema = v.object({
   version: VersionSchema,

@@ -1,13 +1,16 @@
-import * as v from 'valibot';
-import { slots } from '../../logic/storage/slots';
-import { Listeners } from '../../logic/Listeners';
-import { SettingsSchema, type Settings } from '../../logic/settings';
+import { isSame } from '../../logic/helpers/isSame';
+import { Listeners } from '../../logic/helpers/Listeners';
+import { DEFAULT_SETTINGS, withChange, type Settings } from '../../logic/records/settings';
+import { slots } from '../../logic/records/slots';
 import type { Store } from './Store';
+
+const SLOT = slots.settings({});
 
 /** The settings, readable at once and stored in the background. */
 export class Preferences {
+  /** Told the fields that have changed. */
   readonly onChange = new Listeners<Partial<Settings>>();
-  private settings: Settings = v.parse(SettingsSchema, {});
+  private settings: Settings = DEFAULT_SETTINGS;
 
   constructor(private readonly store: Store) {}
 
@@ -15,15 +18,20 @@ export class Preferences {
     return this.settings;
   }
 
+  /** At the start, and after an import. */
   async load(): Promise<void> {
-    this.settings = (await this.store.read(slots.settings)) ?? this.settings;
-    this.onChange.tell(this.settings);
+    const stored = (await this.store.read(SLOT)) ?? this.settings;
+    const changed = Object.entries(stored).filter(
+      ([field, value]) => !isSame(value, this.settings[field as keyof Settings]),
+    );
+    this.settings = stored;
+    this.onChange.tell(Object.fromEntries(changed));
   }
 
-  /** Only the changed fields are written, so two tabs do not undo each other. */
-  change(fields: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...fields };
-    void this.store.update(slots.settings, (stored = this.settings) => ({ ...stored, ...fields }));
-    this.onChange.tell(fields);
+  /** Only the change is applied to what is stored, which another tab may have changed too. */
+  change(change: Partial<Settings>): void {
+    this.settings = withChange(this.settings, change);
+    void this.store.update(SLOT, (stored = this.settings) => withChange(stored, change));
+    this.onChange.tell(change);
   }
 }

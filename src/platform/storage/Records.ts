@@ -1,112 +1,133 @@
 import * as v from 'valibot';
-import { DAILY_SAVES, slot, slots } from '../../logic/storage/slots';
-import { withAttempt, type DailyLog } from '../../logic/daily';
-import { Rankings, RankOrderSchema, ResultSchema, type RankOrder } from '../../logic/Rankings';
-import type { Save } from '../../logic/Session';
+import { orderOf, type GameSpec } from '../../logic/core/GameSpec';
+import { SaveSchema, type Save } from '../../logic/core/Save';
+import {
+  monthOf,
+  streak,
+  type DailyLog,
+  type DailyResult,
+  type DailyStatus,
+  type Moment,
+} from '../../logic/records/dailyLog';
+import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
+import { RETIRED } from '../../logic/records/migrations';
+import { Rankings } from '../../logic/records/Rankings';
+import type { RecordSet, Slot } from '../../logic/records/Slot';
+import { slotAt, slots } from '../../logic/records/slots';
 import type { Store } from './Store';
-
-/** A finished game on its way into the rankings or the daily log. */
-const EndingSchema = v.object({
-  game: v.string(),
-  mode: v.string(),
-  seed: v.string(),
-  result: ResultSchema,
-  /** Absent for an unranked game. */
-  order: v.optional(RankOrderSchema),
-  daily: v.optional(v.object({ date: v.string(), offset: v.number(), helped: v.boolean() })),
-});
-export type Ending = v.InferOutput<typeof EndingSchema>;
-
-const ENDINGS = 'ending/';
 
 /** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
   private filing: Promise<void> = Promise.resolve();
 
   /** `store` is public for backups, whose code loads only when it is wanted. */
-  constructor(readonly store: Store) {}
+  constructor(
+    readonly store: Store,
+    private readonly games: readonly GameSpec[],
+  ) {}
 
-  async save(game: string, daily?: string): Promise<Save | undefined> {
+  /** Finishes what earlier visits left: records in an older format's places, and endings that were not filed. */
+  async catchUp(): Promise<void> {
+    const { store } = this;
+    for (const retired of RETIRED) {
+      const data = await store.read(retired);
+      if (data && (await this.mergeAll(retired.successors(data)))) await store.remove(retired.key);
+    }
+    for (const key of await store.keys(ENDINGS)) {
+      const ending = await store.read({ key, schema: EndingSchema });
+      if (ending) await this.file(key, ending);
+    }
+  }
+
+  async loadSave(slot: Slot<Save>): Promise<Save | undefined> {
     // Until its result is filed, a finished game's last save is still there.
     await this.filing;
-    return this.store.read(slots.save(game, daily));
+    return this.store.read(slot);
   }
 
-  keepSave(game: string, save: Save, urgent = false): Promise<void> {
-    return this.store.write(slots.save(game, save.daily).key, save, urgent);
+  /** An `urgent` one survives the tab closing at once. */
+  keepSave({ key }: Slot, save: Save, urgent = false): Promise<void> {
+    return this.store.write(key, save, urgent);
   }
 
-  discardSave(game: string): Promise<void> {
-    return this.store.remove(slots.save(game).key);
+  discardSave({ key }: Slot<Save>): Promise<void> {
+    return this.store.remove(key);
   }
 
-  setSaveAside(game: string, daily?: string): Promise<void> {
-    return this.store.setAside(slots.save(game, daily).key);
-  }
-
-  async unfinishedDailies(): Promise<{ date: string; game: string }[]> {
-    return (await this.store.keys(DAILY_SAVES)).sort().map((key) => {
-      const [, date = '', game = ''] = key.split('/');
-      return { date, game };
-    });
-  }
-
-  async rankings(game: string, mode: string, order: RankOrder): Promise<Rankings> {
-    return new Rankings(order, await this.store.read(slots.rankings(game, mode)));
-  }
-
-  async changeRankings(
-    game: string,
-    mode: string,
-    order: RankOrder,
-    change: (old: Rankings) => Rankings,
-  ): Promise<void> {
-    await this.store.update(slots.rankings(game, mode), (results) => [
-      ...change(new Rankings(order, results)).results,
-    ]);
-  }
-
-  async dailyLog(): Promise<DailyLog> {
-    return (await this.store.read(slots.dailyLog)) ?? {};
-  }
-
-  /** A list that a game keeps between plays, such as the pictures that it has shown. */
-  async notes(game: string): Promise<string[]> {
-    return (await this.store.read(slots.notes(game))) ?? [];
-  }
-
-  changeNotes(game: string, change: (old: string[]) => string[]): Promise<string[]> {
-    return this.store.update(slots.notes(game), (notes = []) => change(notes));
+  setSaveAside({ key }: Slot<Save>): Promise<void> {
+    return this.store.setAside(key);
   }
 
   /** The ending is written down first and at once, so that a tab killed in the steps after it loses nothing. */
   finish(ending: Ending): Promise<void> {
-    this.filing = this.store.write(ENDINGS + ending.result.id, ending, true).then(() => this.file(ending));
-    return this.filing;
+    const key = ENDINGS + ending.id;
+    return (this.filing = this.store.write(key, ending, true).then(() => this.file(key, ending)));
   }
 
-  async fileInterruptedEndings(): Promise<void> {
-    for (const key of await this.store.keys(ENDINGS)) {
-      const ending = await this.store.read(slot(key, EndingSchema));
-      if (ending) await this.file(ending);
-    }
+  /** Undefined for a mode that is not ranked. */
+  async rankings(game: GameSpec, mode: string): Promise<Rankings | undefined> {
+    const order = orderOf(game, mode);
+    return order && new Rankings(order, await this.store.read(slots.rankings({ game, mode })));
   }
 
-  /** Every step can be repeated without harm. */
-  private async file({ game, mode, seed, result, order, daily }: Ending): Promise<void> {
-    if (order) await this.changeRankings(game, mode, order, (rankings) => rankings.with([result]));
-    if (daily) {
-      const { outcome, score, ticks, endedAt } = result;
-      const attempt = { outcome, score, ticks, endedAt, offset: daily.offset, helped: daily.helped };
-      await this.store.update(slots.dailyLog, (log = {}) => withAttempt(log, daily.date, game, attempt));
+  async renameResult(game: GameSpec, mode: string, id: string, name: string): Promise<void> {
+    await this.store.update(slots.rankings({ game, mode }), (results = []) =>
+      results.map((result) => (result.id === id ? { ...result, name } : result)),
+    );
+  }
+
+  /** The first attempts of one day, by game. */
+  async dailyResults(date: string): Promise<Partial<Record<string, DailyResult>>> {
+    return (await this.store.read(slots.dailyLog({ month: monthOf(date) })))?.[date] ?? {};
+  }
+
+  async dailyStatus(date: string, now: Moment): Promise<DailyStatus> {
+    const unfinished = (await this.store.keys(slots.dailySave.prefix)).sort().map((key) => {
+      const [, day = '', game = ''] = key.split('/');
+      return { date: day, game };
+    });
+    return { date, unfinished, results: await this.dailyResults(date), streak: await this.streak(now) };
+  }
+
+  async notes(game: GameSpec): Promise<string[]> {
+    return (await this.store.read(slots.notes({ game }))) ?? [];
+  }
+
+  changeNotes(game: GameSpec, change: (old: string[]) => string[]): Promise<string[]> {
+    return this.store.update(slots.notes({ game }), (notes = []) => change(notes));
+  }
+
+  /** Reads back month by month, only as far as the streak goes. */
+  private async streak(now: Moment): Promise<number> {
+    const log: DailyLog = {};
+    for (const key of (await this.store.keys(slots.dailyLog.prefix)).sort().reverse()) {
+      const slot = slots.dailyLog.at(key, this.games);
+      Object.assign(log, slot && (await this.store.read(slot)));
+      if (streak(log, now) < Object.keys(log).length) break;
     }
+    return streak(log, now);
+  }
+
+  /** Every step can be repeated without harm. Where one could not be stored, the ending waits for a later visit. */
+  private async file(key: string, { id, saveKey, records }: Ending): Promise<void> {
+    const { store } = this;
+    const isSound = ([each, data]: [string, unknown]): boolean =>
+      v.is(slotAt(each, this.games)?.schema ?? v.unknown(), data);
+    if (!Object.entries(records).every(isSound)) return store.setAside(key);
+    const merged = await this.mergeAll(records);
     // Another tab may have saved a different game here since.
-    const save = slots.save(game, daily?.date);
-    const saved = (await this.store.read(save))?.deal;
-    if (saved?.seed === seed && saved.mode === mode) await this.store.remove(save.key);
-    // Where a step could not be stored, the ending waits for a later visit.
-    const steps = [order && slots.rankings(game, mode), daily && slots.dailyLog, save];
-    if (steps.every((step) => !step || this.store.isStored(step.key)))
-      await this.store.remove(ENDINGS + result.id);
+    if ((await store.read({ key: saveKey, schema: SaveSchema }))?.id === id) await store.remove(saveKey);
+    if (merged && store.isStored(saveKey)) await store.remove(key);
+  }
+
+  /** Resolves to whether storage has taken them all. An edition without a record's game cannot merge it. */
+  private async mergeAll(records: RecordSet): Promise<boolean> {
+    let stored = true;
+    for (const [key, data] of Object.entries(records)) {
+      const slot = slotAt(key, this.games);
+      if (slot) await this.store.merge(slot, data);
+      stored &&= slot !== undefined && this.store.isStored(key);
+    }
+    return stored;
   }
 }

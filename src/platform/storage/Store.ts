@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, migrate } from '../../logic/storage/format';
-import { slot, type Slot } from '../../logic/storage/slots';
-import { Listeners } from '../../logic/Listeners';
+import { FORMAT_VERSION, migrate } from '../../logic/records/migrations';
+import type { RecordShape, Slot } from '../../logic/records/Slot';
+import { Listeners } from '../../logic/helpers/Listeners';
 import type { Backend } from './Backend';
 import type { Journal } from './Journal';
-import { Shelf, type StorageFault } from './Shelf';
+import { EnvelopeStorage, type StorageFault } from './EnvelopeStorage';
 import { underLock } from './underLock';
 
 /** From a record's data to its next. Undefined stands for no record. */
@@ -22,21 +22,21 @@ export class Store {
   private readonly unsaved = new Map<string, { changes: Change[]; replaces?: true }>();
   /** Keys that may hold a record which the player was not shown, and so has not agreed to replace. */
   private readonly unseen = new Set<string>();
-  private readonly shelf: Shelf;
+  private readonly storage: EnvelopeStorage;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     backend: Backend,
     private readonly journal?: Journal,
   ) {
-    this.shelf = new Shelf(backend, (fault) => this.report(fault));
+    this.storage = new EnvelopeStorage(backend, (fault) => this.report(fault));
     for (const key of journal?.keys() ?? []) void this.inTurn(() => this.replay(key));
   }
 
-  read<Data>(slot: Slot<Data>): Promise<Data | undefined> {
-    const { key } = slot;
+  read<Data>(shape: RecordShape<Data>): Promise<Data | undefined> {
+    const { key } = shape;
     return this.inTurn(async () => {
-      const { data, untouchable } = await this.shelf.get(slot);
+      const { data, untouchable } = await this.storage.get(shape);
       if (untouchable === 'unread') this.unseen.add(key);
       else if (!this.unsaved.has(key)) this.unseen.delete(key);
       return this.withUnsaved(key, data) as Data | undefined;
@@ -45,7 +45,7 @@ export class Store {
 
   /** Replaces a record. An `urgent` write survives the tab closing at once. */
   write(key: string, data: unknown, urgent = false): Promise<void> {
-    const writtenAt = this.shelf.stamp();
+    const writtenAt = this.storage.stamp();
     const copy = plain(data);
     if (urgent && !this.unseen.has(key))
       this.journal?.add(key, { version: FORMAT_VERSION, writtenAt, data: copy });
@@ -53,11 +53,11 @@ export class Store {
   }
 
   /** Reads and writes as one step, which another tab cannot interrupt. `change` must bear repeating. */
-  update<Data>(slot: Slot<Data>, change: (old: Data | undefined) => Data): Promise<Data> {
-    const { key } = slot;
-    const writtenAt = this.shelf.stamp();
+  update<Data>(shape: RecordShape<Data>, change: (old: Data | undefined) => Data): Promise<Data> {
+    const { key } = shape;
+    const writtenAt = this.storage.stamp();
     return this.inTurn(async () => {
-      const found = await this.shelf.get(slot);
+      const found = await this.storage.get(shape);
       const data = plain(change(this.withUnsaved(key, found.data) as Data | undefined)) as Data;
       const changes = [...(this.unsaved.get(key)?.changes ?? []), change as Change];
       // An unsaved `write` ignores what is stored, so building on it is no safer than the write itself.
@@ -68,8 +68,12 @@ export class Store {
     });
   }
 
+  merge<Data>(slot: Slot<Data>, theirs: Data): Promise<Data> {
+    return this.update(slot, (mine) => slot.merge(mine, theirs));
+  }
+
   remove(key: string): Promise<void> {
-    const writtenAt = this.shelf.stamp();
+    const writtenAt = this.storage.stamp();
     // At once: a removal leaves no record that could tell a replay that it is out of date.
     this.journal?.settle(key, writtenAt);
     return this.inTurn(() => this.replace(key, undefined, writtenAt));
@@ -80,7 +84,7 @@ export class Store {
     this.journal?.settle(key, Infinity);
     return this.inTurn(async () => {
       this.unsaved.delete(key);
-      if ((await this.shelf.get(slot(key, v.never()))).untouchable !== 'unread') return;
+      if ((await this.storage.get({ key, schema: v.never() })).untouchable !== 'unread') return;
       this.unseen.add(key);
       this.hold(key, undefined);
     });
@@ -88,7 +92,7 @@ export class Store {
 
   keys(prefix: string): Promise<string[]> {
     return this.inTurn(async () => {
-      const all = new Set([...(await this.shelf.keys()), ...this.unsaved.keys()]);
+      const all = new Set([...(await this.storage.keys()), ...this.unsaved.keys()]);
       const isRemoved = (key: string): boolean =>
         this.unsaved.has(key) && this.withUnsaved(key, undefined) === undefined;
       return [...all].filter((key) => key.startsWith(prefix) && !isRemoved(key));
@@ -104,7 +108,7 @@ export class Store {
   private async replay(key: string): Promise<void> {
     const entry = this.journal?.get(key);
     if (!entry) return;
-    const { writtenAt = -1, untouchable } = await this.shelf.get(slot(key, v.unknown()));
+    const { writtenAt = -1, untouchable } = await this.storage.get({ key, schema: v.unknown() });
     const data = migrate(entry.version, key, entry.data);
     if (untouchable === 'newer' || writtenAt >= entry.writtenAt || data === undefined)
       this.journal?.settle(key, entry.writtenAt);
@@ -113,13 +117,13 @@ export class Store {
 
   /** Looks first, because a newer version in another tab may have written here since the last read. */
   private async replace(key: string, data: unknown, writtenAt: number): Promise<void> {
-    const found = await this.shelf.get(slot(key, v.unknown()));
+    const found = await this.storage.get({ key, schema: v.unknown() });
     const blind = this.unseen.has(key) && found.data !== undefined;
     if (found.untouchable || blind || !(await this.put(key, data, writtenAt))) this.hold(key, data);
   }
 
   private async put(key: string, data: unknown, writtenAt: number): Promise<boolean> {
-    if (!(await this.shelf.put(key, data, writtenAt))) return false;
+    if (!(await this.storage.put(key, data, writtenAt))) return false;
     this.unsaved.delete(key);
     this.unseen.delete(key);
     this.journal?.settle(key, writtenAt);

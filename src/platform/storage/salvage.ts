@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Slot } from '../../logic/storage/slots';
+import type { RecordShape } from '../../logic/records/Slot';
 
 type Container = Record<string, unknown>;
 
 /** The data without the entries that the issues point at, or undefined if that does not mend it. */
 export function salvage<Data>(
-  { schema, entryDepth }: Slot<Data>,
+  { schema, entryDepth = 0 }: RecordShape<Data>,
   data: unknown,
   issues: readonly v.BaseIssue<unknown>[],
 ): Data | undefined {

@@ -1,24 +1,20 @@
 import rabbit from '../../../assets/anagram/rabbit.svg';
-import { Anagram, AnagramSchema, type AnagramState } from '../../logic/anagram/Anagram';
+import type { Anagram } from '../../logic/anagram/Anagram';
 import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
 import { RACK_SIZE } from '../../logic/anagram/state';
-import type { Words } from '../../logic/anagram/Words';
-import { centreOf, contains, type Area } from '../../logic/Area';
-import { STEP, type Direction, type Point } from '../../logic/direction';
-import type { Deal } from '../../logic/Rules';
+import { centreOf, contains, type Area } from '../../logic/geometry/Area';
+import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
 import { AnagramBoard, type Report } from '../../objects/anagram/AnagramBoard';
 import { RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
 import { starArt, Stars } from '../../objects/anagram/Stars';
-import type { Art } from '../../objects/Baked';
+import type { Art } from '../../objects/Art';
 import { confetti, floatText, sparkArt } from '../../objects/effects';
 import { Pie } from '../../objects/Pie';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
-import type { Strings } from '../../text/en';
-import type { HudModel } from '../../ui/HudModel';
-import type { Progress } from '../download';
-import { GameScene, type Table } from '../GameScene';
-import { loadWords } from './loadWords';
+import type { AnagramWords } from '../../text/anagram/en';
+import type { HudModel } from '../../ui/hud/HudModel';
+import { GameScene } from '../GameScene';
 
 const BEST_WORDS_SHOWN = 3;
 /** A press this soon was meant for what came before: it would throw a new round away, or skip a time-out's verdict. */
@@ -28,49 +24,33 @@ const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
 
 const spelled = (letters: string): string => letters.split('').join(' ');
 
-export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
-  readonly schema = AnagramSchema;
-  /** Set by `prepare`, before anything uses it. */
-  dictionary!: Words;
+export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords> {
   private pie: Pie | undefined;
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
   /** When a round last began or ended. */
   private turnedAt = -Infinity;
 
-  private get words(): Strings['games']['anagram'] {
-    return this.text.games.anagram;
+  preload(): void {
+    this.loadImage(RABBIT, rabbit);
   }
 
-  override async prepare(progress: Progress): Promise<void> {
-    this.load.image(RABBIT, rabbit);
-    this.dictionary = await loadWords(this, this.services.stage, progress);
-  }
-
-  deal(deal: Deal): AnagramState {
-    return Anagram.deal(deal, this.dictionary);
-  }
-
-  open(state: AnagramState): Anagram {
-    return new Anagram(state, this.dictionary);
-  }
-
-  override begin(table: Table<Anagram>): void {
-    super.begin(table);
+  override create(): void {
+    super.create();
     this.announceRack();
   }
 
   hudModel(): HudModel {
-    const { rules, words, text, table } = this;
+    const { rules, words, text, controls } = this;
     const { secondsLeft, submitted } = rules;
-    const takeBack = (): void => table.play({ type: 'takeBack' });
+    const takeBack = (): void => controls.play({ type: 'takeBack' });
     return {
       shape: 1.3,
       stats: [
         { label: words.round, value: `${rules.round}/${rules.rounds}` },
-        { label: words.score, value: text.format.number(rules.score) },
+        { label: controls.about.score, value: text.format.number(rules.score) },
         { label: text.name, value: this.services.preferences.now.name || text.player, steady: true },
-        { label: words.detail, value: rules.longestWord || '–' },
+        { label: words.longestWord, value: rules.longestWord || '–' },
       ],
       aside: secondsLeft === undefined ? undefined : { label: text.secondsLeft(secondsLeft) },
       buttons: [
@@ -78,7 +58,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
           label: words.shuffle,
           icon: 'shuffle',
           disabled: submitted,
-          run: () => table.play({ type: 'shuffle' }),
+          run: () => controls.play({ type: 'shuffle' }),
         },
         {
           label: submitted ? words.nextRound : words.done,
@@ -92,7 +72,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
       textCopy: [
         rules.rack.map(({ id, letter, used }) => ({
           label: used ? words.used(letter) : letter,
-          run: () => table.play({ type: 'pick', tile: id }),
+          run: () => controls.play({ type: 'pick', tile: id }),
         })),
         [{ label: words.answer(spelled(rules.board[1] ?? '')), run: takeBack }],
       ],
@@ -100,11 +80,11 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   }
 
   act(action: Action): boolean {
-    const { table, rules } = this;
+    const { controls, rules } = this;
     if (action.type === 'letter') {
       this.pointAt(undefined);
-      if (!action.repeat) table.play({ type: 'letter', letter: action.letter });
-    } else if (action.type === 'erase') table.play({ type: 'takeBack' });
+      if (!action.repeat) controls.play({ type: 'letter', letter: action.letter });
+    } else if (action.type === 'erase') controls.play({ type: 'takeBack' });
     else if (action.type === 'tap') this.tap(action, action.touch);
     else if (action.type === 'direction' && !action.swipe) this.moveCursor(action.direction);
     else if (action.type !== 'confirm') return false;
@@ -122,8 +102,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
       if (event.type === 'dealt') {
         this.redraw();
         this.showDeal();
-      } else this.view.show(rules);
-      this.showVerdict(this.view);
+      } else this.board.show(rules);
+      this.showVerdict(this.board);
 
       if (event.type === 'submitted') this.judge(event.result);
       else if (event.type === 'picked' || event.type === 'takenBack') {
@@ -138,13 +118,13 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     }
   }
 
-  override showDeal(): void {
-    this.view.dealIn();
+  protected override showDeal(): void {
+    this.board.dealIn();
   }
 
   override refuse(reason: string): void {
     if (reason !== 'noSuchTile' && reason !== 'tileUsed') return;
-    this.view.shake();
+    this.board.shake();
     this.services.sound.play('refuse');
     this.services.notices.announce(this.words.noSuchLetter);
   }
@@ -156,7 +136,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
   finale(): number {
     if (this.rules.verdict === 'valid') {
       this.services.sound.play('win');
-      for (const area of this.view.areas) confetti(this, area);
+      for (const area of this.board.areas) confetti(this.board, area);
     }
     return 2200;
   }
@@ -172,34 +152,35 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
 
   protected draw(room: Area): AnagramBoard {
     const { countdown, result } = this.rules;
-    this.pie = countdown && new Pie(this, this.services.hud.area('aside'), tones.mint.face, countdown);
     const board = new AnagramBoard(this, room, this.rules);
+    this.pie = countdown && new Pie(board, this.services.hud.area('aside'), tones.mint.face, countdown);
     this.showVerdict(board);
     board.showCursor(result ? undefined : this.cursor);
     if (result) board.showReport(this.report(result), false);
-    if (result?.verdict === 'valid') new Stars(this, board.layout.stars);
+    if (result?.verdict === 'valid') new Stars(board, board.layout.stars);
     return board;
   }
 
   protected override artToCome(): Art[] {
     return [
-      ...this.view.answerArt(this.rules),
-      ...starArt(this.view.layout.stars),
-      sparkArt(this, palette.text),
+      ...this.board.answerArt(this.rules),
+      ...starArt(this.board.layout.stars),
+      sparkArt(this.board, palette.text),
     ];
   }
 
   private judge(result: RoundResult): void {
     const { sound, notices } = this.services;
-    const { stars, answer, verdict } = this.view.layout;
+    const { stars, answer, verdict } = this.board.layout;
     const report = this.report(result);
     this.pointAt(this.cursor);
-    this.view.showReport(report, true);
+    this.board.showReport(report, true);
     if (result.verdict === 'valid') {
-      new Stars(this, stars).blink();
+      new Stars(this.board, stars).blink();
       const end = { x: verdict.x + verdict.width * 0.88, y: centreOf(verdict).y };
-      floatText(this, end, `+${result.points}`, Math.round(answer.height * 0.7), tones.mint.face);
-    } else if (result.verdict !== 'empty') new Rabbit(this, this.view.ground, Math.round(answer.height * 2));
+      floatText(this.board, end, `+${result.points}`, Math.round(answer.height * 0.7), tones.mint.face);
+    } else if (result.verdict !== 'empty')
+      new Rabbit(this.board, this.board.ground, Math.round(answer.height * 2));
     sound.play(result.verdict === 'valid' ? 'good' : 'bad');
     notices.announce(
       `${this.words.verdicts[result.verdict]}. ${report.score}. ${report.heading}: ${report.words.join(', ')}.`,
@@ -220,14 +201,14 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     };
   }
 
-  private showVerdict(view: AnagramBoard): void {
+  private showVerdict(board: AnagramBoard): void {
     const { words } = this;
     const { verdict, submitted, isFinale, round, answer } = this.rules;
-    if (verdict === 'valid') view.showVerdict(words.verdicts.valid, tones.mint.face);
+    if (verdict === 'valid') board.showVerdict(words.verdicts.valid, tones.mint.face);
     else if (verdict && (submitted || verdict !== 'empty'))
-      view.showVerdict(words.verdicts[verdict], submitted ? palette.danger : palette.quiet);
-    else if (isFinale) view.showVerdict(words.finalRound, tones.yellow.face);
-    else view.showVerdict(round === 1 && answer.length === 0 ? words.prompt : '', palette.quiet);
+      board.showVerdict(words.verdicts[verdict], submitted ? palette.danger : palette.quiet);
+    else if (isFinale) board.showVerdict(words.finalRound, tones.yellow.face);
+    else board.showVerdict(round === 1 && answer.length === 0 ? words.prompt : '', palette.quiet);
   }
 
   private announceRack(): void {
@@ -242,26 +223,26 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
     const { submitted, answer } = this.rules;
     const tooSoon = performance.now() - this.turnedAt < DOUBLE_PRESS_MILLISECONDS;
     if (tooSoon && (submitted ? this.rules.secondsLeft === 0 : answer.length === 0)) return;
-    this.table.play({ type: submitted ? 'next' : 'submit' });
+    this.controls.play({ type: submitted ? 'next' : 'submit' });
   }
 
   private tap(point: Point, touch: boolean): void {
-    const { answer: row, slots } = this.view.layout;
+    const { answer: row, slots } = this.board.layout;
     const target = touch ? row : slots[this.rules.answer.length - 1];
     this.pointAt(undefined);
-    if (target && contains(target, point)) this.table.play({ type: 'takeBack' });
-    else this.pick(this.view.socketAt(point));
+    if (target && contains(target, point)) this.controls.play({ type: 'takeBack' });
+    else this.pick(this.board.socketAt(point));
   }
 
   private pick(socket: number): void {
     const tile = this.rules.rack[socket];
-    if (tile && !tile.used) this.table.play({ type: 'pick', tile: tile.id });
+    if (tile && !tile.used) this.controls.play({ type: 'pick', tile: tile.id });
   }
 
   private moveCursor(direction: Direction): void {
     const { x, y } = STEP[direction];
     const { cursor } = this;
-    const next = cursor === undefined ? 0 : cursor + x + y * this.view.layout.rackColumns;
+    const next = cursor === undefined ? 0 : cursor + x + y * this.board.layout.rackColumns;
     this.pointAt(
       y === 0 ? (next + RACK_SIZE) % RACK_SIZE : next < 0 ? cursor : Math.min(next, RACK_SIZE - 1),
     );
@@ -269,6 +250,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard> {
 
   private pointAt(socket: number | undefined): void {
     this.cursor = socket;
-    this.view.showCursor(this.rules.submitted ? undefined : socket);
+    this.board.showCursor(this.rules.submitted ? undefined : socket);
   }
 }

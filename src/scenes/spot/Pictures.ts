@@ -1,44 +1,53 @@
-import { Problem } from '../../logic/Problem';
-import { DamagedSave } from '../../logic/Session';
+import { onAbort } from '../../logic/helpers/signals';
 import { parseChangeList, type ChangeList } from '../../logic/spot/picture';
-import type { SpotState } from '../../logic/spot/Spot';
-import type { PairImages } from '../../objects/spot/PicturePair';
-import { fileName } from '../download';
+import type { Difference } from '../../logic/spot/Spot';
+import type { PairImages } from '../../objects/spot/SpotBoard';
+import { download } from '../../platform/files/download';
 import { addressOf } from './pictureFiles';
 
-interface Picture extends ChangeList {
+export interface Picture extends ChangeList {
+  id: string;
   base: ImageBitmap;
   sheet: ImageBitmap;
 }
 
-async function fetchAs<Value>(
-  address: string,
-  decode: (response: Response) => Promise<Value>,
-): Promise<Value> {
-  try {
-    const response = await fetch(address);
-    if (response.ok) return await decode(response);
-  } catch {
-    // No connection and a file that cannot be decoded come to the same for the player.
-  }
-  throw new Problem('download', { file: fileName(address) });
+/** A bitmap is decoded in the background, whereas an image would be decoded in mid-frame. */
+const asBitmap = async (file: Response): Promise<ImageBitmap> => createImageBitmap(await file.blob());
+
+async function fetchPicture(id: string): Promise<Picture> {
+  const [base, sheet, list] = await Promise.all([
+    download(addressOf(id, 'picture.avif'), asBitmap),
+    download(addressOf(id, 'patches.avif'), asBitmap),
+    download(addressOf(id, 'changes.json'), async (file) => parseChangeList(await file.json())),
+  ]);
+  return { ...list, id, base, sheet };
 }
 
-/** Not Phaser's loader: its images would be decoded in mid-frame, whereas bitmaps are decoded in the background. */
-async function fetchPicture(id: string): Promise<Picture> {
-  const bitmap = async (response: Response): Promise<ImageBitmap> => createImageBitmap(await response.blob());
-  const [base, sheet, list] = await Promise.all([
-    fetchAs(addressOf(id, 'picture.avif'), bitmap),
-    fetchAs(addressOf(id, 'patches.avif'), bitmap),
-    fetchAs(addressOf(id, 'changes.json'), async (response) => parseChangeList(await response.json())),
-  ]);
-  return { ...list, base, sheet };
+/** Each patch is cut out by itself, so that it is scaled as smoothly as the picture under it. */
+export function cutPatches(
+  { sheet, scale, changes }: Picture,
+  differences: readonly Difference[],
+  signal: AbortSignal,
+): Promise<PairImages['patches']> {
+  const shown = differences.flatMap(({ change, copy }) =>
+    changes.filter(({ id }) => id === change).map(({ patch }) => ({ patch, copy })),
+  );
+  return Promise.all(
+    shown.map(async ({ patch: [x, y, width, height, left, top], copy }) => {
+      const image = await createImageBitmap(sheet, left * scale, top * scale, width * scale, height * scale);
+      onAbort(signal, () => image.close());
+      return { image, copy, place: { x, y, width, height } };
+    }),
+  );
 }
 
 /** Holds the picture in play and the next one, and no others. */
 export class Pictures {
   private readonly held = new Map<string, Promise<Picture>>();
-  private patches: ImageBitmap[] = [];
+
+  constructor(signal: AbortSignal) {
+    onAbort(signal, () => this.keepOnly());
+  }
 
   get(id: string): Promise<Picture> {
     const picture = this.held.get(id) ?? fetchPicture(id);
@@ -48,31 +57,7 @@ export class Pictures {
     return picture;
   }
 
-  /** Each patch is cut out by itself, so that it is scaled as smoothly as the picture under it. */
-  async imagesFor({ picture, differences }: SpotState): Promise<PairImages> {
-    const { base, sheet, scale, changes } = await this.get(picture);
-    const patches = await Promise.all(
-      differences.map(async ({ change, copy }) => {
-        const patch = changes.find(({ id }) => id === change)?.patch;
-        if (!patch) throw new DamagedSave(`${picture} has no change called ${change}`);
-        const [x, y, width, height, left, top] = patch;
-        const image = await createImageBitmap(
-          sheet,
-          left * scale,
-          top * scale,
-          width * scale,
-          height * scale,
-        );
-        return { image, copy, place: { x, y, width, height } };
-      }),
-    );
-    this.keepOnly(picture);
-    this.patches = patches.map(({ image }) => image);
-    return { base, patches };
-  }
-
   keepOnly(wanted?: string): void {
-    for (const patch of this.patches.splice(0)) patch.close();
     for (const [id, picture] of this.held) {
       if (id === wanted) continue;
       this.held.delete(id);

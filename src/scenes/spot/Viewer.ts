@@ -1,8 +1,8 @@
-import { clamp } from '../../logic/clamp';
-import { STEP, type Point } from '../../logic/direction';
+import { clamp } from '../../logic/helpers/clamp';
+import { STEP, type Point } from '../../logic/geometry/direction';
 import { Lens } from '../../logic/spot/Lens';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
-import type { PicturePair } from '../../objects/spot/PicturePair';
+import type { SpotBoard } from '../../objects/spot/SpotBoard';
 import type { Action } from '../../platform/input/Action';
 
 /** Picture pixels: small enough that the cursor can reach the smallest hit circle. */
@@ -15,22 +15,23 @@ export class Viewer {
   cursor: Point | undefined;
 
   /** Returns whether the action was one for looking around. */
-  act(action: Action, pair: PicturePair): boolean {
+  act(action: Action, board: SpotBoard): boolean {
     const { lens } = this;
     if (action.type === 'hover') {
-      const point = pair.pointAt(action);
+      const point = board.pointAt(action);
       this.cursor = undefined;
-      pair.showCursor(point, point?.copy);
+      board.showCursor(point, point?.copy);
       return true;
     }
-    if (action.type === 'drag') lens.pan({ x: -action.by.x / pair.scale, y: -action.by.y / pair.scale });
+    if (action.type === 'drag')
+      lens.pan({ x: -action.by.x / board.magnification, y: -action.by.y / board.magnification });
     else if (action.type === 'zoom')
-      lens.zoomAbout((action.centre && pair.pointAt(action.centre)) ?? this.focus, action.factor);
+      lens.zoomAbout((action.centre && board.pointAt(action.centre)) ?? this.focus, action.factor);
     else if (action.type === 'direction' && !action.swipe)
       this.moveCursor(this.cursor ? STEP[action.direction] : { x: 0, y: 0 });
     else if (action.type === 'confirm' && !this.cursor) this.moveCursor({ x: 0, y: 0 });
     else return false;
-    pair.showCursor(this.cursor);
+    board.showCursor(this.cursor);
     return true;
   }
 

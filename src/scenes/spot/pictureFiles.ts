@@ -1,5 +1,4 @@
-import { DamagedSave } from '../../logic/Session';
-import type { Gallery } from '../../logic/spot/gallery';
+import { categoryOf, type Gallery } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
 
 // Every folder under assets/spot/<category>/ is a picture, so a new one needs no entry anywhere.
@@ -18,7 +17,5 @@ export const GALLERY: Gallery = Object.fromEntries(
 );
 
 export function addressOf(picture: string, file: 'picture.avif' | 'patches.avif' | 'changes.json'): string {
-  const path = paths.find((each) => each.endsWith(`/${picture}/${file}`));
-  if (!path) throw new DamagedSave(`There is no picture called ${picture}`);
-  return files(path) as string;
+  return files(`./${categoryOf(GALLERY, picture) ?? ''}/${picture}/${file}`) as string;
 }

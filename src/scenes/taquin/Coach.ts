@@ -1,29 +1,35 @@
+import { onAbort } from '../../logic/helpers/signals';
 import { Plan } from '../../logic/taquin/Plan';
 import type { TaquinState } from '../../logic/taquin/Taquin';
 import { solvesOptimally } from '../../logic/taquin/tiles';
-import { Thinker } from '../Thinker';
-import { think } from './think';
+import type { SearchClient } from '../../platform/search/SearchClient';
+import type { Question } from './search';
+
+export type Solver = SearchClient<Question, number[]>;
 
 /** After this long, a good move now is better than the best move later. */
 const PATIENCE_MILLISECONDS = 900;
 
-/** Finds par and hints in the background. */
+/** Finds one play's par and hints in the background. */
 export class Coach {
   par: number | undefined;
   thinking = false;
   private plan: Plan | undefined;
   private timer = 0;
-  private readonly thinker = new Thinker(
-    () => new Worker(/* webpackChunkName: "taquin-worker" */ new URL('./worker.ts', import.meta.url)),
-    think,
-  );
 
-  /** Forgets the last board. */
+  constructor(
+    private readonly solver: Solver,
+    signal: AbortSignal,
+  ) {
+    onAbort(signal, () => {
+      this.cancelAdvice();
+      solver.cancel('par');
+    });
+  }
+
   study({ start, columns }: TaquinState, onPar: () => void): void {
-    this.stop();
-    this.par = this.plan = undefined;
     if (!solvesOptimally(columns, start.length / columns)) return;
-    this.thinker.ask('par', { tiles: start, columns }, (solution) => {
+    this.solver.ask('par', { tiles: start, columns }, (solution) => {
       this.par = solution.length;
       this.plan ??= new Plan(start, solution);
       onPar();
@@ -42,8 +48,8 @@ export class Coach {
     if (this.plan?.nextTile(tiles) !== undefined) follow();
     else if (!this.thinking) {
       this.thinking = true;
-      this.thinker.ask('hint', { tiles, columns }, follow);
-      const settle = (): void => this.thinker.ask('hint', { tiles, columns, quick: true }, follow);
+      this.solver.ask('hint', { tiles, columns }, follow);
+      const settle = (): void => this.solver.ask('hint', { tiles, columns, quick: true }, follow);
       this.timer = window.setTimeout(settle, PATIENCE_MILLISECONDS);
     }
   }
@@ -51,16 +57,6 @@ export class Coach {
   cancelAdvice(): void {
     this.thinking = false;
     clearTimeout(this.timer);
-    this.thinker.cancel('hint');
-  }
-
-  stop(): void {
-    this.cancelAdvice();
-    this.thinker.cancel('par');
-  }
-
-  dispose(): void {
-    this.stop();
-    this.thinker.dispose();
+    this.solver.cancel('hint');
   }
 }

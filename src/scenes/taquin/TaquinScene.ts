@@ -1,72 +1,45 @@
-import Phaser from 'phaser';
-import type { Area } from '../../logic/Area';
-import { TICKS_PER_SECOND } from '../../logic/Countdown';
-import type { Direction } from '../../logic/direction';
-import { inRows } from '../../logic/inRows';
-import type { Deal } from '../../logic/Rules';
-import {
-  Taquin,
-  TaquinSchema,
-  type TaquinEvent,
-  type TaquinMove,
-  type TaquinState,
-} from '../../logic/taquin/Taquin';
+import type { Area } from '../../logic/geometry/Area';
+import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
+import type { Direction } from '../../logic/geometry/direction';
+import { inRows } from '../../logic/helpers/inRows';
+import { onAbort } from '../../logic/helpers/signals';
+import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin';
 import { GAP, solvesOptimally } from '../../logic/taquin/tiles';
 import { confetti } from '../../objects/effects';
 import { Goal } from '../../objects/taquin/Goal';
 import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import type { Action } from '../../platform/input/Action';
-import type { Strings } from '../../text/en';
-import type { HudModel, TextCell } from '../../ui/HudModel';
-import { GameScene, type Table } from '../GameScene';
-import { Coach } from './Coach';
+import type { TaquinWords } from '../../text/taquin/en';
+import type { HudModel, TextCell } from '../../ui/hud/HudModel';
+import { GameScene, type SceneServices } from '../GameScene';
+import type { PlayControls } from '../PlayControls';
+import { Coach, type Solver } from './Coach';
 
 const SOLUTION_STEP_MILLISECONDS = 280;
 
-export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
-  readonly schema = TaquinSchema;
-  private readonly coach = new Coach();
+export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
+  private readonly coach: Coach;
   /** The timer that plays the solution, while it does. */
   private solving: number | undefined;
   private lastDirection: Direction | undefined;
 
-  private get words(): Strings['games']['taquin'] {
-    return this.text.games.taquin;
+  constructor(services: SceneServices, controls: PlayControls<Taquin>, solver: Solver) {
+    super(services, controls);
+    this.coach = new Coach(solver, controls.signal);
   }
 
-  create(): void {
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.coach.dispose());
-  }
-
-  deal(deal: Deal, atOnce: boolean): TaquinState {
-    return Taquin.deal(deal, atOnce);
-  }
-
-  open(state: TaquinState): Taquin {
-    return new Taquin(state);
-  }
-
-  override canUndo(rules: Taquin): boolean {
-    return !rules.awaitsShuffle;
-  }
-
-  override begin(table: Table<Taquin>): void {
-    super.begin(table);
-    this.coach.study(this.rules.state, () => table.refresh());
-  }
-
-  override end(): void {
-    this.stopHelping();
-    this.coach.stop();
-    super.end();
+  override create(): void {
+    super.create();
+    this.coach.study(this.rules.state, () => this.controls.refresh());
+    onAbort(this.controls.signal, () => this.stopHelping());
   }
 
   hudModel(): HudModel {
-    const { rules, words, text, coach, table } = this;
+    const { rules, words, text, coach, controls } = this;
     const { columns, tiles } = rules.state;
     const waiting = rules.awaitsShuffle;
     const par = { label: words.par, value: waiting ? '–' : (coach.par?.toString() ?? '…') };
-    const seconds = Math.floor(table.session.save.ticks / TICKS_PER_SECOND);
+    const seconds = Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
     const solution = this.solving === undefined ? words.solution : words.stop;
     const cell = (tile: number): TextCell => ({
       label: tile === GAP ? words.gap : String(tile),
@@ -75,7 +48,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     return {
       shape: columns / rules.rows,
       stats: [
-        { label: words.score, value: text.format.number(rules.score) },
+        { label: controls.about.score, value: text.format.number(rules.score) },
         ...(solvesOptimally(columns, rules.rows) ? [par] : []),
         { label: text.time, value: text.format.clock(seconds), steady: true },
       ],
@@ -89,7 +62,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
           disabled: waiting,
           run: () => this.toggleSolution(),
         }),
-        ...this.restartButtons({ label: text.newGame, icon: 'restart' }),
+        ...this.restartButtons('restart'),
       ],
       prompt: waiting ? words.tapToShuffle : rules.outcome && words.tapToRestart,
       textCopy: inRows(tiles.map(cell), columns),
@@ -100,10 +73,10 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     if (action.type === 'direction') {
       if (!action.repeat) this.move(action.direction);
     } else if (action.type === 'confirm' && this.rules.awaitsShuffle) this.move('shuffle');
-    else if (action.type === 'erase') this.table.undo();
+    else if (action.type === 'erase') this.controls.undo();
     else if (action.type !== 'tap') return false;
-    else if (this.rules.outcome) this.table.playAgain();
-    else this.move(this.view.tileAt(action) ?? GAP);
+    else if (this.rules.outcome) this.controls.playAgain();
+    else this.move(this.board.tileAt(action) ?? GAP);
     return true;
   }
 
@@ -115,7 +88,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
       this.showDeal();
       return;
     }
-    this.view.show(tiles);
+    this.board.show(tiles);
     sound.play('move');
     notices.clearToast();
     notices.announce(
@@ -123,25 +96,25 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     );
   }
 
-  override showDeal(): void {
+  protected override showDeal(): void {
     if (this.rules.awaitsShuffle) return;
-    this.view.shuffleInto(this.rules.state.tiles);
+    this.board.shuffleInto(this.rules.state.tiles);
     this.services.sound.play('shuffle');
     this.services.notices.toast(this.words.shuffled);
   }
 
   override showUndo(): void {
     this.stopHelping();
-    this.view.show(this.rules.state.tiles);
+    this.board.show(this.rules.state.tiles);
   }
 
   override refuse(reason: string): void {
     const { sound, notices } = this.services;
     if (reason === 'impossible') {
-      this.view.blinkOrange();
+      this.board.blinkOrange();
       notices.toast(this.words.impossible);
     } else if (reason === 'noTile' && this.lastDirection) {
-      this.view.bump(this.lastDirection);
+      this.board.bump(this.lastDirection);
       notices.announce(this.words.impossible);
     } else return;
     sound.play('refuse');
@@ -150,8 +123,8 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
   finale(): number {
     this.stopHelping();
     this.services.sound.play('win');
-    this.view.cheer();
-    confetti(this, this.view.tray.area);
+    this.board.cheer();
+    confetti(this.board, this.board.tray.area);
     return 1200;
   }
 
@@ -161,26 +134,27 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
 
   protected draw(room: Area): TaquinBoard {
     const { tiles, columns } = this.rules.state;
-    new Goal(this, this.services.hud.area('aside'), columns, this.rules.rows);
-    return new TaquinBoard(this, room, tiles, columns);
+    const board = new TaquinBoard(this, room, tiles, columns);
+    new Goal(board, this.services.hud.area('aside'), columns, this.rules.rows);
+    return board;
   }
 
   private move(move: TaquinMove): void {
     this.stopHelping();
     this.lastDirection = typeof move === 'number' || move === 'shuffle' ? undefined : move;
-    this.table.play(move);
+    this.controls.play(move);
   }
 
   private hint(): void {
     const { sound, notices } = this.services;
     this.stopHelping();
-    this.table.markHelped();
+    this.controls.takeHint();
     this.coach.advise(this.rules.state, (tile) => {
-      this.view.showHint(tile);
+      this.board.showHint(tile);
       sound.play('hint');
       notices.clearToast();
       notices.announce(this.words.slide(tile));
-      this.table.refresh();
+      this.controls.refresh();
     });
     if (this.coach.thinking) notices.toast(this.words.thinking);
   }
@@ -189,10 +163,10 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard> {
     const wasSolving = this.solving !== undefined;
     this.stopHelping();
     const step = (): void => {
-      if (!this.table.paused) this.coach.advise(this.rules.state, (tile) => this.table.play(tile));
+      if (!this.controls.paused) this.coach.advise(this.rules.state, (tile) => this.controls.play(tile));
     };
     if (!wasSolving) this.solving = window.setInterval(step, SOLUTION_STEP_MILLISECONDS);
-    this.table.markHelped();
+    this.controls.takeHint();
   }
 
   private stopHelping(): void {

@@ -1,4 +1,4 @@
-import { serve } from '../Scheduler';
-import { think } from './think';
+import { serve } from '../../platform/search/Scheduler';
+import { search } from './search';
 
-serve(think);
+serve(search);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { Words } from '../../../src/logic/anagram/Words';
-import { DIRECTIONS } from '../../../src/logic/direction';
-import { Random } from '../../../src/logic/Random';
+import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { Random } from '../../../src/logic/core/Random';
 import { quickSolve } from '../../../src/logic/taquin/solver';
 import { layOut } from '../../../src/objects/anagram/layout';
 import { cellCentre } from './Player';

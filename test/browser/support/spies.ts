@@ -48,8 +48,8 @@ export const FAKE_GAMEPAD = `{
 
 /** With `SPY_ON_PHASER`: the names of the pieces of art that the game's scene now holds and has not hidden. */
 export function drawn({ page }) {
-  return page.evaluate(`phaserGame.scene.getScene('game').children.list
+  return page.evaluate(`phaserGame.scene.getScene('game').board.list
     .flatMap((child) => child.list ?? child)
     .filter((child) => child.visible)
-    .map((child) => child.name || child.texture.key.replace(/^baked:| \\S+$/g, ''))`);
+    .map((child) => child.name)`);
 }

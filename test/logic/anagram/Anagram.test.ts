@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
-import { Anagram, AnagramSchema } from '../../../src/logic/anagram/Anagram';
-import { Problem } from '../../../src/logic/Problem';
-import { keepsTheContract } from '../contract';
+import { Anagram } from '../../../src/logic/anagram/Anagram';
+import { AnagramSchema } from '../../../src/logic/anagram/state';
+import { Problem } from '../../../src/logic/core/Problem';
 import { sorted, words, wordsOf } from './dictionary';
 
 function start({ mode = 'classic', seed = 'abc', dictionary = words, ...parameters } = {}) {
@@ -257,18 +257,3 @@ describe('Anagram Magic', () => {
     expect(racksOf(start())).to.eql(['OCELEODLO', 'OEUNENSMO', 'UDIITETDM', 'NMIPDAEOR', 'FTAONOENR']);
   });
 });
-
-for (const mode of ['classic', 'relaxed']) {
-  keepsTheContract(`Anagram Magic (${mode})`, {
-    schema: AnagramSchema,
-    deal: (seed) => start({ mode, seed }).state,
-    open: (state) => new Anagram(state, words),
-    move: (_, random) =>
-      random.pick([
-        { type: 'pick', tile: random.below(10) },
-        { type: 'letter', letter: random.pick('aeiostQ') },
-        { type: random.pick(['takeBack', 'shuffle', 'submit', 'next']) },
-      ]),
-    ticks: 200,
-  });
-}

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { LetterDraw } from '../../../src/logic/anagram/LetterDraw';
-import { Random } from '../../../src/logic/Random';
+import { Random } from '../../../src/logic/core/Random';
 import { words, wordsOf } from './dictionary';
 
 const drawFor = (seed, dictionary = words) => new LetterDraw(Random.stream(`${seed}`, 'test'), dictionary);

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { LetterDraw } from '../../../src/logic/anagram/LetterDraw';
 import { SIGNS } from '../../../src/logic/anagram/wordFile';
 import { Words } from '../../../src/logic/anagram/Words';
-import { Random } from '../../../src/logic/Random';
+import { Random } from '../../../src/logic/core/Random';
 import { neverShown, ownList } from '../../../tools/words/lists';
 import { fingerprint } from '../../../tools/words/pack';
 import { sorted, text, words, wordsOf } from './dictionary';

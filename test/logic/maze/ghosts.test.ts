@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { OPPOSITE } from '../../../src/logic/direction';
+import { OPPOSITE } from '../../../src/logic/geometry/direction';
 import { duel, only, open, put, run, runUntil, xy } from './play';
 
 describe('Coin Chase 5: tokens', () => {

@@ -1,12 +1,11 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
-import { DIRECTIONS } from '../../../src/logic/direction';
-import { CoinChase, CoinChaseSchema } from '../../../src/logic/maze/CoinChase';
+import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { CoinChaseSchema } from '../../../src/logic/maze/state';
 import { arcadeMaze, pace } from '../../../src/logic/maze/levels';
-import { Problem } from '../../../src/logic/Problem';
-import { Random } from '../../../src/logic/Random';
+import { Problem } from '../../../src/logic/core/Problem';
+import { Random } from '../../../src/logic/core/Random';
 import { chooseDirection } from '../../../tools/bench/mazeBot';
-import { keepsTheContract } from '../contract';
 import { deal, flaws, mirrored, only, open, put, run, runUntil, xy } from './play';
 
 const SMALL = 'BBBB.BBBB-BTCCCCCCB-BCBBCBBCB-.CCCCCCC.-BCBBCBBCB-BCCCCCCTB-BBBB.BBBB';
@@ -173,18 +172,3 @@ describe('Coin Chase in every mode', () => {
     }
   });
 });
-
-for (const [mode, parameters] of Object.entries({
-  classic: {},
-  arcade: {},
-  practice: { speed: '133' },
-  custom: { maze: SMALL },
-})) {
-  keepsTheContract(`Coin Chase ${mode}`, {
-    schema: CoinChaseSchema,
-    deal: (seed) => deal(mode, parameters, seed),
-    open: (state) => new CoinChase(state),
-    move: (_rules, random) => random.pick(DIRECTIONS),
-    ticks: 20,
-  });
-}

@@ -1,16 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { DIRECTIONS } from '../../../src/logic/direction';
-import { CoinChaseSchema } from '../../../src/logic/maze/CoinChase';
-import {
-  mazeFromParameter,
-  mazeToParameter,
-  parseMaze,
-  parseMazeFile,
-} from '../../../src/logic/maze/parseMaze';
-import { Problem } from '../../../src/logic/Problem';
-import { Random } from '../../../src/logic/Random';
+import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { CoinChaseSchema } from '../../../src/logic/maze/state';
+import { mazeFromParameter, mazeToParameter, parseMaze } from '../../../src/logic/maze/parseMaze';
+import { Problem } from '../../../src/logic/core/Problem';
+import { Random } from '../../../src/logic/core/Random';
 import { BOARD, open, run, xy } from './play';
 
 function refusal(text) {
@@ -34,8 +29,6 @@ describe('parseMaze', () => {
     CRLF: BOARD.replaceAll('\n', '\r\n'),
     'lone CR': BOARD.replaceAll('\n', '\r'),
     'a byte-order mark': `\uFEFF${BOARD}`,
-    'UTF-16': Buffer.from(`\uFEFF${BOARD}`, 'utf16le'),
-    'big-endian UTF-16 without a mark': Buffer.from(BOARD, 'utf16le').swap16(),
     'lower case': BOARD.toLowerCase(),
     'no final newline': BOARD.trimEnd(),
     'blank lines round it': `\n  \n${BOARD}\n\t\n`,
@@ -46,7 +39,7 @@ describe('parseMaze', () => {
   };
   for (const [way, file] of Object.entries(saved)) {
     it(`a file with ${way} loads the same as a clean one`, () => {
-      expect(parseMazeFile(Buffer.from(file))).to.eql(clean);
+      expect(parseMaze(file)).to.eql(clean);
     });
   }
 
@@ -88,9 +81,8 @@ describe('parseMaze', () => {
     it(`refuses ${fault}`, () => expect(refusal(text)).to.equal(expected));
   }
 
-  it('takes 61×61 and 64 kB, counted in bytes for a file', () => {
+  it('takes 61×61 and 64 kB', () => {
     expect(parseMaze(`${'C'.repeat(61)}\n`.repeat(61).padEnd(65536, '\n')).coins).to.equal(61 * 61);
-    expect(() => parseMazeFile(Buffer.from(BOARD.padEnd(40000), 'utf16le'))).to.throw(Problem, 'fileTooBig');
   });
 
   it('whatever the text, it is refused with a Problem or can be linked to, played and saved', () => {

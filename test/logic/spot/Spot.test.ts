@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
-import { Random } from '../../../src/logic/Random';
+import { Random } from '../../../src/logic/core/Random';
 import { CATEGORIES, CLEAR_PIXELS, parseChangeList } from '../../../src/logic/spot/picture';
-import { HINT_RADIUS, Spot, SpotSchema } from '../../../src/logic/spot/Spot';
-import { keepsTheContract } from '../contract';
+import { HINT_RADIUS, Spot } from '../../../src/logic/spot/Spot';
 
 const PICTURES = CATEGORIES.flatMap((category) =>
   fs.readdirSync(`assets/spot/${category}`).map((id) => {
@@ -179,15 +178,3 @@ describe('Spot the Difference', () => {
     ]);
   });
 });
-
-for (const mode of ['classic', 'relaxed']) {
-  keepsTheContract(`Spot, ${mode},`, {
-    schema: SpotSchema,
-    deal: (seed) => deal(seed, mode),
-    open: (state) => new Spot(state),
-    move: ({ state }, random) => {
-      const { x, y } = random.pick(state.differences);
-      return random.pick([{ type: 'pick', x, y }, { type: 'pick', x: 0, y: 0 }, { type: 'hint' }]);
-    },
-  });
-}

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { Problem } from '../../../src/logic/Problem';
-import { Random } from '../../../src/logic/Random';
+import { Problem } from '../../../src/logic/core/Problem';
+import { Random } from '../../../src/logic/core/Random';
 import { afterSeeing, categoryOf, nextPicture, pictureOf } from '../../../src/logic/spot/gallery';
 
 const GALLERY = { finki: ['f'], nature: [...'abcde'], animals: [...'vwxyz'], skopje: ['s', 't'] };

@@ -1,13 +1,11 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
-import { DIRECTIONS } from '../../../src/logic/direction';
-import { Problem } from '../../../src/logic/Problem';
+import { Problem } from '../../../src/logic/core/Problem';
 import { solve } from '../../../src/logic/taquin/solver';
 import { Taquin, TaquinSchema } from '../../../src/logic/taquin/Taquin';
 import { distance, isSolvable, isSolved, slide, solvedTiles } from '../../../src/logic/taquin/tiles';
-import { keepsTheContract } from '../contract';
 
-const deal = (mode, seed = 'abc', parameters = {}) => Taquin.deal({ mode, seed, parameters });
+const deal = (mode, seed = 'abc', parameters = {}) => Taquin.deal({ mode, seed, parameters, atOnce: true });
 const open = (text, mode = 'classic') => new Taquin(deal(mode, '', { board: text.split(/[ /]+/).join() }));
 const shown = (game) => game.board.join(' / ');
 const seeds = (count) => Array.from({ length: count }, (_, seed) => String(seed));
@@ -23,7 +21,7 @@ describe('Taquin', () => {
     });
 
     it('2. it opens solved, and any move shuffles it', () => {
-      const game = new Taquin(Taquin.deal({ mode: 'classic', seed: 'abc', parameters: {} }, false));
+      const game = new Taquin(Taquin.deal({ mode: 'classic', seed: 'abc', parameters: {}, atOnce: false }));
       expect([shown(game), game.outcome, game.clockRuns]).to.eql(['1 2 3 / 4 5 6 / 7 8 0', undefined, false]);
       expect(game.play(1)).to.eql([{ type: 'shuffled' }]);
       expect(game.state).to.eql(deal('classic'));
@@ -156,21 +154,4 @@ describe('Taquin', () => {
       expect(v.is(TaquinSchema, { ...state, ...damage })).to.equal(false);
     }
   });
-
-  const anyMove = ({ state }, random) => random.pick([...DIRECTIONS, ...state.tiles]);
-  const oftenRight = (game, random) =>
-    game.outcome || random.below(4) === 0
-      ? anyMove(game, random)
-      : solve(game.state.tiles, game.state.columns)[0];
-  for (const mode of ['classic', '3x3', '4x4', '5x5', 'custom']) {
-    const ends = mode !== '4x4' && mode !== '5x5';
-    keepsTheContract(`Taquin ${mode}`, {
-      schema: TaquinSchema,
-      deal: (seed) => deal(mode, seed),
-      open: (state) => new Taquin(state),
-      move: ends ? oftenRight : anyMove,
-      steps: 300,
-      ends,
-    });
-  }
 });

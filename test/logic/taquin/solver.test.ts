@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { Problem } from '../../../src/logic/Problem';
-import { Random } from '../../../src/logic/Random';
+import { Problem } from '../../../src/logic/core/Problem';
+import { Random } from '../../../src/logic/core/Random';
 import { Plan } from '../../../src/logic/taquin/Plan';
 import { quickSolve, solve, solveInSlices } from '../../../src/logic/taquin/solver';
 import { solvesOptimally } from '../../../src/logic/taquin/tiles';

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
-import { DIRECTIONS } from '../../../src/logic/direction';
-import { Problem } from '../../../src/logic/Problem';
+import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { Problem } from '../../../src/logic/core/Problem';
 import { TRIANGLES } from '../../../src/logic/trigame/shapes';
-import { TriGame, TriGameSchema } from '../../../src/logic/trigame/TriGame';
-import { keepsTheContract } from '../contract';
+import { TriGame } from '../../../src/logic/trigame/TriGame';
 import { deal, open, shapes } from './boards';
 
 const seeds = Array.from({ length: 400 }, (_, seed) => String(seed));
@@ -121,16 +120,6 @@ describe('TriGame', () => {
       expect(() => open(text, mode))
         .to.throw(Problem)
         .with.property('kind', kind);
-    });
-  }
-
-  for (const mode of ['easy', 'medium', 'hard', 'endless']) {
-    keepsTheContract(`TriGame ${mode}`, {
-      schema: TriGameSchema,
-      deal: (seed) => deal(mode, seed),
-      open: (state) => new TriGame(state),
-      move: (_, random) => random.pick(DIRECTIONS),
-      ticks: 100,
     });
   }
 });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { DIRECTIONS } from '../../../src/logic/direction';
-import { Random } from '../../../src/logic/Random';
+import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { Random } from '../../../src/logic/core/Random';
 import { Grid, GRID_SIDES } from '../../../src/logic/trigame/Grid';
 import { hint } from '../../../src/logic/trigame/hint';
 import { boardOf, Lookahead, UNCHANGED } from '../../../src/logic/trigame/Lookahead';

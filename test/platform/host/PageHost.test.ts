@@ -23,9 +23,9 @@ describe('the postMessage protocol', () => {
     const { host, receive } = open();
     receive({ ...V1, type: 'pause' });
     receive({ ...V1, type: 'mute', muted: true });
-    expect(host.wishes).to.eql({ paused: true, muted: true });
+    expect(host.state).to.eql({ paused: true, muted: true });
     receive({ ...V1, type: 'resume' });
-    expect(host.wishes).to.eql({ paused: false, muted: true });
+    expect(host.state).to.eql({ paused: false, muted: true });
   });
 
   it('ignores other windows, other versions and malformed messages', () => {
@@ -39,6 +39,6 @@ describe('the postMessage protocol', () => {
       { ...V1, type: 'mute', muted: 'no' },
     ])
       receive(data);
-    expect(host.wishes).to.eql({});
+    expect(host.state).to.eql({});
   });
 });

@@ -72,20 +72,20 @@ describe('portal adapters', () => {
       });
 
       it('passes on the language', async () => {
-        expect((await ready(open())).host.wishes.language).to.equal('fr');
+        expect((await ready(open())).host.state.language).to.equal('fr');
       });
 
       for (const ending of ['end', 'fail']) {
         it(`holds the game from the request until the advert's ${ending}`, async () => {
           const { mock, host } = await ready(open());
           const rest = host.takeBreak();
-          expect(host.wishes.advert).to.equal('requested');
+          expect(host.state.advert).to.equal('requested');
           mock.advert.begin();
           pass(60_000);
-          expect([host.wishes.advert, await settled(rest)]).to.eql(['showing', false]);
+          expect([host.state.advert, await settled(rest)]).to.eql(['showing', false]);
           mock.advert[ending]();
           await rest;
-          expect(host.wishes.advert).to.equal(undefined);
+          expect(host.state.advert).to.equal(undefined);
         });
       }
 
@@ -94,11 +94,11 @@ describe('portal adapters', () => {
         const rest = host.takeBreak();
         pass(5000);
         expect([await settled(rest), await settled(host.takeBreak())]).to.eql([true, true]);
-        expect(host.wishes.advert).to.equal(undefined);
+        expect(host.state.advert).to.equal(undefined);
         mock.advert.begin();
-        expect(host.wishes.advert).to.equal('showing');
+        expect(host.state.advert).to.equal('showing');
         pass(120_000);
-        expect(host.wishes.advert).to.equal(undefined);
+        expect(host.state.advert).to.equal(undefined);
       });
 
       for (const manner of ['missing', 'rejects', 'hangs', 'throws']) {
@@ -107,7 +107,7 @@ describe('portal adapters', () => {
           host.setActivity('playing');
           host.setActivity('stopped');
           expect(await settled(host.takeBreak())).to.equal(true);
-          expect([host.wishes.advert, mock.faults]).to.eql([undefined, []]);
+          expect([host.state.advert, mock.faults]).to.eql([undefined, []]);
         });
       }
     });
@@ -127,7 +127,7 @@ describe('portal adapters', () => {
     for (const activity of ['playing', 'away', 'playing']) host.setActivity(activity);
     expect(mock.calls).to.eql(['init', 'loading', 'loaded', 'start']);
     mock.mute(true);
-    expect(host.wishes.muted).to.equal(true);
+    expect(host.state.muted).to.equal(true);
   });
 
   describe('CrazyGames’ data module', () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
-import { SettingsSchema } from '../../../src/logic/settings';
+import { SettingsSchema } from '../../../src/logic/records/settings';
 import { Sound } from '../../../src/platform/sound/Sound';
 import { FakeAudioElement, FakeContext, fileOf, useFakeBrowser } from './fakeAudio';
 

@@ -1,3 +1,6 @@
+import GAMES from '../../../src/games/collection';
+import { FORMAT_VERSION } from '../../../src/logic/records/migrations';
+import { slotAt } from '../../../src/logic/records/slots';
 import { Journal } from '../../../src/platform/storage/Journal';
 import { Preferences } from '../../../src/platform/storage/Preferences';
 import { Records } from '../../../src/platform/storage/Records';
@@ -49,13 +52,17 @@ export function fakeBrowser(records = {}) {
     const journal = new Journal(() => (self.trouble === TROUBLE.denied ? TROUBLE.denied() : local));
     const store = new Store(timeLimit ? withTimeLimit(backend, timeLimit) : backend, journal);
     store.onFault.add((fault) => self.faults.push(fault));
-    return Object.assign(self, { store, records: new Records(store), preferences: new Preferences(store) });
+    return Object.assign(self, {
+      store,
+      records: new Records(store, GAMES),
+      preferences: new Preferences(store),
+    });
   };
   /** A tab that has started as the game does. */
   const visit = async (...options) => {
     const opened = tab(...options);
     await opened.preferences.load();
-    await opened.records.fileInterruptedEndings();
+    await opened.records.catchUp();
     return opened;
   };
   const setAside = () =>
@@ -65,16 +72,20 @@ export function fakeBrowser(records = {}) {
   return { stored, local, tab, visit, setAside };
 }
 
-export const wrapped = (data, version = 1) => ({ version, data });
+export const wrapped = (data, version = FORMAT_VERSION) => ({ version, data });
 
 export const result = (id, score = 1) => ({ id, name: '', outcome: 'won', score, ticks: 60, endedAt: 1000 });
 
 export const save = (seed, ticks = 1) => ({
-  deal: { mode: 'classic', seed, parameters: {} },
+  id: seed,
+  origin: { kind: 'free' },
+  deal: { mode: 'classic', seed, parameters: {}, atOnce: true },
   state: {},
-  history: [],
   ticks,
+  elapsed: ticks,
   moved: true,
-  given: false,
   helped: false,
 });
+
+export const game = (id) => GAMES.find((each) => each.id === id);
+export const saveOf = (id) => slotAt(`save/${id}`, GAMES);

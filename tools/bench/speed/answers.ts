@@ -1,7 +1,7 @@
 // Frames from a key or a touch to the first changed pixel of the board. Changes to the HUD do not count.
-import { centreOf, type Area } from '../../../src/logic/Area';
-import { at } from '../../../src/logic/at';
-import type { Point } from '../../../src/logic/direction';
+import { centreOf, type Area } from '../../../src/logic/geometry/Area';
+import { at } from '../../../src/logic/helpers/at';
+import type { Point } from '../../../src/logic/geometry/direction';
 import { layOut } from '../../../src/objects/anagram/layout';
 import { harness, type GameId, type Player } from './harness';
 import { onBoth, type Options, type Rig, type Rigs } from './Rig';

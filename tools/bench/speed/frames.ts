@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import { harness, type GameId } from './harness';
 import { MOMENTS } from './moments';
 import { onBoth, slowDown, type Options, type Rig, type Rigs } from './Rig';

@@ -1,8 +1,8 @@
 // The browser tests' harness, which has no types of its own, as far as the tools use it.
 import type { BrowserContext, Page } from 'playwright-core';
 import type { Words } from '../../../src/logic/anagram/Words';
-import type { Area } from '../../../src/logic/Area';
-import type { Direction, Point } from '../../../src/logic/direction';
+import type { Area } from '../../../src/logic/geometry/Area';
+import type { Direction, Point } from '../../../src/logic/geometry/direction';
 
 export const GAME_IDS = ['taquin', 'trigame', 'maze', 'spot', 'anagram'] as const;
 export type GameId = (typeof GAME_IDS)[number];

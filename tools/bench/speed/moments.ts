@@ -1,8 +1,8 @@
 // Each game's busiest moments, played with real input.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { centreOf } from '../../../src/logic/Area';
-import { at } from '../../../src/logic/at';
-import type { Point } from '../../../src/logic/direction';
+import { centreOf } from '../../../src/logic/geometry/Area';
+import { at } from '../../../src/logic/helpers/at';
+import type { Point } from '../../../src/logic/geometry/direction';
 import { PICTURE_WIDTH } from '../../../src/logic/spot/picture';
 import { harness, type GameId, type Player } from './harness';
 

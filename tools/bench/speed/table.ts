@@ -1,4 +1,4 @@
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import type { Build } from './builds';
 
 export interface Row extends Record<Build, string> {

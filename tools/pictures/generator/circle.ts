@@ -1,5 +1,5 @@
-import { at } from '../../../src/logic/at';
-import { Random } from '../../../src/logic/Random';
+import { at } from '../../../src/logic/helpers/at';
+import { Random } from '../../../src/logic/core/Random';
 import type { Point } from '../kit/svg';
 
 export interface Circle {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import { SUBTLE_PIXELS, type Change, type ChangeList } from '../../../src/logic/spot/picture';
 import { clearPixels, type Accepted, type Dropped } from './judge';
 import { packPatches } from './patches';

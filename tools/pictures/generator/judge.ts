@@ -1,4 +1,4 @@
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import {
   LARGEST_RADIUS,
   PICTURE_HEIGHT,

@@ -1,4 +1,4 @@
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import type { Change } from '../../../src/logic/spot/picture';
 import { FEATHER, isAltered, type Accepted } from './judge';
 import { SCALE, type Raster } from './render';

@@ -1,4 +1,4 @@
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import { PICTURE_HEIGHT } from '../../../src/logic/spot/picture';
 import { alpha, darker, lighter, mix, tones, type Colour } from './colour';
 import { shadow } from './props';

@@ -1,4 +1,4 @@
-import { Random } from '../../../src/logic/Random';
+import { Random } from '../../../src/logic/core/Random';
 import { times, type Art } from './svg';
 
 export type Area = readonly [left: number, top: number, width: number, height: number];

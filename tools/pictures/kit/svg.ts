@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { at } from '../../../src/logic/at';
+import { at } from '../../../src/logic/helpers/at';
 import type { Colour } from './colour';
 
 /** Markup, or any nesting of it, back to front. `false` and `undefined` draw nothing. */

@@ -1,4 +1,4 @@
-import type { Song } from '../../../logic/settings';
+import type { Song } from '../../../logic/records/settings';
 import type { Score } from '../score';
 import { Sequencer } from '../Sequencer';
 import { arcade } from './arcade';

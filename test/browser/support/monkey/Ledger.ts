@@ -1,4 +1,4 @@
-import { RANKINGS_KEPT } from '../../../../src/logic/Rankings';
+import { RANKINGS_KEPT } from '../../../../src/logic/records/Rankings';
 
 const nameOf = ({ game, mode, seed }) => `${game} ${mode} ${seed}`;
 
@@ -7,30 +7,38 @@ export class Ledger {
   endings = new Map();
   /** How many ranked endings the last audit found in the rankings. */
   confirmed = 0;
+  /** Whether an ending has gone to storage for the game that is on the screen. */
+  lastEnded;
 
   note(look) {
-    for (const ending of look.endings) this.endings.set(ending.result.id, ending);
-    const isThis = (ending) =>
-      nameOf(ending) === nameOf(look) &&
-      ending.result.score === look.score &&
-      ending.result.outcome === look.outcome;
-    if (look.outcome && ![...this.endings.values()].some(isThis))
+    for (const ending of look.endings)
+      this.endings.set(ending.id, {
+        ...ending,
+        seen: `${ending.saveKey.split('/').at(-1)} ${look.outcome ?? 'unseen'}`,
+      });
+    if (!look.outcome) this.lastEnded = undefined;
+    if (look.endings.at(-1)?.saveKey.endsWith(`/${look.game}`)) this.lastEnded = nameOf(look);
+    if (look.outcome && this.lastEnded !== nameOf(look))
       throw new Error(`The ending of ${nameOf(look)} was shown, but never sent to storage`);
+    const [filed] = look.outcome ? look.endings.slice(-1).flatMap(entriesOf) : [];
+    if (filed && (filed.result.score !== look.score || filed.result.outcome !== look.outcome))
+      throw new Error(`${nameOf(look)} was filed as ${JSON.stringify(filed)}`);
   }
 
   async audit(player) {
-    const all = [...this.endings.values()];
+    const all = [...this.endings.values()].flatMap(entriesOf);
     let lost = [];
     const isComplete = async () => {
       const stored = await player.stored();
-      const rankingsOf = ({ game, mode }) => stored[`rankings/${game}/${mode}`]?.data ?? [];
-      const isRanked = (ending) =>
-        rankingsOf(ending).some(({ id, score }) => id === ending.result.id && score === ending.result.score);
+      const rankingsOf = ({ key }) => stored[key]?.data ?? [];
+      const isRanked = (entry) =>
+        !entry.date &&
+        rankingsOf(entry).some(({ id, score }) => id === entry.result.id && score === entry.result.score);
       this.confirmed = all.filter(isRanked).length;
-      lost = all.filter((ending) => {
-        const { order, daily, game, result } = ending;
-        if (daily) return stored.daily?.data[daily.date]?.[game]?.endedAt !== result.endedAt;
-        return order && !isRanked(ending) && rankingsOf(ending).length < RANKINGS_KEPT;
+      lost = all.filter((entry) => {
+        const { key, date, game, result } = entry;
+        if (date) return stored[key]?.data[date]?.[game]?.endedAt !== result.endedAt;
+        return !isRanked(entry) && rankingsOf(entry).length < RANKINGS_KEPT;
       });
       return lost.length === 0;
     };
@@ -38,4 +46,15 @@ export class Ledger {
       throw lost.length > 0 ? new Error(`Lost results: ${JSON.stringify(lost)}`) : cause;
     });
   }
+}
+
+/** The results in an ending: a ranked one, a day's, or none. */
+function entriesOf({ records }) {
+  return Object.entries(records).flatMap(([key, data]) =>
+    Array.isArray(data)
+      ? data.map((result) => ({ key, result }))
+      : Object.entries(data).flatMap(([date, day]) =>
+          Object.entries(day).map(([game, result]) => ({ key, date, game, result })),
+        ),
+  );
 }

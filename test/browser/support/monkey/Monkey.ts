@@ -1,4 +1,4 @@
-import { Random } from '../../../../src/logic/Random';
+import { Random } from '../../../../src/logic/core/Random';
 import { GAMES } from '../games';
 import { ANTICS } from './antics';
 import { Hands } from './Hands';
@@ -27,7 +27,7 @@ export class Monkey {
 
   get coverage() {
     const endings = {};
-    for (const { game, result } of this.ledger.endings.values()) count(endings, `${game} ${result.outcome}`);
+    for (const { seen } of this.ledger.endings.values()) count(endings, seen);
     const lines = Object.entries({ ...this.tallies, endings }).map(
       ([name, tally]) =>
         `${name}: ${Object.entries(tally)

@@ -1,6 +1,6 @@
 // The monkey's random actions. Each returns a few words on what it did.
-import { DIRECTIONS, STEP } from '../../../../src/logic/direction';
-import { LANGUAGES } from '../../../../src/logic/settings';
+import { DIRECTIONS, STEP } from '../../../../src/logic/geometry/direction';
+import { LANGUAGES } from '../../../../src/logic/core/languages';
 import { GAMES } from '../games';
 
 const KEYS = [

@@ -1,4 +1,4 @@
-import { Random } from '../../../../src/logic/Random';
+import { Random } from '../../../../src/logic/core/Random';
 
 /**
  * Runs before the page's own scripts: it pins chance, lets the clocks jump, and notes each ending as the app

@@ -1,5 +1,5 @@
 // One step towards the end of each game, since random keys alone would finish few.
-import { DIRECTIONS } from '../../../../src/logic/direction';
+import { DIRECTIONS } from '../../../../src/logic/geometry/direction';
 import { PICTURE_WIDTH } from '../../../../src/logic/spot/picture';
 import { slidesFor, tilesOf, words } from '../games';
 import { onCopy } from '../spotByEye';

@@ -1,0 +1,82 @@
+// The import table of docs/architecture.md. `npm run lint` enforces it.
+import fs from 'node:fs';
+
+const GAMES = fs.readdirSync('src/scenes').filter((name) => !name.includes('.'));
+const GAME = `(${GAMES.join('|')})`;
+const GAME_FOLDER = `^src/(?:logic|objects|scenes|ui|text)/${GAME}/`;
+
+/** What each folder of `src` may import besides itself: as values, and as types alone. */
+const ALLOWED = {
+  logic: { values: ['valibot'] },
+  text: { types: ['logic'] },
+  objects: { values: ['phaser', 'logic', 'palette', 'assets'] },
+  platform: { values: ['localforage', 'valibot', 'uisfx', 'logic', 'text', 'assets'] },
+  ui: {
+    values: [
+      'preact',
+      'lucide-static',
+      '@fontsource',
+      'logic',
+      'text',
+      'platform',
+      'palette',
+      'assets',
+      'THIRD',
+    ],
+  },
+  scenes: { values: ['phaser', 'preact', 'logic', 'text', 'objects', 'platform', 'ui', 'palette', 'assets'] },
+  games: { values: ['text', 'scenes', 'palette', 'assets'], types: ['ui'] },
+  // Nothing that needs Phaser or a page, so that mocha can run the flow.
+  app: { values: ['logic', 'platform', 'ui/core/GameInfo'], types: ['text', 'ui', 'scenes', 'games'] },
+};
+
+const anyOf = (names) => `^(?:src/|node_modules/)?(?:${names.join('|')})\\b`;
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    rule('no-cycle', {}, { circular: true }),
+    ...Object.entries(ALLOWED).flatMap(([folder, { values = [], types = [] }]) => [
+      rule(
+        `${folder}-imports`,
+        { path: `^src/${folder}/` },
+        { pathNot: anyOf([folder, ...values, ...types]) },
+      ),
+      rule(
+        `${folder}-imports-only-types`,
+        { path: `^src/${folder}/` },
+        {
+          path: anyOf([folder, ...types]),
+          pathNot: anyOf([folder, ...values]),
+          dependencyTypesNot: ['type-only'],
+        },
+      ),
+    ]),
+    rule(
+      'only-a-game’s-load-imports-ui',
+      { path: '^src/scenes/', pathNot: '/load\\.tsx?$' },
+      { path: '^src/ui/', dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'no-game-imports-another',
+      { path: `^src/\\w+/${GAME}[/.]` },
+      { path: GAME_FOLDER, pathNot: '^src/\\w+/$1/' },
+    ),
+    rule(
+      'shared-code-imports-no-game',
+      { path: '^src/', pathNot: `^src/\\w+/${GAME}[/.]|^src/games/collection` },
+      { path: `^src/\\w+/${GAME}[/.]` },
+    ),
+    rule(
+      'a-manifest-loads-its-game-on-demand',
+      { path: '^src/games/' },
+      { path: GAME_FOLDER, pathNot: '/about\\.ts$', dynamic: false },
+    ),
+  ],
+  options: {
+    // So that an import of types alone counts too.
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

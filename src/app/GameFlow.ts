@@ -1,0 +1,193 @@
+import type { Manifest } from '../games/Manifest';
+import { Problem, problem } from '../logic/core/Problem';
+import { parseRoute, type GameRequest, type Route } from '../logic/core/route';
+import type { Session } from '../logic/core/Session';
+import { unlessAborted, within } from '../logic/helpers/signals';
+import { freshId } from '../platform/page/freshId';
+import { useLanguage } from './language';
+import { behindLoading, GaveUp, loadGame, type Game } from './loading';
+import { FreePlay, type Restart } from './origins/FreePlay';
+import type { Origin } from './origins/Origin';
+import { originOfRoute, originOfSave } from './origins/originOf';
+import { Play } from './play/Play';
+import { fileResult, showResults } from './play/results';
+import type { Services } from './Services';
+import { deal, resume } from './sessions';
+import type { Snapshot } from './Snapshot';
+
+/**
+ * From a route to its results, top to bottom. A new route aborts the last one's signal: every wait below then throws,
+ * and whatever was shown with that signal goes away.
+ */
+export class GameFlow {
+  /** Each step replaces it. */
+  snapshot: () => Snapshot = () => ({ screen: 'loading' });
+  private route = new AbortController();
+  private recovering = false;
+
+  constructor(private readonly services: Services) {}
+
+  async start(): Promise<void> {
+    const { services } = this;
+    const { preferences, records, router, singleGame } = services;
+    const stored = preferences.load().then(() => records.catchUp());
+    const { signal: always } = new AbortController();
+    const booted = behindLoading(services, always, 'carryOn', (progress) =>
+      within(always, (signal) => services.boot(progress, signal)),
+    ).catch((error: unknown) => {
+      if (!(error instanceof GaveUp)) throw error;
+    });
+    await Promise.all([stored, booted]);
+    router.onChange.add((hash) => void this.follow(hash));
+    // A single game opens straight into play, and shows its home screen only after Quit.
+    void this.follow(singleGame ? router.hash.replace(/^#?\/?(?=\?|$)/, `#/${singleGame.id}`) : router.hash);
+  }
+
+  /** Says what went wrong, on the menu. */
+  async recover(error: unknown): Promise<void> {
+    const { stage, router, screens, locale } = this.services;
+    if (!(error instanceof Problem)) console.error(error);
+    if (this.recovering) return;
+    this.recovering = true;
+    stage.abandonFrame();
+    // With the error as its reason, so that the last save stays: the state in memory may be the cause.
+    this.route.abort(error);
+    router.rewrite({});
+    await this.follow(router.hash);
+    this.recovering = false;
+    await screens.ask((text) => ({
+      title: error instanceof Problem ? text.cannotOpen : text.crashed,
+      message: error instanceof Problem ? locale.explain(error) : text.crashedAdvice(String(error)),
+      yes: text.toMenu,
+    }));
+  }
+
+  private async follow(hash: string): Promise<void> {
+    const { dialogs, notices, router } = this.services;
+    this.route.abort();
+    const { signal } = (this.route = new AbortController());
+    this.snapshot = () => ({ screen: 'loading' });
+    dialogs.closeAll();
+    notices.clearToast();
+    try {
+      const { game, ...request } = await this.readRoute(hash, signal);
+      await (game ? this.playGame(game, request, signal) : this.showMenu(signal));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof GaveUp) router.go({});
+      else await this.recover(error);
+    }
+  }
+
+  private async readRoute(hash: string, signal: AbortSignal): Promise<Route<Manifest>> {
+    const { services } = this;
+    const route = parseRoute(hash, services.games);
+    if (services.singleGame && route.daily !== undefined)
+      throw problem('unknownParameter', { parameter: 'daily' });
+    services.router.language = route.language;
+    await unlessAborted(useLanguage(services), signal);
+    return route;
+  }
+
+  private async showMenu(signal: AbortSignal): Promise<void> {
+    const { screens, router } = this.services;
+    await screens.showMenu((game, request) => router.go({ game, ...request }), signal);
+    signal.throwIfAborted();
+    this.arrive({ screen: 'menu' });
+  }
+
+  /** One play after another, until the route changes. */
+  private async playGame(manifest: Manifest, request: GameRequest, signal: AbortSignal): Promise<never> {
+    const { services } = this;
+    const loading = (): Snapshot => ({ screen: 'loading', game: manifest.id });
+    this.snapshot = loading;
+    const game = await loadGame(services, manifest, signal);
+    let origin = await originOfRoute(services, game, request, signal);
+    for (;;) {
+      const session = await this.resumeOrDeal(game, origin, signal);
+      this.snapshot = loading;
+      const restart = await behindLoading(services, signal, 'toMenu', () =>
+        within(signal, (ofPlay) => this.play(game, session, ofPlay)),
+      );
+      this.snapshot = loading;
+      origin = FreePlay.after(services, game, session.save, restart);
+      services.router.rewrite({ game: manifest, mode: restart.mode });
+      if (!session.rules.outcome) void services.records.discardSave(origin.saveSlot);
+      else await behindLoading(services, signal, 'toMenu', () => services.link.host.takeBreak?.());
+    }
+  }
+
+  private async resumeOrDeal(game: Game, origin: Origin, signal: AbortSignal): Promise<Session> {
+    const { services } = this;
+    const { records, router } = services;
+    let saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
+    if (saved && origin.resumes(saved)) {
+      const resumed = await resume(services, game, origin.saveSlot, saved, signal);
+      if (resumed) return resumed;
+    }
+    // Dealing comes first, so that a bad link is refused before it can cost a saved game.
+    const dealt = origin.setUp ? undefined : await deal(services, game, origin, signal);
+    saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
+    if (saved?.moved) {
+      this.arrive({ screen: 'paused', game: game.id });
+      if (!(await this.mayDiscard(signal))) {
+        router.rewrite({ game });
+        const kept = await resume(services, game, origin.saveSlot, saved, signal);
+        if (kept) return kept;
+      }
+    }
+    if (saved) void records.discardSave(origin.saveSlot);
+    return dealt ?? deal(services, game, origin, signal, await this.setUp(game, origin, signal));
+  }
+
+  /** Resolves to the parameters that the player has chosen. */
+  private async setUp(
+    game: Game,
+    { setUp }: Origin,
+    signal: AbortSignal,
+  ): Promise<GameRequest['parameters']> {
+    if (!setUp) return {};
+    const { screens, router } = this.services;
+    const { screen, mode, again } = setUp;
+    this.arrive({ screen: 'setup', game: game.id, mode });
+    const chosen = await screens.showSetUp(
+      screen,
+      { game, mode, again, seed: freshId(), quit: () => router.go({}) },
+      signal,
+    );
+    this.snapshot = () => ({ screen: 'loading', game: game.id });
+    return chosen;
+  }
+
+  /** One game, from its board opening until the player asks for another. */
+  private async play(game: Game, session: Session, signal: AbortSignal): Promise<Restart> {
+    const { services } = this;
+    const origin = originOfSave(services, game, session.save);
+    const play = new Play(services, game, origin, session, signal);
+    await play.open();
+    this.snapshot = () => play.snapshot();
+
+    while (!session.rules.outcome) {
+      const request = await play.nextRequest();
+      if (request !== 'results' && (!session.save.moved || (await this.mayDiscard(signal)))) return request;
+    }
+    const filing = fileResult(services, game, origin, play);
+    const request = await play.finale();
+    if (request !== 'results') return request;
+    return showResults(services, game, play, await unlessAborted(filing, signal));
+  }
+
+  private mayDiscard(signal: AbortSignal): Promise<boolean> {
+    return unlessAborted(
+      this.services.screens.ask(({ discard }) => discard),
+      signal,
+    );
+  }
+
+  /** A screen that waits for the player is up. */
+  private arrive(snapshot: Snapshot): void {
+    this.snapshot = () => ({ ...snapshot });
+    this.services.loading.hide();
+    this.services.link.ready();
+  }
+}

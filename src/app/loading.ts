@@ -1,0 +1,56 @@
+import type { Manifest } from '../games/Manifest';
+import { unlessAborted } from '../logic/helpers/signals';
+import { downloadProblem, type Progress } from '../platform/files/download';
+import type { LoadedGame } from '../scenes/LoadedGame';
+import type { Services } from './Services';
+
+/** A game whose code has loaded. */
+export type Game = Manifest & LoadedGame;
+
+/** A download has failed, and the player has chosen not to try again. */
+export class GaveUp extends Error {}
+
+/** Runs a task behind the progress bar, and offers to run it again if a download in it fails. */
+export async function behindLoading<Value>(
+  { loading, screens, locale, cannotFetch }: Services,
+  signal: AbortSignal,
+  giveUpLabel: 'toMenu' | 'carryOn',
+  task: (progress: Progress) => Promise<Value> | Value,
+): Promise<Value> {
+  for (;;) {
+    signal.throwIfAborted();
+    loading.show(0);
+    let failed = false;
+    try {
+      return await unlessAborted(
+        task((fraction) => failed || signal.aborted || loading.show(fraction)),
+        signal,
+      );
+    } catch (error) {
+      // The attempt's other files go on arriving, and must not bring the bar back.
+      failed = true;
+      const problem = downloadProblem(error);
+      if (!problem || signal.aborted) throw error;
+      loading.hide();
+      const asking = screens.ask((text) => ({
+        title: text.notLoaded,
+        message: cannotFetch ? text.cannotLoadHere : locale.explain(problem),
+        yes: text.tryAgain,
+        no: text[giveUpLabel],
+      }));
+      if (!(await unlessAborted(asking, signal))) throw new GaveUp();
+    }
+  }
+}
+
+/** Its code, its words and whatever all of its deals need. */
+export function loadGame(services: Services, game: Manifest, signal: AbortSignal): Promise<Game> {
+  return behindLoading(services, signal, 'toMenu', async (progress) => {
+    const arriving = Promise.all([game.code(), services.locale.useWords(game.words, signal)]);
+    // A canvas's first frame at full size is slow, and costs nothing while the code downloads.
+    services.stage.resizeSoon();
+    const [code] = await arriving;
+    signal.throwIfAborted();
+    return { ...game, ...(await code.load({ services, game, progress, signal })) };
+  });
+}

@@ -1,0 +1,43 @@
+import type { Deal } from '../../logic/core/Deal';
+import { orderOf } from '../../logic/core/GameSpec';
+import { matches, type GameRequest } from '../../logic/core/route';
+import type { Save } from '../../logic/core/Save';
+import type { Slot } from '../../logic/records/Slot';
+import { slots } from '../../logic/records/slots';
+import { freshId } from '../../platform/page/freshId';
+import { modeOf } from '../../ui/core/GameInfo';
+import type { Unranked } from '../../ui/dialogs/Results';
+import type { Game } from '../loading';
+import type { Services } from '../Services';
+import type { Origin } from './Origin';
+
+/** A route that names a seed or a position. It shares free play's save, and files nothing. */
+export class Link implements Origin {
+  readonly tag = { kind: 'link' } as const;
+  readonly saveSlot: Slot<Save>;
+
+  constructor(
+    private readonly services: Services,
+    private readonly game: Game,
+    private readonly request: GameRequest,
+  ) {
+    this.saveSlot = slots.save({ game });
+  }
+
+  resumes({ deal }: Save): boolean {
+    return matches(deal, this.request);
+  }
+
+  chooseDeal(): Deal {
+    const {
+      mode = modeOf(this.game, this.services.preferences.now),
+      seed = freshId(),
+      parameters,
+    } = this.request;
+    return { mode, seed, parameters, atOnce: true };
+  }
+
+  whyUnranked({ deal }: Save): Unranked {
+    return orderOf(this.game, deal.mode) ? 'link' : 'mode';
+  }
+}

@@ -1,0 +1,36 @@
+import type { Deal } from '../../logic/core/Deal';
+import type { OriginTag, Save } from '../../logic/core/Save';
+import type { Result } from '../../logic/records/Rankings';
+import type { RecordSet, Slot } from '../../logic/records/Slot';
+import type { Strings } from '../../text/en';
+import type { Question } from '../../ui/dialogs/Ask';
+import type { Unranked, WaysOn } from '../../ui/dialogs/Results';
+import type { SetUp } from '../../ui/screens/SetUpScreen';
+
+/** Why a game is played. All that depends on the reason is here, so the flow never asks which one it is. */
+export interface Origin {
+  /** Stored with the game, so that it resumes for the same reason. */
+  readonly tag: OriginTag;
+  readonly saveSlot: Slot<Save>;
+
+  /** Whether the game in the slot is the one that is being asked for. */
+  resumes(save: Save): boolean;
+  /** A first screen, whose answer goes to `chooseDeal`. */
+  readonly setUp?: { screen: SetUp; mode: string; again: boolean } | undefined;
+  chooseDeal(chosen?: Deal['parameters']): Deal | Promise<Deal>;
+
+  /** There is only the one deal, and one go at it. */
+  readonly isOnlyAttempt?: true;
+  /** In place of the mode's name. */
+  subtitle?(text: Strings): string;
+  /** Shown first, if the clock would otherwise start by itself. */
+  readonly introduction?: Question;
+  onStart?(save: Save): void;
+
+  /** Undefined while the game can still enter the rankings. */
+  whyUnranked(save: Save): Unranked | undefined;
+  /** What a finished game adds to the records, by key. Each slot merges its own. */
+  recordsOf?(save: Save, result: Result): RecordSet;
+  /** In place of Play again, once the result is filed. */
+  waysOn?(): Promise<WaysOn>;
+}

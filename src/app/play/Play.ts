@@ -1,0 +1,312 @@
+import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/core/Countdown';
+import { hasBegun } from '../../logic/core/Save';
+import type { Session } from '../../logic/core/Session';
+import { abortedByError, onAbort, unlessAborted } from '../../logic/helpers/signals';
+import type { Action } from '../../platform/input/Action';
+import type { GameScene } from '../../scenes/GameScene';
+import type { PlayControls } from '../../scenes/PlayControls';
+import type { About } from '../../text/GameText';
+import { aboutOf, lookOf, modeName } from '../../ui/core/GameInfo';
+import type { Question } from '../../ui/dialogs/Ask';
+import type { HudFrame } from '../../ui/hud/HudModel';
+import type { Game } from '../loading';
+import type { Restart } from '../origins/FreePlay';
+import type { Origin } from '../origins/Origin';
+import type { Services } from '../Services';
+import type { Snapshot } from '../Snapshot';
+import { PlayClock } from './PlayClock';
+import { PlayHud } from './PlayHud';
+
+const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
+const WARNING_SECONDS = [30, 10];
+
+/** What a play asks of the flow: another game, or the results, as it does by itself when the game ends. */
+type Request = Restart | 'results';
+
+/** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
+export class Play implements PlayControls {
+  readonly scene: GameScene;
+  best: number | undefined;
+  resultsShown = false;
+  private readonly hud: PlayHud;
+  private readonly clock: PlayClock;
+  private opened = false;
+  private ended = false;
+  private savedAtTick = 0;
+  /** A request that nobody is waiting for is dropped, such as the second half of a double click. */
+  private request: (request: Request) => void = () => undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly game: Game,
+    private readonly origin: Origin,
+    readonly session: Session,
+    readonly signal: AbortSignal,
+  ) {
+    this.scene = game.createScene(this);
+    this.hud = new PlayHud(services, this);
+    const drawTime = (): void => {
+      if (this.scene.showTime?.()) services.stage.drawThisFrame();
+    };
+    this.clock = new PlayClock(services.clock, (ticks) => this.advance(ticks), drawTime);
+  }
+
+  get about(): About {
+    return aboutOf(this.game, this.services);
+  }
+
+  get look(): string {
+    return lookOf(this.game, this.services.preferences.now).id;
+  }
+
+  get paused(): boolean {
+    return this.services.pause.active && !this.session.rules.outcome;
+  }
+
+  get takesInput(): boolean {
+    return this.opened && !this.paused && !this.signal.aborted;
+  }
+
+  get ranked(): boolean {
+    return !this.origin.whyUnranked(this.session.save);
+  }
+
+  get isOnlyAttempt(): boolean {
+    return this.origin.isOnlyAttempt === true;
+  }
+
+  get isNewcomer(): boolean {
+    return !this.services.preferences.now.learned.includes(this.game.id);
+  }
+
+  get tickFraction(): number {
+    return this.clock.fraction;
+  }
+
+  get frame(): HudFrame {
+    const { locale, router, input } = this.services;
+    return {
+      game: this.game,
+      subtitle: this.origin.subtitle?.(locale.text) ?? modeName(this.about, this.mode),
+      paused: this.covered ? 'covered' : this.paused ? 'shown' : 'no',
+      quit: () => router.go({}),
+      pause: () => this.openPause(),
+      steer: (direction) => input.send({ type: 'direction', direction, repeat: false }),
+    };
+  }
+
+  private get mode(): string {
+    return this.session.save.deal.mode;
+  }
+
+  private get covered(): boolean {
+    return this.paused && this.session.rules.clockRuns && this.scene.secretWhenPaused;
+  }
+
+  snapshot(): Snapshot {
+    const { score, secondsLeft, outcome, board } = this.session.rules;
+    return {
+      screen: this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing',
+      game: this.game.id,
+      mode: this.mode,
+      seed: this.session.save.deal.seed,
+      score,
+      ...(secondsLeft !== undefined && { secondsLeft }),
+      ...(outcome && { outcome }),
+      ...(!this.covered && { board }),
+      areas: structuredClone(this.scene.board.areas),
+    };
+  }
+
+  /** Resolves once the board is drawn and takes input. It stays until the signal aborts. */
+  async open(): Promise<void> {
+    const { services, signal, origin } = this;
+    const { menuScene, locale, preferences, input, pause, loading, sound, link, clock, screens } = services;
+    const { rules, save } = this.session;
+    onAbort(signal, () => this.close());
+    // Before the scene listens, since it measures the room that the HUD leaves.
+    locale.onChange.add(() => this.hud.show(), signal);
+    preferences.onChange.add(() => this.hud.show(), signal);
+    this.hud.show();
+    await menuScene.startGame(this.scene, signal);
+    signal.throwIfAborted();
+
+    this.opened = true;
+    loading.hide();
+    pause.onChange.add(() => this.onPauseChange(), signal);
+    input.sendTo((action) => this.act(action), signal);
+    // A moment later, so that the first frames have the connection and the processor to themselves.
+    void clock.wait(500).then(() => sound.fetchRest());
+    void this.lookUpBest();
+    origin.onStart?.(save);
+    if (rules.clockRuns && hasBegun(save)) this.openPause();
+    else if (rules.clockRuns && origin.introduction) void screens.ask(origin.introduction);
+    link.tell({ type: 'start', game: this.game.id, mode: this.mode, resumed: hasBegun(save) });
+    this.onPauseChange();
+    this.settle();
+  }
+
+  nextRequest(): Promise<Request> {
+    return unlessAborted(new Promise<Request>((resolve) => (this.request = resolve)), this.signal);
+  }
+
+  /** Lets the scene have its moment, which the player can cut short. */
+  finale(): Promise<Request> {
+    const { clock, notices, stage } = this.services;
+    const { title, line } = this.scene.summary();
+    notices.announce(`${title} ${line}`);
+    const over = clock.wait(this.scene.finale(), this.signal).then(() => 'results' as const);
+    stage.wake();
+    return Promise.race([this.nextRequest(), over]);
+  }
+
+  askForResults(): void {
+    this.request('results');
+  }
+
+  playAgain(): void {
+    this.request({ occasion: 'again', mode: this.mode });
+  }
+
+  newGame(mode: string): void {
+    this.request({ occasion: 'new', mode });
+  }
+
+  play(move: unknown): void {
+    this.clock.catchUp();
+    if (!this.takesInput) return;
+    const answer = this.session.play(move);
+    if ('refused' in answer) {
+      this.scene.refuse?.(answer.refused);
+      this.refresh();
+      return;
+    }
+    this.scene.react(answer);
+    // The first-time prompt goes for good once the player has scored.
+    if (this.isNewcomer && this.session.rules.score > 0)
+      this.services.preferences.change({ learned: [this.game.id] });
+    this.settle();
+    this.services.stage.wake();
+  }
+
+  undo(): void {
+    const { sound, notices, locale, stage } = this.services;
+    this.clock.catchUp();
+    if (!this.takesInput || !this.session.canUndo) return;
+    this.session.undo();
+    sound.play('unpick');
+    notices.announce(locale.text.undone);
+    this.scene.showUndo();
+    this.settle();
+    stage.wake();
+  }
+
+  takeHint(): void {
+    this.clock.catchUp();
+    this.session.takeHint();
+    this.settle();
+  }
+
+  confirm(question: Question): Promise<boolean> {
+    return this.services.screens.ask(question);
+  }
+
+  refresh(): void {
+    this.hud.show();
+    this.services.stage.wake();
+  }
+
+  private close(): void {
+    const { link, hud, notices, dialogs } = this.services;
+    this.clock.set('stopped');
+    if (this.opened && !abortedByError(this.signal)) this.keep(true);
+    link.leave();
+    hud.hide();
+    notices.clearToast();
+    dialogs.closeAll();
+  }
+
+  private act(action: Action): boolean {
+    if (action.type === 'pause') this.openPause();
+    else if (this.paused) return false;
+    else if (action.type === 'shortcut')
+      return this.hud.press(({ main }) => action.button === 'first' || main === true);
+    else if (action.type === 'confirm' && this.session.rules.outcome) this.askForResults();
+    else if (this.scene.act(action)) this.services.stage.wake();
+    else
+      return (
+        action.type === 'letter' && !action.repeat && this.hud.press(({ letter }) => letter === action.letter)
+      );
+    return true;
+  }
+
+  private advance(ticks: number): void {
+    const { rules, save } = this.session;
+    const { clockRuns: wasRunning, secondsLeft: secondsBefore } = rules;
+    const events = this.session.advance(ticks);
+    if (!wasRunning) return;
+    if (events.length > 0) this.scene.react(events);
+    // No further frame of the clock's will come to show how it stopped.
+    if (!rules.clockRuns) this.scene.showTime?.();
+    if (events.length > 0 || !rules.clockRuns) this.services.stage.wake();
+    if (rules.secondsLeft !== secondsBefore) this.callTime(rules.secondsLeft ?? 0);
+
+    const now = this.session.save.ticks;
+    const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(save.ticks / TICKS_PER_SECOND);
+    if (!rules.clockRuns || now - this.savedAtTick >= SAVE_EVERY_TICKS) this.settle();
+    else if (events.length > 0 || newSecond || rules.secondsLeft !== secondsBefore) this.hud.show();
+  }
+
+  private callTime(seconds: number): void {
+    const { sound, notices, locale } = this.services;
+    if (seconds > 0 && seconds <= URGENT_SECONDS) sound.play('tick');
+    if (WARNING_SECONDS.includes(seconds)) notices.announce(locale.text.secondsLeft(seconds));
+  }
+
+  /** Brings the save, the clock, the HUD and the flow in line with the rules. */
+  private settle(): void {
+    this.keep(false);
+    this.setClock();
+    this.hud.show();
+    if (this.session.rules.outcome && !this.ended) {
+      this.ended = true;
+      this.askForResults();
+    }
+  }
+
+  private keep(urgent: boolean): void {
+    const { save, rules } = this.session;
+    this.savedAtTick = save.ticks;
+    if (!rules.outcome) void this.services.records.keepSave(this.origin.saveSlot, save, urgent);
+  }
+
+  private setClock(): void {
+    const { clockRuns, outcome } = this.session.rules;
+    this.clock.set(this.paused || outcome ? 'stopped' : clockRuns ? 'running' : 'idle');
+  }
+
+  private onPauseChange(): void {
+    const { hud, pause, dialogs } = this.services;
+    if (this.signal.aborted) return;
+    this.setClock();
+    this.hud.show();
+    if (this.paused) this.keep(true);
+    // A clock must not run on by itself when the focus comes back.
+    if (pause.hasAny('hidden') && this.session.rules.clockRuns && !dialogs.top) this.openPause();
+    if (!pause.active) hud.focusBoard();
+  }
+
+  private openPause(): void {
+    const { screens, dialogs } = this.services;
+    const newGame = this.isOnlyAttempt ? undefined : (mode: string) => this.newGame(mode);
+    if (!dialogs.isOpen('pause'))
+      screens.showPause({ game: this.game, mode: this.mode, newGame, quit: this.frame.quit });
+  }
+
+  private async lookUpBest(): Promise<void> {
+    const { results = [] } = (await this.services.records.rankings(this.game, this.mode)) ?? {};
+    if (results.length === 0) return;
+    this.best = Math.max(...results.map(({ score }) => score));
+    this.hud.show();
+  }
+}

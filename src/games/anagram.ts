@@ -1,0 +1,32 @@
+import { tones } from '../palette';
+import { about } from '../text/anagram/about';
+import type { Manifest } from './Manifest';
+
+const anagram: Manifest = {
+  id: 'anagram',
+  tone: tones.mint,
+  original: 'petitPapillon/ProjectAnagramMagic',
+  modes: [
+    { id: 'classic', order: 'score' },
+    { id: 'relaxed', order: 'score' },
+  ],
+  dailyMode: 'classic',
+  parameters: { letters: 'position', rack: 'position' },
+  looks: [
+    {
+      id: 'classic',
+      card: new URL('../../assets/anagram/card.svg', import.meta.url).href,
+      help: new URL('../../assets/anagram/help.svg', import.meta.url).href,
+    },
+  ],
+  about,
+  words: {
+    en: () => import('../text/anagram/en'),
+    mk: () => import('../text/anagram/mk'),
+    cs: () => import('../text/anagram/cs'),
+    fr: () => import('../text/anagram/fr'),
+  },
+  code: () => import(/* webpackChunkName: "anagram" */ '../scenes/anagram/load'),
+};
+
+export default anagram;

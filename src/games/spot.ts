@@ -1,0 +1,33 @@
+import { tones } from '../palette';
+import { about } from '../text/spot/about';
+import type { Manifest } from './Manifest';
+
+const spot: Manifest = {
+  id: 'spot',
+  tone: tones.pink,
+  original: 'Sandra012/SpotTheDifference',
+  modes: [
+    { id: 'classic', order: 'score' },
+    { id: 'relaxed', order: 'score' },
+    { id: 'expert', order: 'score' },
+  ],
+  dailyMode: 'classic',
+  parameters: { category: 'choice', picture: 'position' },
+  looks: [
+    {
+      id: 'classic',
+      card: new URL('../../assets/spot/card.avif', import.meta.url).href,
+      help: new URL('../../assets/spot/help.svg', import.meta.url).href,
+    },
+  ],
+  about,
+  words: {
+    en: () => import('../text/spot/en'),
+    mk: () => import('../text/spot/mk'),
+    cs: () => import('../text/spot/cs'),
+    fr: () => import('../text/spot/fr'),
+  },
+  code: () => import(/* webpackChunkName: "spot" */ '../scenes/spot/load'),
+};
+
+export default spot;

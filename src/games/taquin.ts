@@ -1,0 +1,35 @@
+import { tones } from '../palette';
+import { about } from '../text/taquin/about';
+import type { Manifest } from './Manifest';
+
+const taquin: Manifest = {
+  id: 'taquin',
+  tone: tones.orange,
+  original: 'tom2411/m1_prggraphique_opengles',
+  modes: [
+    { id: 'classic', order: 'time' },
+    { id: '3x3', order: 'time' },
+    { id: '4x4', order: 'time' },
+    { id: '5x5', order: 'time' },
+    { id: 'custom' },
+  ],
+  dailyMode: '3x3',
+  parameters: { board: 'position', rows: 'choice', columns: 'choice', shuffle: 'choice' },
+  looks: [
+    {
+      id: 'classic',
+      card: new URL('../../assets/taquin/card.svg', import.meta.url).href,
+      help: new URL('../../assets/taquin/help.svg', import.meta.url).href,
+    },
+  ],
+  about,
+  words: {
+    en: () => import('../text/taquin/en'),
+    mk: () => import('../text/taquin/mk'),
+    cs: () => import('../text/taquin/cs'),
+    fr: () => import('../text/taquin/fr'),
+  },
+  code: () => import(/* webpackChunkName: "taquin" */ '../scenes/taquin/load'),
+};
+
+export default taquin;

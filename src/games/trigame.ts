@@ -1,0 +1,34 @@
+import { tones } from '../palette';
+import { about } from '../text/trigame/about';
+import type { Manifest } from './Manifest';
+
+const trigame: Manifest = {
+  id: 'trigame',
+  tone: tones.cyan,
+  original: 'Gago993/TriGame',
+  modes: [
+    { id: 'easy', order: 'race' },
+    { id: 'medium', order: 'race' },
+    { id: 'hard', order: 'race' },
+    { id: 'endless', order: 'score' },
+  ],
+  dailyMode: 'easy',
+  parameters: { board: 'position' },
+  looks: [
+    {
+      id: 'classic',
+      card: new URL('../../assets/trigame/card.svg', import.meta.url).href,
+      help: new URL('../../assets/trigame/help.svg', import.meta.url).href,
+    },
+  ],
+  about,
+  words: {
+    en: () => import('../text/trigame/en'),
+    mk: () => import('../text/trigame/mk'),
+    cs: () => import('../text/trigame/cs'),
+    fr: () => import('../text/trigame/fr'),
+  },
+  code: () => import(/* webpackChunkName: "trigame" */ '../scenes/trigame/load'),
+};
+
+export default trigame;

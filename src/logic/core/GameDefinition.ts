@@ -1,0 +1,17 @@
+import type { Deal } from './Deal';
+import type { MoveOf, Rules } from './Rules';
+import type { Schema } from './schemas';
+
+/**
+ * A whole game without a screen: enough for a test, a bot or a replay to play it.
+ * `Content` is what has to be loaded for a deal, such as a dictionary, a picture's changes or a map.
+ */
+export interface GameDefinition<Game extends Rules = Rules, Content = unknown> {
+  readonly state: Schema<Game['state']>;
+  readonly move: Schema<MoveOf<Game>>;
+  /** Throws a Problem for a bad parameter. */
+  deal(deal: Deal, content: Content): Game['state'];
+  open(state: Game['state'], content: Content): Game;
+  /** Whether a move from here can be taken back. Without it there is no undo. */
+  canUndo?(rules: Game): boolean;
+}

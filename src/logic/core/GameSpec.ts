@@ -1,0 +1,21 @@
+import type { RankOrder } from '../records/Rankings';
+
+interface Mode {
+  id: string;
+  /** Absent where games cannot be compared, and so are never ranked. */
+  order?: RankOrder;
+}
+
+/** What routes and records need to know of a game, without its code. */
+export interface GameSpec {
+  id: string;
+  /** The first is the default. */
+  modes: readonly [Mode, ...Mode[]];
+  dailyMode: string;
+  /** A `choice` is kept by Play again. A `position` is not, and a game that a route gives one is unranked. */
+  parameters: Readonly<Record<string, 'choice' | 'position'>>;
+}
+
+export function orderOf(game: GameSpec, mode: string): RankOrder | undefined {
+  return game.modes.find(({ id }) => id === mode)?.order;
+}

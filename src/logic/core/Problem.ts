@@ -1,0 +1,41 @@
+/** Bad input from the player, as opposed to a fault in the program. Its sentence is in `text`, under its kind. */
+export class Problem extends Error {
+  constructor(
+    readonly kind: string,
+    readonly details: object,
+  ) {
+    super(`${kind} ${JSON.stringify(details)}`);
+  }
+}
+
+/** Gives the way to make each problem in a list of kinds and their details. A game can have a list of its own. */
+export const problemsOf =
+  <Kinds extends Record<keyof Kinds, object>>() =>
+  <Kind extends keyof Kinds & string>(kind: Kind, details: Kinds[Kind]): Problem =>
+    new Problem(kind, details);
+
+/** What a language says for each kind in a list. */
+export type Sentences<Kinds> = { [Kind in keyof Kinds]: (details: Kinds[Kind]) => string };
+
+export interface SharedProblems {
+  unknownGame: { game: string };
+  otherMode: { parameter: string; mode: string };
+  unknownParameter: { parameter: string };
+  badChoice: { parameter: string; value: string; choices: readonly string[] };
+  badNumber: { parameter: string; value: string; least: number; most: number };
+  seedTooLong: { limit: number };
+  boardSize: { cells: number; sizes: readonly number[] };
+  boardCell: { value: string };
+  boardFinished: object;
+  dailyOver: { date: string };
+  download: { file: string };
+  fileTooBig: { kilobytes: number };
+  fileUnreadable: object;
+  notBackup: object;
+  backupSyntax: object;
+  backupEncoding: object;
+  backupNewer: object;
+  backupDamaged: { place: string };
+}
+
+export const problem = problemsOf<SharedProblems>();

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { DealSchema } from './Deal';
+import { PackedLogSchema } from './Replay';
+import { Count, IsoDate } from './schemas';
+
+/** Why a game is being played. Each kind has its class in `app/origins`. */
+const OriginTagSchema = v.variant('kind', [
+  v.object({ kind: v.literal('free') }),
+  v.object({ kind: v.literal('link') }),
+  v.object({ kind: v.literal('daily'), date: IsoDate }),
+]);
+export type OriginTag = v.InferOutput<typeof OriginTagSchema>;
+
+export const SaveSchema = v.object({
+  /** Given with the deal, and passed on to the result, so that a game finished twice is ranked once. */
+  id: v.string(),
+  origin: OriginTagSchema,
+  deal: DealSchema,
+  /** The game's own schema checks it, once its code has loaded. */
+  state: v.unknown(),
+  log: v.optional(PackedLogSchema),
+  /** Only in a save without a log, such as one of format 1: the states that undo leads back to. */
+  history: v.optional(v.array(v.unknown())),
+  /** The time that the game's own clock has run, which is what ranks it. */
+  ticks: Count,
+  /** The time that it has been in play and not paused. */
+  elapsed: Count,
+  moved: v.boolean(),
+  /** A hint or an undo was used. */
+  helped: v.boolean(),
+});
+export type Save = v.InferOutput<typeof SaveSchema>;
+
+export const hasBegun = (save: Save): boolean => save.moved || save.ticks > 0;
+
+/** A save that this release cannot play. */
+export class DamagedSave extends Error {}

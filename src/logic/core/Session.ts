@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { isSame } from '../helpers/isSame';
+import type { GameDefinition } from './GameDefinition';
+import { Problem } from './Problem';
+import { MoveLog, type Help, type Replay } from './Replay';
+import type { EventOf, MoveOf, Refusal, Rules } from './Rules';
+import { DamagedSave, type Save } from './Save';
+
+const UNDO_DEPTH = 200;
+
+/** One game from deal to end. The log, undo, resume and the time used are written here, once, for every game. */
+export class Session<Game extends Rules = Rules, Content = unknown> {
+  rules: Game;
+  private readonly log: MoveLog | undefined;
+
+  private constructor(
+    private readonly definition: GameDefinition<Game, Content>,
+    readonly content: Content,
+    private readonly record: Save,
+    private history: Game['state'][] = [],
+  ) {
+    this.rules = definition.open(record.state, content);
+    this.log = record.log && new MoveLog(record.log);
+  }
+
+  /** Throws a Problem for a bad parameter. */
+  static deal<Game extends Rules, Content>(
+    definition: GameDefinition<Game, Content>,
+    content: Content,
+    { id, origin, deal }: Pick<Save, 'id' | 'origin' | 'deal'>,
+  ): Session<Game, Content> {
+    const start = { state: definition.deal(deal, content), log: MoveLog.empty(), ticks: 0, elapsed: 0 };
+    return new Session(definition, content, { id, origin, deal, ...start, moved: false, helped: false });
+  }
+
+  /** Plays a log from its deal. Throws a Problem for a bad deal, and `DamagedSave` for what is no move. */
+  static replay<Game extends Rules, Content>(
+    definition: GameDefinition<Game, Content>,
+    content: Content,
+    { deal, log, elapsed }: Replay,
+  ): Session<Game, Content> {
+    const session = Session.deal(definition, content, { id: '', origin: { kind: 'link' }, deal });
+    for (const [time, move] of log) {
+      session.advance(time - session.record.elapsed);
+      if (move === 'undo') session.undo();
+      else if (move === 'hint') session.takeHint();
+      else session.play(checked(definition.move, move));
+    }
+    session.advance(elapsed - session.record.elapsed);
+    return session;
+  }
+
+  /**
+   * Opens the saved state, which unlike the log outlives a change to a speed or a word list.
+   * Throws `DamagedSave` if it does not fit the game.
+   */
+  static resume<Game extends Rules, Content>(
+    definition: GameDefinition<Game, Content>,
+    content: Content,
+    save: Save,
+  ): Session<Game, Content> {
+    const state = checked(definition.state, save.state);
+    const open = (log: Save['log'], history: Game['state'][]): Session<Game, Content> =>
+      new Session(definition, content, { ...save, state, log: structuredClone(log) }, history);
+    if (!save.log) return open(undefined, checked(v.array(definition.state), save.history ?? []));
+    if (!definition.canUndo) return open(save.log, []);
+
+    // The states for undo are not stored, but made again. A log that leads elsewhere costs only itself.
+    try {
+      const replayed = Session.replay(definition, content, { ...save, log: new MoveLog(save.log).entries });
+      if (isSame(replayed.rules.state, state)) return open(save.log, replayed.history);
+    } catch (error) {
+      if (!(error instanceof Problem || error instanceof DamagedSave)) throw error;
+    }
+    return open(undefined, []);
+  }
+
+  /** A live view: copy it before keeping it. */
+  get save(): Readonly<Save> {
+    return { ...this.record, state: this.rules.state, history: this.log ? undefined : this.history };
+  }
+
+  /** Undefined for a game whose save had no log. */
+  get replay(): Replay | undefined {
+    const { deal, elapsed } = this.record;
+    return this.log && { deal, log: this.log.entries, elapsed };
+  }
+
+  get canUndo(): boolean {
+    return this.history.length > 0 && !this.rules.outcome;
+  }
+
+  play(move: MoveOf<Game>): EventOf<Game>[] | Refusal {
+    const before = this.definition.canUndo?.(this.rules) ? structuredClone(this.rules.state) : undefined;
+    const answer = this.rules.play(move);
+    if ('refused' in answer) return answer;
+    this.record.moved = true;
+    this.log?.add(this.record.elapsed, move);
+    if (before) this.history = [...this.history, before].slice(-UNDO_DEPTH);
+    return answer;
+  }
+
+  /** Lets unpaused time pass. The rules hear of it only while their clock runs, and none passes after the end. */
+  advance(ticks: number): EventOf<Game>[] {
+    const { rules, record } = this;
+    const events: unknown[] = [];
+    // Time cannot change rules that have no `tick`, so for them it passes in one step.
+    let counted = !rules.tick && rules.clockRuns ? Math.max(0, ticks) : 0;
+    for (; counted < ticks && rules.clockRuns; counted++) events.push(...(rules.tick?.() ?? []));
+    record.ticks += counted;
+    record.elapsed += rules.outcome ? counted : Math.max(0, ticks);
+    return events;
+  }
+
+  /** Takes back a move, but not the time spent on it. */
+  undo(): void {
+    if (!this.canUndo) return;
+    this.rules = this.definition.open(this.history.pop(), this.content);
+    this.logHelp('undo');
+  }
+
+  /** Notes that the player has asked for a hint. What it says is up to the game. */
+  takeHint(): void {
+    if (!this.rules.outcome) this.logHelp('hint');
+  }
+
+  private logHelp(help: Help): void {
+    this.record.helped = true;
+    this.log?.add(this.record.elapsed, help);
+  }
+}
+
+function checked<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {
+  const parsed = v.safeParse(schema, data);
+  if (!parsed.success) throw new DamagedSave(parsed.issues[0].message);
+  return parsed.output;
+}

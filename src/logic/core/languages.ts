@@ -1,0 +1,2 @@
+export const LANGUAGES = ['en', 'mk', 'cs', 'fr'] as const;
+export type Language = (typeof LANGUAGES)[number];

@@ -1,0 +1,124 @@
+// Every kind of record that a player has. Storage, filing and backups all follow from this list.
+import * as v from 'valibot';
+import { orderOf, type GameSpec } from '../core/GameSpec';
+import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
+import { IsoDate } from '../core/schemas';
+import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, monthOf, type DailyLog } from './dailyLog';
+import { mergeResults, RankingsSchema, type Result } from './Rankings';
+import { mergeSettings, SettingsSchema, type Settings } from './settings';
+import type { Slot } from './Slot';
+
+/** What a key can be made of, after its first word. */
+interface KeyParts {
+  game: GameSpec;
+  /** A ranked one. */
+  mode: string;
+  date: string;
+  month: string;
+}
+
+interface SlotKind<Data, Part extends keyof KeyParts> {
+  (parts: Pick<KeyParts, Part>): Slot<Data>;
+  /** What all of its keys begin with. */
+  readonly prefix: string;
+  /** The slot with this key, if it is of this kind, and of a game and a mode that exist. */
+  at(key: string, games: readonly GameSpec[]): Slot<Data> | undefined;
+}
+
+/** Its keys are the name and then the parts, joined by slashes. */
+function kind<Data, Part extends keyof KeyParts = never>(
+  name: string,
+  order: Part[],
+  describe: (parts: Pick<KeyParts, Part>) => Omit<Slot<Data>, 'key'>,
+): SlotKind<Data, Part> {
+  const slot = (parts: Pick<KeyParts, Part>): Slot<Data> => {
+    const words = order.map((part): GameSpec | string => parts[part]);
+    const key = [name, ...words.map((word) => (typeof word === 'string' ? word : word.id))].join('/');
+    return { key, ...describe(parts) };
+  };
+  const at = (key: string, games: readonly GameSpec[]): Slot<Data> | undefined => {
+    const [first, ...words] = key.split('/');
+    const word = (part: string): string => words[order.indexOf(part as Part)] ?? '';
+    const game = games.find(({ id }) => id === word('game'));
+    const parts = {
+      game,
+      mode: game && orderOf(game, word('mode')) && word('mode'),
+      date: v.is(IsoDate, word('date')) && word('date'),
+      month: v.is(IsoDate, `${word('month')}-01`) && word('month'),
+    };
+    const fits = first === name && words.length === order.length && order.every((part) => parts[part]);
+    return fits ? slot(parts as KeyParts) : undefined;
+  };
+  return Object.assign(slot, { prefix: `${name}/`, at });
+}
+
+function unfinishedGame(game: GameSpec, belongs: (origin: OriginTag) => boolean): Omit<Slot<Save>, 'key'> {
+  const hasMode = ({ deal }: Save): boolean => game.modes.some(({ id }) => id === deal.mode);
+  return {
+    schema: v.pipe(
+      SaveSchema,
+      v.forward(
+        v.check(({ origin }) => belongs(origin)),
+        ['origin'],
+      ),
+      v.forward(v.check(hasMode), ['deal', 'mode']),
+    ),
+    // A game that has begun here is never replaced.
+    merge: (mine, theirs) => (mine && (hasBegun(mine) || !hasBegun(theirs)) ? mine : theirs),
+    unfinished: { game: game.id },
+  };
+}
+
+/** A month at a time: a result rewrites no more than that, and a calendar's page is one record. */
+const dailyLog = kind<DailyLog, 'month'>('daily', ['month'], ({ month }) => ({
+  schema: dailyLogSchema(month),
+  entryDepth: 2,
+  merge: mergeDailyLogs,
+  results: attemptsIn,
+}));
+
+export const slots = {
+  settings: kind<Settings>('settings', [], () => ({
+    schema: SettingsSchema,
+    entryDepth: 1,
+    merge: mergeSettings,
+  })),
+
+  rankings: kind<Result[], 'game' | 'mode'>('rankings', ['game', 'mode'], ({ game, mode }) => ({
+    schema: RankingsSchema,
+    entryDepth: 1,
+    merge: (mine = [], theirs) => mergeResults(mine, theirs, orderOf(game, mode) ?? 'score'),
+    results: (results) => results.map(({ id }) => id),
+  })),
+
+  dailyLog,
+
+  /** A list that a game keeps between plays, such as the pictures that it has shown, the most recent last. */
+  notes: kind<string[], 'game'>('notes', ['game'], () => ({
+    schema: v.array(v.string()),
+    entryDepth: 1,
+    merge(mine = [], theirs) {
+      const known = new Set(mine);
+      return [...theirs.filter((note) => !known.has(note)), ...mine];
+    },
+  })),
+
+  save: kind<Save, 'game'>('save', ['game'], ({ game }) =>
+    unfinishedGame(game, (origin) => origin.kind !== 'daily'),
+  ),
+
+  dailySave: kind<Save, 'date' | 'game'>('daily-save', ['date', 'game'], ({ date, game }) => ({
+    ...unfinishedGame(game, (origin) => origin.kind === 'daily' && origin.date === date),
+    unfinished: {
+      game: game.id,
+      result: { slot: dailyLog({ month: monthOf(date) }), name: attemptName(date, game.id) },
+    },
+  })),
+};
+
+/** Undefined for a key that is no slot's, or that belongs to a game or a mode which this edition lacks. */
+export function slotAt(key: string, games: readonly GameSpec[]): Slot | undefined {
+  return Object.values(slots)
+    .map((each): Slot | undefined => each.at(key, games))
+    .find(Boolean);
+}

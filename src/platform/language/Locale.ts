@@ -1,0 +1,85 @@
+import { LANGUAGES, type Language } from '../../logic/core/languages';
+import type { Problem } from '../../logic/core/Problem';
+import { Listeners } from '../../logic/helpers/Listeners';
+import { en, type Strings } from '../../text/en';
+import type { GameWords, WordLoaders } from '../../text/GameText';
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  mk: 'Македонски',
+  cs: 'Čeština',
+  fr: 'Français',
+};
+
+const LOADERS: Record<Language, () => Promise<Strings>> = {
+  en: () => Promise.resolve(en),
+  mk: async () => (await import(/* webpackChunkName: "mk" */ '../../text/mk')).mk,
+  cs: async () => (await import(/* webpackChunkName: "cs" */ '../../text/cs')).cs,
+  fr: async () => (await import(/* webpackChunkName: "fr" */ '../../text/fr')).fr,
+};
+
+/** The first of the browser's languages that the games speak. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const codes = tags.map((tag) => tag.toLowerCase().replace(/-.*/, ''));
+  return codes.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en';
+}
+
+/** The language in use. Read `text` when drawing, rather than keeping it, since it can change in mid-game. */
+export class Locale {
+  readonly onChange = new Listeners();
+  /** Settles once the first language is in use. */
+  readonly ready = new Promise<void>((resolve) => this.onChange.add(resolve));
+  language: Language = 'en';
+  text: Strings = en;
+  /** Those of the game last entered. They outlast it, because its problems are explained on the menu. */
+  words: GameWords = { prompt: '' };
+  private wordLoaders: WordLoaders | undefined;
+  private wanted: Language | undefined;
+  private arrival: Promise<void> = Promise.resolve();
+
+  constructor(private readonly loadFonts: (letters: string) => Promise<void>) {}
+
+  use(language: Language): Promise<void> {
+    if (language !== this.wanted) {
+      this.wanted = language;
+      this.arrival = this.load(language);
+    }
+    return this.arrival;
+  }
+
+  /** Loads a game's own words, which from then on follow the language. */
+  async useWords(loaders: WordLoaders, signal: AbortSignal): Promise<void> {
+    const { language } = this;
+    const { words } = await loaders[language]();
+    signal.throwIfAborted();
+    if (language !== this.language) return this.useWords(loaders, signal);
+    this.words = words;
+    this.wordLoaders = loaders;
+  }
+
+  /** The sentence that names a Problem's cause. */
+  explain({ kind, details, message }: Problem): string {
+    const sentences: GameWords['problems'] = { ...this.text.problems, ...this.words.problems };
+    return sentences[kind]?.(details as never) ?? message;
+  }
+
+  private async load(language: Language): Promise<void> {
+    const { wordLoaders } = this;
+    try {
+      const [text, game] = await Promise.all([
+        LOADERS[language](),
+        wordLoaders?.[language](),
+        this.loadFonts(`A${LANGUAGE_NAMES[language]}`),
+      ]);
+      if (language !== this.wanted) return;
+      // Another game may have been entered meanwhile.
+      if (wordLoaders !== this.wordLoaders) await this.load(language);
+      else Object.assign(this, { language, text, words: game?.words ?? this.words });
+    } catch (error) {
+      if (language === this.wanted) this.wanted = undefined;
+      throw error;
+    } finally {
+      this.onChange.tell();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+/** A search that yields between short slices of work. */
+export type SlicedSearch<Question, Answer> = (question: Question) => Iterator<void, Answer>;
+
+/** A request replaces the last one on its topic. One without a question only cancels. */
+export interface Request<Question> {
+  id: number;
+  topic: string;
+  question?: Question | undefined;
+}
+
+export interface Reply<Answer> {
+  id: number;
+  answer: Answer;
+}
+
+/** Runs searches slice by slice, the newest first, so that it can hear of a cancellation between two slices. */
+export class Scheduler<Question, Answer> {
+  private jobs: { id: number; topic: string; slices: Iterator<void, Answer> }[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly search: SlicedSearch<Question, Answer>,
+    private readonly reply: (reply: Reply<Answer>) => void,
+  ) {}
+
+  take({ id, topic, question }: Request<Question>): void {
+    this.jobs = this.jobs.filter((job) => job.topic !== topic);
+    if (question !== undefined) this.jobs.push({ id, topic, slices: this.search(question) });
+    this.planSlice();
+  }
+
+  private planSlice(): void {
+    clearTimeout(this.timer);
+    const job = this.jobs.at(-1);
+    if (!job) return;
+    this.timer = setTimeout(() => {
+      const slice = job.slices.next();
+      if (slice.done) this.jobs.pop();
+      this.planSlice();
+      if (slice.done) this.reply({ id: job.id, answer: slice.value });
+    });
+  }
+}
+
+/** The whole of a worker's script. */
+export function serve<Question, Answer>(search: SlicedSearch<Question, Answer>): void {
+  const scheduler = new Scheduler(search, (reply) => postMessage(reply));
+  addEventListener('message', ({ data }: MessageEvent<Request<Question>>) => scheduler.take(data));
+}

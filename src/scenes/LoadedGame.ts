@@ -1,0 +1,28 @@
+import type { Deal } from '../logic/core/Deal';
+import type { GameDefinition } from '../logic/core/GameDefinition';
+import type { GameSpec } from '../logic/core/GameSpec';
+import type { Rules } from '../logic/core/Rules';
+import type { Progress } from '../platform/files/download';
+import type { SetUp } from '../ui/screens/SetUpScreen';
+import type { GameScene, SceneServices } from './GameScene';
+import type { PlayControls } from './PlayControls';
+
+/** What a game's `load` gives the flow. It serves one play after another, until the player leaves the game. */
+export interface LoadedGame<Game extends Rules = Rules, Content = unknown> {
+  definition: GameDefinition<Game, Content>;
+  /** Throws a Problem for a bad parameter, or a failed download. */
+  contentFor(deal: Deal): Content | Promise<Content>;
+  createScene(controls: PlayControls<Game, Content>): GameScene;
+  /** The mode's first screen, if it has one. */
+  setUpFor?(mode: string): SetUp | undefined;
+  /** The parameters for free play, where they depend on what was played before. */
+  chooseParameters?(chosen: Deal['parameters']): Promise<Deal['parameters']>;
+}
+
+export interface LoadContext {
+  services: SceneServices;
+  game: GameSpec;
+  progress: Progress;
+  /** Aborts when the player leaves the game. */
+  signal: AbortSignal;
+}

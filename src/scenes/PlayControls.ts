@@ -1,0 +1,32 @@
+import type { MoveOf, Rules } from '../logic/core/Rules';
+import type { Session } from '../logic/core/Session';
+import type { About } from '../text/GameText';
+import type { Question } from '../ui/dialogs/Ask';
+
+/** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */
+export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
+  readonly session: Session<Game, Content>;
+  /** Aborts when this play is over. */
+  readonly signal: AbortSignal;
+  readonly about: About;
+  readonly look: string;
+  readonly paused: boolean;
+  /** Whether this game can still enter the rankings. */
+  readonly ranked: boolean;
+  /** Whether there is only this one deal, and one go at it. */
+  readonly isOnlyAttempt: boolean;
+  /** Whether the player has yet to score in this game, ever. */
+  readonly isNewcomer: boolean;
+  /** The best score so far in this mode. */
+  readonly best: number | undefined;
+  /** How far time has gone into the next tick, from 0 to 1. */
+  readonly tickFraction: number;
+  play(move: MoveOf<Game>): void;
+  undo(): void;
+  /** Notes the help. Giving the hint is up to the scene. */
+  takeHint(): void;
+  confirm(question: Question): Promise<boolean>;
+  playAgain(): void;
+  /** For a change that is not a move, such as a hint arriving. */
+  refresh(): void;
+}

@@ -1,0 +1,31 @@
+import type { Language } from '../logic/core/languages';
+
+export type InEachLanguage<Text> = Record<Language, Text>;
+
+/** What the menu and the dialogs say of a game. It is always loaded, so it holds nothing that only play needs. */
+export interface About {
+  title: string;
+  tagline: string;
+  help: string[];
+  keys: string;
+  modes: Partial<Record<string, { name: string; about: string }>>;
+  /** Each look's name, and whatever it says differently. */
+  looks?: Partial<Record<string, { name: string; about?: Partial<Omit<About, 'looks'>> }>>;
+  /** The headings of the rankings' columns. */
+  score: string;
+  detail?: string;
+  /** A game's own words in place of the usual ones. */
+  modeLabel?: string;
+  rankings?: string;
+  playAgain?: string;
+  newGame?: string;
+}
+
+/** What a game says in play. These load with it, in one language, and it adds whatever else it needs. */
+export interface GameWords {
+  /** One short line on the board, for a first-time player. */
+  prompt: string;
+  problems?: Partial<Record<string, (details: never) => string>>;
+}
+
+export type WordLoaders = InEachLanguage<() => Promise<{ words: GameWords }>>;

@@ -1,0 +1,40 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { AnagramProblems } from '../../logic/anagram/problems';
+import { quote, points } from '../grammar/cs';
+import type { AnagramWords } from './en';
+
+const problems: Sentences<AnagramProblems> = {
+  badLetters: ({ value }) => `${quote(value)} není devět písmen od A do Z bez diakritiky.`,
+};
+
+export const words: AnagramWords = {
+  problems,
+  prompt: 'Napiš nebo naťukej anglické slovo',
+  longestWord: 'Nejdelší',
+  pickLetters: 'Vyber devět písmen pro první kolo',
+  vowel: 'Samohláska',
+  consonant: 'Souhláska',
+  randomLetters: '9 náhodných písmen',
+  round: 'Kolo',
+  shuffle: 'Zamíchat',
+  done: 'Hotovo',
+  nextRound: 'Další kolo',
+  finalRound: 'Najdi slovo z\u00a0devíti písmen',
+  verdicts: {
+    valid: 'Platí',
+    invalid: 'To není slovo',
+    empty: 'Bez odpovědi',
+    tooShort: 'Nemá devět písmen',
+  },
+  outOf: (scored, best) => `${points(scored)}, maximum bylo ${best}`,
+  bestWords: 'Nejdelší běžná slova',
+  rareBest: (best: number): string => `Nejdelší běžná slova (na ${best} je třeba vzácné)`,
+  lastWord: (word: string): string => `V posledním kole se hledalo ${word}.`,
+  wordWas: 'Hledané slovo bylo',
+  letters: (letters) => `Písmena: ${letters}.`,
+  answer: (answer) => (answer ? `Odpověď: ${answer}.` : 'Odpověď je prázdná.'),
+  used: (letter) => `${letter}, použito`,
+  noSuchLetter: 'Toto písmeno není volné.',
+  finished: 'A je dohráno!',
+  total: (best) => `Nejlepší možný výsledek byl ${best}.`,
+};

@@ -1,0 +1,36 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { AnagramProblems } from '../../logic/anagram/problems';
+import { excerpt, points } from '../grammar/en';
+
+const problems: Sentences<AnagramProblems> = {
+  badLetters: ({ value }) => `“${excerpt(value)}” is not nine letters from A to Z.`,
+};
+
+export const words = {
+  problems,
+  prompt: 'Type or tap letters to make a word',
+  longestWord: 'Longest word',
+  pickLetters: 'Pick nine letters for the first round',
+  vowel: 'Vowel',
+  consonant: 'Consonant',
+  randomLetters: '9 Random Letters',
+  round: 'Round',
+  shuffle: 'Shuffle',
+  done: 'I am done',
+  nextRound: 'Next Round',
+  finalRound: 'Find the nine-letter word',
+  verdicts: { valid: 'Valid', invalid: 'Not a word', empty: 'No answer', tooShort: 'Not nine letters' },
+  outOf: (scored: number, best: number): string => `${points(scored)} out of a possible ${best}`,
+  bestWords: 'Longest familiar words',
+  rareBest: (best: number): string => `Longest familiar words (${best} takes a rare one)`,
+  lastWord: (word: string): string => `The last round’s word was ${word}.`,
+  wordWas: 'The word was',
+  letters: (letters: string): string => `Letters: ${letters}.`,
+  answer: (answer: string): string => (answer ? `Answer: ${answer}.` : 'The answer is empty.'),
+  used: (letter: string): string => `${letter}, used`,
+  noSuchLetter: 'That letter is not free.',
+  finished: 'That’s the game!',
+  total: (best: number): string => `The best possible was ${best}.`,
+};
+
+export type AnagramWords = typeof words;

@@ -1,0 +1,41 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { AnagramProblems } from '../../logic/anagram/problems';
+import { plural, quote, points } from '../grammar/fr';
+import type { AnagramWords } from './en';
+
+const problems: Sentences<AnagramProblems> = {
+  badLetters: ({ value }) => `${quote(value)} n’est pas une suite de neuf lettres de A à Z, sans accent.`,
+};
+
+export const words: AnagramWords = {
+  problems,
+  prompt: 'Tapez ou touchez les lettres d’un mot anglais',
+  longestWord: 'Meilleur mot',
+  pickLetters: 'Tirez neuf lettres pour la première manche',
+  vowel: 'Voyelle',
+  consonant: 'Consonne',
+  randomLetters: '9 lettres au hasard',
+  round: 'Manche',
+  shuffle: 'Mélanger',
+  done: 'J’ai fini',
+  nextRound: 'Continuer',
+  finalRound: 'Trouvez le mot de neuf lettres',
+  verdicts: {
+    valid: 'Valide',
+    invalid: 'Mot inconnu',
+    empty: 'Pas de réponse',
+    tooShort: 'Il faut neuf lettres',
+  },
+  outOf: (scored, best) =>
+    `${points(scored)} sur ${plural(best, { one: '# possible', other: '# possibles' })}`,
+  bestWords: 'Mots courants les plus longs',
+  rareBest: (best: number): string => `Mots courants (il faut un mot rare pour ${best})`,
+  lastWord: (word: string): string => `Le mot de la dernière manche était ${word}.`,
+  wordWas: 'Le mot était',
+  letters: (letters) => `Lettres\u00a0: ${letters}.`,
+  answer: (answer) => (answer ? `Réponse\u00a0: ${answer}.` : 'La réponse est vide.'),
+  used: (letter) => `${letter}, lettre utilisée`,
+  noSuchLetter: 'Cette lettre n’est pas disponible.',
+  finished: 'Et voilà, c’est fini\u00a0!',
+  total: (best) => `Le meilleur score possible était de ${best}.`,
+};

@@ -1,0 +1,7 @@
+import { formatFor } from './format';
+
+export const format = formatFor('en');
+export const { plural, list, excerpt } = format;
+
+export const points = (count: number): string => plural(count, { one: '# point', other: '# points' });
+export const moves = (count: number): string => plural(count, { one: '# move', other: '# moves' });

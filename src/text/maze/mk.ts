@@ -1,0 +1,39 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { MazeProblems, Place } from '../../logic/maze/problems';
+import { plural, quote } from '../grammar/mk';
+import type { MazeWords } from './en';
+
+const at = ({ line, column }: Place): string => `Ред ${line}, колона ${column}`;
+
+const problems: Sentences<MazeProblems> = {
+  mazeEmpty: () => 'Лавиринтот е празен.',
+  mazeTooBig: ({ limit, ...place }) => `${at(place)}: лавиринтот е поголем од ${limit} × ${limit} полиња.`,
+  mazeCharacter: ({ character, ...place }) =>
+    `${at(place)}: непознат знак ${quote(character)}. Употреби латинични B, C, T, P, G или празно место.`,
+  mazeUnreachableCoin: (place) => `${at(place)}: до оваа паричка не може да се стигне.`,
+  mazeNoCoins: (place) => `${at(place)}: во лавиринтот нема парички. Означи неколку со латинично C.`,
+  mazeRepeatedMark: ({ character, ...place }) => `${at(place)}: може да има само едно ${character}.`,
+  mazeNoRoom: (place) => `${at(place)}: тука нема простор за движење.`,
+};
+
+export const words: MazeWords = {
+  problems,
+  prompt: 'За почеток повлечи или притисни лево или десно',
+  left: 'Уште',
+  level: 'Ниво',
+  lives: 'Животи',
+  speed: 'Брзина',
+  yourMaze: 'Твојот лавиринт',
+  mazeAdvice:
+    'Уреди, залепи или довлечи лавиринт, на латиница. B е ѕид, C паричка, T жетон, P твојот старт, а G куќата на гонителите.',
+  openFile: 'Отвори датотека',
+  mazeReady: (width, height, coins) =>
+    `${width} × ${height}, со ${plural(coins, { one: '# паричка', other: '# парички' })}.`,
+  powered: 'Сега можеш да ги фатиш.',
+  caught: (lives) =>
+    `Те фатија. ${plural(lives, { one: 'Ти останува # живот', other: 'Ти остануваат # животи' })}.`,
+  cleared: 'Лавиринтот е исчистен!',
+  gameOver: 'Крај на играта',
+  reached: (level) => `Стигна до ниво ${level}.`,
+  gathered: (gathered, all) => `${plural(gathered, { one: 'Собрана #', other: 'Собрани #' })} од ${all}.`,
+};

@@ -1,0 +1,37 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { TaquinProblems } from '../../logic/taquin/problems';
+import { moves } from '../grammar/cs';
+import type { TaquinWords } from './en';
+
+const problems: Sentences<TaquinProblems> = {
+  boardRepeats: ({ value }) => `Dílek ${value} je na desce dvakrát.`,
+  boardUnsolvable: () => 'Tato deska nemá řešení. Stačilo by prohodit libovolné dva dílky.',
+};
+
+export const words: TaquinWords = {
+  problems,
+  prompt: 'Klepni na dílek vedle mezery',
+  par: 'Minimum',
+  goal: 'Cíl',
+  goalIs: 'Cíl: dílky popořadě, řádek po řádku, s\u00a0mezerou na konci.',
+  solution: 'Řešení',
+  stop: 'Zastavit',
+  thinking: 'Přemýšlím…',
+  tapToShuffle: 'Klepni kamkoli a zamíchej',
+  tapToRestart: 'Klepni a hraj znovu',
+  shuffled: 'Zamícháno. Hodně štěstí!',
+  impossible: 'Takový tah nejde',
+  gap: 'mezera',
+  slid: (tile, row, column) => `Dílek ${tile} posunut. Mezera je v\u00a0řádku ${row}, sloupci ${column}.`,
+  slide: (tile) => `Posuň dílek ${tile}.`,
+  rows: 'Řádky',
+  columns: 'Sloupce',
+  shuffleMoves: 'Tahy při míchání',
+  won: 'Gratulujeme!',
+  summary: (count, par) =>
+    par === undefined
+      ? moves(count)
+      : count === par
+        ? `${moves(count)}: dokonalá hra`
+        : `${moves(count)}; minimum je ${par}`,
+};

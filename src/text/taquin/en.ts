@@ -1,0 +1,39 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { TaquinProblems } from '../../logic/taquin/problems';
+import { moves } from '../grammar/en';
+
+const problems: Sentences<TaquinProblems> = {
+  boardRepeats: ({ value }) => `The board has tile ${value} twice.`,
+  boardUnsolvable: () => 'This board cannot be solved. Swapping any two tiles would make it solvable.',
+};
+
+export const words = {
+  problems,
+  prompt: 'Tap a tile beside the gap',
+  par: 'Par',
+  goal: 'Goal',
+  goalIs: 'The goal: the tiles in order, row by row, with the gap last.',
+  solution: 'Solution',
+  stop: 'Stop',
+  thinking: 'Thinking…',
+  tapToShuffle: 'Tap anywhere to shuffle',
+  tapToRestart: 'Tap to start again',
+  shuffled: 'Shuffled. Good luck!',
+  impossible: 'That move is impossible',
+  gap: 'gap',
+  slid: (tile: number, row: number, column: number): string =>
+    `Slid ${tile}. The gap is in row ${row}, column ${column}.`,
+  slide: (tile: number): string => `Slide tile ${tile}.`,
+  rows: 'Rows',
+  columns: 'Columns',
+  shuffleMoves: 'Shuffle moves',
+  won: 'Congratulations!',
+  summary: (count: number, par: number | undefined): string =>
+    par === undefined
+      ? moves(count)
+      : count === par
+        ? `${moves(count)}: a perfect game`
+        : `${moves(count)}; par is ${par}`,
+};
+
+export type TaquinWords = typeof words;

@@ -1,0 +1,37 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { TaquinProblems } from '../../logic/taquin/problems';
+import { moves } from '../grammar/fr';
+import type { TaquinWords } from './en';
+
+const problems: Sentences<TaquinProblems> = {
+  boardRepeats: ({ value }) => `La tuile ${value} figure deux fois sur le plateau.`,
+  boardUnsolvable: () => 'Ce plateau n’a pas de solution. Il suffirait d’échanger deux tuiles quelconques.',
+};
+
+export const words: TaquinWords = {
+  problems,
+  prompt: 'Touchez une tuile près de la case vide',
+  par: 'Minimum',
+  goal: 'Modèle',
+  goalIs: 'Le modèle\u00a0: les tuiles dans l’ordre, ligne par ligne, la case vide en dernier.',
+  solution: 'Solution',
+  stop: 'Arrêter',
+  thinking: 'Réflexion…',
+  tapToShuffle: 'Touchez l’écran pour mélanger',
+  tapToRestart: 'Touchez pour recommencer',
+  shuffled: 'C’est mélangé. Bonne chance\u00a0!',
+  impossible: 'Ce coup est impossible',
+  gap: 'case vide',
+  slid: (tile, row, column) => `Tuile ${tile} déplacée. La case vide est ligne ${row}, colonne ${column}.`,
+  slide: (tile) => `Déplacez la tuile ${tile}.`,
+  rows: 'Lignes',
+  columns: 'Colonnes',
+  shuffleMoves: 'Coups de mélange',
+  won: 'Félicitations\u00a0!',
+  summary: (count, par) =>
+    par === undefined
+      ? moves(count)
+      : count === par
+        ? `${moves(count)}\u00a0: une partie parfaite`
+        : `${moves(count)}\u00a0; le minimum est de ${par}`,
+};

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from './Button';
+
+/** Opens the device's file chooser. */
+export function FileButton({
+  label,
+  accept,
+  take,
+}: {
+  label: string;
+  accept: string;
+  take: (file: File) => void;
+}): VNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const chosen = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file) take(file);
+    // So that choosing the same file again counts as a change.
+    input.value = '';
+  };
+  return (
+    <span class="file">
+      <Button label={label} icon="open" run={() => chooser.current?.click()} />
+      <input
+        ref={chooser}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={(event) => chosen(event.currentTarget)}
+      />
+    </span>
+  );
+}

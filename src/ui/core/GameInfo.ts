@@ -1,0 +1,45 @@
+import type { GameSpec } from '../../logic/core/GameSpec';
+import type { Settings } from '../../logic/records/settings';
+import type { Tone } from '../../palette';
+import type { Locale } from '../../platform/language/Locale';
+import type { Preferences } from '../../platform/storage/Preferences';
+import type { About, InEachLanguage } from '../../text/GameText';
+
+/** One way that a game can look, with the addresses of its pictures. */
+export interface Look {
+  id: string;
+  card: string;
+  help: string;
+}
+
+/** What the menu and the dialogs need to know of a game. */
+export interface GameInfo extends GameSpec {
+  tone: Tone;
+  /** The repository that its rules come from, for the credits. */
+  original?: string;
+  /** The first is the default. */
+  looks: readonly [Look, ...Look[]];
+  about: InEachLanguage<About>;
+}
+
+export function lookOf(game: GameInfo, settings: Settings): Look {
+  return game.looks.find(({ id }) => id === settings.looks[game.id]) ?? game.looks[0];
+}
+
+/** The mode last used. */
+export function modeOf(game: GameInfo, settings: Settings): string {
+  return (game.modes.find(({ id }) => id === settings.modes[game.id]) ?? game.modes[0]).id;
+}
+
+/** In the player's language and look. */
+export function aboutOf(
+  game: GameInfo,
+  { locale, preferences }: { locale: Locale; preferences: Preferences },
+): About {
+  const about = game.about[locale.language];
+  return { ...about, ...about.looks?.[lookOf(game, preferences.now).id]?.about };
+}
+
+export function modeName(about: About, mode: string): string {
+  return about.modes[mode]?.name ?? mode;
+}

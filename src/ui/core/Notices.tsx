@@ -1,0 +1,73 @@
+import { render } from 'preact';
+
+type Line = 'warning' | 'toast' | 'spoken';
+
+/** Brief messages: toasts and warnings for the eye, announcements for a screen reader. Each replaces its last. */
+export class Notices {
+  private readonly shown: Partial<Record<Line, { message: string; serial: number }>> = {};
+  private serial = 0;
+
+  constructor(readonly element: HTMLElement) {
+    this.draw();
+  }
+
+  toast(message: string): void {
+    this.show('toast', message, 1600);
+  }
+
+  /** For news that the next toast must not wipe away. */
+  warn(message: string): void {
+    this.show('warning', message, 5000);
+  }
+
+  announce(message: string): void {
+    this.show('spoken', message);
+  }
+
+  clearToast(): void {
+    this.clear('toast');
+  }
+
+  private show(line: Line, message: string, milliseconds?: number): void {
+    const serial = ++this.serial;
+    this.shown[line] = { message, serial };
+    this.draw();
+    if (milliseconds === undefined) return;
+    setTimeout(
+      () => this.shown[line]?.serial === serial && this.clear(line),
+      milliseconds + message.length * 35,
+    );
+  }
+
+  private clear(line: Line): void {
+    this.shown[line] = undefined;
+    this.draw();
+  }
+
+  /** The live regions stay, and each message is a new node, so that it is spoken and springs in even if repeated. */
+  private draw(): void {
+    const { warning, toast, spoken } = this.shown;
+    render(
+      <>
+        <div role="alert">
+          {warning && (
+            <p key={warning.serial} class="toast warning">
+              {warning.message}
+            </p>
+          )}
+        </div>
+        <div role="status">
+          {toast && (
+            <p key={toast.serial} class="toast">
+              {toast.message}
+            </p>
+          )}
+        </div>
+        <div class="unseen" aria-live="polite">
+          {spoken && <p key={spoken.serial}>{spoken.message}</p>}
+        </div>
+      </>,
+      this.element,
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import type { Locale } from '../../platform/language/Locale';
+import type { Sound } from '../../platform/sound/Sound';
+import type { Preferences } from '../../platform/storage/Preferences';
+import type { Records } from '../../platform/storage/Records';
+import type { SongFile } from '../../platform/storage/SongFile';
+import type { Calendar } from '../../platform/time/Calendar';
+import type { Dialogs } from './Dialogs';
+import type { GameInfo } from './GameInfo';
+import type { Notices } from './Notices';
+
+/** The services that screens and dialogs share. A component gets them from `useUi`. */
+export interface Ui {
+  games: readonly GameInfo[];
+  /** The address that links are made from. Absent where the game has none of its own. */
+  address: string | undefined;
+  offersFullscreen: boolean;
+  /** Set in a package of one game, which has a home screen in place of the menu, and no Daily Five. */
+  singleGame: GameInfo | undefined;
+  calendar: Calendar;
+  locale: Locale;
+  preferences: Preferences;
+  records: Records;
+  songFile: SongFile;
+  sound: Sound;
+  dialogs: Dialogs;
+  notices: Notices;
+}

@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import type { DailyResult, DailyStatus } from '../../logic/records/dailyLog';
+import { Button, type ButtonModel } from '../controls/Button';
+import { Icon } from '../controls/Icon';
+import { accent } from '../core/accent';
+import { aboutOf, type GameInfo } from '../core/GameInfo';
+import { headline } from '../core/headline';
+import { useUi } from '../core/mount';
+import type { Ui } from '../core/Ui';
+import { Dialog } from './Dialog';
+import { share } from './Share';
+
+const EARLIER_SHOWN = 5;
+
+export interface DailyProps {
+  status: DailyStatus;
+  play: (game: GameInfo, date: string) => void;
+}
+
+export function nextChallenge({ games }: Ui, { results }: DailyStatus): GameInfo | undefined {
+  return games.find(({ id }) => !results[id]);
+}
+
+function resultLine({ locale: { text } }: Ui, game: GameInfo, result: DailyResult): string {
+  const figure = headline(text, game, game.dailyMode, result);
+  return result.helped ? text.daily.withHelp(figure) : figure;
+}
+
+/** Figures only, so that it spoils nothing. */
+function textToShare(ui: Ui, status: DailyStatus): string {
+  const { text } = ui.locale;
+  const lines = ui.games.map((game) => {
+    const result = status.results[game.id];
+    const { title } = aboutOf(game, ui);
+    return result
+      ? `${result.outcome === 'won' ? '✅' : '❌'} ${title}: ${resultLine(ui, game, result)}`
+      : `⬜ ${title}`;
+  });
+  const heading = `Pentarcade · ${text.daily.title} · ${text.format.date(status.date)}`;
+  const ending = [`🔥 ${text.daily.streak(status.streak)}`, ui.address];
+  return [heading, ...lines, ...ending].filter(Boolean).join('\n');
+}
+
+export function shareButton(ui: Ui, status: DailyStatus): ButtonModel {
+  return {
+    label: ui.locale.text.daily.share,
+    icon: 'share',
+    run: () => void share(ui, textToShare(ui, status)),
+  };
+}
+
+function Challenge({ status, play, game, date }: DailyProps & { game: GameInfo; date: string }): VNode {
+  const ui = useUi();
+  const { text } = ui;
+  const result = date === status.date ? status.results[game.id] : undefined;
+  const begun = status.unfinished.some((each) => each.date === date && each.game === game.id);
+  const name = (
+    <strong>
+      {aboutOf(game, ui).title}
+      {date !== status.date && <small>{` ${text.format.date(date)}`}</small>}
+    </strong>
+  );
+  return result ? (
+    <p class="row" style={accent(game.tone)}>
+      {name}
+      {resultLine(ui, game, result)}
+      <Icon name={result.outcome === 'won' ? 'check' : 'flag'} />
+    </p>
+  ) : (
+    <button
+      class="row"
+      style={accent(game.tone)}
+      onClick={() => play(game, begun ? date : ui.calendar.today())}
+    >
+      {name}
+      {begun ? text.continue : text.play}
+      <Icon name="play" />
+    </button>
+  );
+}
+
+/** Today's challenges, and earlier ones that are unfinished. */
+export function Daily(props: DailyProps): VNode {
+  const ui = useUi();
+  const { text, games } = ui;
+  const { status } = props;
+  const earlier = status.unfinished.filter(({ date }) => date !== status.date).slice(-EARLIER_SHOWN);
+  return (
+    <Dialog title={text.daily.title}>
+      <p class="quiet">{`${text.format.date(status.date)}. ${text.daily.about}`}</p>
+      {status.streak > 0 && (
+        <p class="streak">
+          <Icon name="flame" />
+          {text.daily.streak(status.streak)}
+        </p>
+      )}
+      <div class="rows">
+        {games.map((game) => (
+          <Challenge {...props} game={game} date={status.date} />
+        ))}
+        {earlier.map(({ game: id, date }) =>
+          games.map((game) => game.id === id && <Challenge {...props} game={game} date={date} />),
+        )}
+      </div>
+      {Object.keys(status.results).length > 0 && <Button {...shareButton(ui, status)} main />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Button } from '../controls/Button';
+import { fullscreenButton } from '../controls/fullscreen';
+import { aboutOf } from '../core/GameInfo';
+import { useUi } from '../core/mount';
+import { Dialog, useClose } from './Dialog';
+import { showHelp } from './Help';
+import { RankingsButton } from './Rankings';
+import { showSettings, type GameInPlay } from './Settings';
+
+export interface PauseModel extends GameInPlay {
+  quit: () => void;
+}
+
+export function Pause(model: PauseModel): VNode {
+  const { game, mode, newGame, quit } = model;
+  const ui = useUi();
+  const { text } = ui;
+  const close = useClose();
+  const fullscreen = fullscreenButton(ui);
+  return (
+    <Dialog title={text.paused} tone={game.tone}>
+      <div class="stack">
+        <Button label={text.resume} icon="play" main run={close} />
+        {newGame && (
+          <Button
+            label={aboutOf(game, ui).newGame ?? text.newGame}
+            icon="restart"
+            run={() => newGame(mode)}
+          />
+        )}
+        <Button label={text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
+        <RankingsButton game={game} mode={mode} />
+        <Button label={text.settings.title} icon="settings" run={() => showSettings(ui, model)} />
+        <Button label={text.quit} icon="home" run={quit} />
+        {fullscreen && <Button {...fullscreen} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../logic/helpers/at';
+import type { Result } from '../../logic/records/Rankings';
+import { Button } from '../controls/Button';
+import { Choices } from '../controls/fields';
+import { Icon } from '../controls/Icon';
+import { accent } from '../core/accent';
+import { aboutOf, modeName, modeOf, type GameInfo } from '../core/GameInfo';
+import { useUi } from '../core/mount';
+import type { Ui } from '../core/Ui';
+import { Dialog } from './Dialog';
+import { GameTabs } from './GameTabs';
+import { BEST_SHOWN, RankingsTable } from './RankingsTable';
+
+interface OneGame {
+  game: GameInfo;
+  mode?: string;
+  /** The id of a result to point out. */
+  marked?: string;
+}
+
+interface Page {
+  game: GameInfo;
+  mode: string;
+  results: readonly Result[];
+  all?: boolean;
+}
+
+/** For a mode that is not ranked, the game's first. */
+async function readPage(ui: Ui, game: GameInfo, wanted = modeOf(game, ui.preferences.now)): Promise<Page> {
+  const { id: mode } = game.modes.find(({ id, order }) => order && id === wanted) ?? game.modes[0];
+  return { game, mode, results: (await ui.records.rankings(game, mode))?.results ?? [] };
+}
+
+function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): VNode {
+  const ui = useUi();
+  const { text } = ui;
+  const [page, setPage] = useState(first);
+  const { game, mode, results, all } = page;
+  const about = aboutOf(game, ui);
+  const modes = game.modes.filter(({ order }) => order).map(({ id }) => ({ id, name: modeName(about, id) }));
+  return (
+    <Dialog title={(only && about.rankings) ?? text.rankings.title}>
+      {!only && <GameTabs chosen={game} choose={(chosen) => void readPage(ui, chosen).then(setPage)} />}
+      <div class="page" style={accent(game.tone)}>
+        <Choices
+          label={text.mode}
+          options={modes}
+          chosen={mode}
+          choose={(id) => void readPage(ui, game, id).then(setPage)}
+        />
+        {results.length > 0 ? (
+          <RankingsTable
+            key={`${game.id} ${mode}`}
+            game={game}
+            results={results}
+            marked={only?.marked}
+            limit={all ? Infinity : BEST_SHOWN}
+          />
+        ) : (
+          <p class="empty">
+            <Icon name="trophy" />
+            {text.rankings.empty}
+          </p>
+        )}
+        {results.length > BEST_SHOWN && (
+          <Button
+            label={all ? text.rankings.showBest : text.rankings.showAll(results.length)}
+            run={() => setPage({ ...page, all: !all })}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The rankings of one game or, from the menu, of any. */
+export async function showRankings(ui: Ui, only?: OneGame): Promise<void> {
+  const first = await readPage(ui, only?.game ?? at(ui.games, 0), only?.mode);
+  if (!ui.dialogs.isOpen('rankings'))
+    void ui.dialogs.open('rankings', <Rankings first={first} only={only} />);
+}
+
+export function RankingsButton(only: OneGame): VNode {
+  const ui = useUi();
+  const label = aboutOf(only.game, ui).rankings ?? ui.text.rankings.title;
+  return <Button label={label} icon="trophy" run={() => void showRankings(ui, only)} />;
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { LANGUAGES } from '../../logic/core/languages';
+import { LANGUAGE_NAMES } from '../../platform/language/Locale';
+import { Button } from '../controls/Button';
+import { Choices, Field, Toggle } from '../controls/fields';
+import { aboutOf, modeName, type GameInfo } from '../core/GameInfo';
+import { useUi } from '../core/mount';
+import type { Ui } from '../core/Ui';
+import { Credits } from './Credits';
+import { Dialog } from './Dialog';
+import { LookField } from './LookField';
+import { SoundFields } from './SoundFields';
+
+export interface GameInPlay {
+  game: GameInfo;
+  mode: string;
+  /** Absent where it cannot be swapped for another. */
+  newGame: ((mode: string) => void) | undefined;
+}
+
+function GameFields({ game, mode, newGame }: GameInPlay): VNode {
+  const ui = useUi();
+  const about = aboutOf(game, ui);
+  const modes = game.modes.map(({ id }) => ({ id, name: modeName(about, id) }));
+  const label = about.modeLabel ?? ui.text.mode;
+  return (
+    <>
+      {newGame && (
+        <Field label={label}>
+          <Choices
+            label={label}
+            options={modes}
+            chosen={mode}
+            choose={(chosen) => chosen !== mode && newGame(chosen)}
+          />
+        </Field>
+      )}
+      <LookField game={game} />
+    </>
+  );
+}
+
+/** Few players ever open it, so its code stays out of the main bundle. */
+async function openBackup({ dialogs, notices, locale }: Ui): Promise<void> {
+  const code = await import(/* webpackChunkName: "backup" */ '../backup/Backup').catch(() => undefined);
+  if (!code) notices.warn(locale.text.backup.notLoaded);
+  // The player may have moved on while it loaded.
+  else if (dialogs.top?.kind === 'settings') void dialogs.open('backup', <code.Backup />);
+}
+
+function Settings({ inPlay }: { inPlay: GameInPlay | undefined }): VNode {
+  const ui = useUi();
+  const { text, settings, preferences } = ui;
+  const words = text.settings;
+  const languages = LANGUAGES.map((id) => ({ id, name: LANGUAGE_NAMES[id], lang: id }));
+  return (
+    <Dialog title={words.title} tone={inPlay?.game.tone}>
+      {inPlay && <GameFields {...inPlay} />}
+      <SoundFields />
+      <Field label={words.language}>
+        <Choices
+          label={words.language}
+          options={languages}
+          chosen={ui.locale.language}
+          choose={(language) => preferences.change({ language })}
+        />
+      </Field>
+      <Toggle
+        label={words.reducedMotion}
+        on={settings.reducedMotion}
+        set={(reducedMotion) => preferences.change({ reducedMotion })}
+      />
+      <div class="actions">
+        {!inPlay && <Button label={text.backup.title} icon="open" run={() => void openBackup(ui)} />}
+        <Button
+          label={text.credits.title}
+          icon="heart"
+          run={() => void ui.dialogs.open('credits', <Credits />)}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function showSettings({ dialogs }: Ui, inPlay?: GameInPlay): void {
+  void dialogs.open('settings', <Settings inPlay={inPlay} />);
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { SONGS } from '../../logic/records/settings';
+import { Choices, Field, Slider, Toggle } from '../controls/fields';
+import { FileButton } from '../controls/FileButton';
+import { useUi } from '../core/mount';
+import type { Ui } from '../core/Ui';
+
+const PERCENT = { least: 0, most: 100, step: 5 };
+
+async function takeSong({ sound, songFile, preferences, notices, locale }: Ui, file: File): Promise<void> {
+  if (!(await sound.useOwnSong(file))) {
+    notices.warn(locale.text.settings.unplayable(file.name));
+    return;
+  }
+  const kept = songFile.keep(file);
+  preferences.change({ song: 'own', music: true });
+  if (!(await kept)) notices.warn(locale.text.settings.songNotKept);
+}
+
+export function SoundFields(): VNode {
+  const ui = useUi();
+  const { settings, preferences, songFile, sound } = ui;
+  const words = ui.text.settings;
+  const songs = SONGS.filter((id) => id !== 'own' || songFile.exists).map((id) => ({
+    id,
+    name: words.songs[id],
+  }));
+  const setEffectsVolume = (percent: number): void => {
+    preferences.change({ effectsVolume: percent / 100 });
+    sound.play('pick');
+  };
+  return (
+    <>
+      <div class="level">
+        <Toggle
+          label={words.effects}
+          on={settings.effects}
+          set={(effects) => preferences.change({ effects })}
+        />
+        <Slider
+          label={words.effectsVolume}
+          {...PERCENT}
+          value={Math.round(settings.effectsVolume * 100)}
+          set={setEffectsVolume}
+        />
+      </div>
+      <div class="level">
+        <Toggle label={words.music} on={settings.music} set={(music) => preferences.change({ music })} />
+        <Slider
+          label={words.musicVolume}
+          {...PERCENT}
+          value={Math.round(settings.musicVolume * 100)}
+          set={(percent) => preferences.change({ musicVolume: percent / 100 })}
+        />
+      </div>
+      <Field label={words.song}>
+        <Choices
+          label={words.song}
+          options={songs}
+          chosen={settings.song}
+          choose={(song) => preferences.change({ song, music: true })}
+        />
+        <FileButton label={words.chooseSong} accept="audio/*" take={(file) => void takeSong(ui, file)} />
+      </Field>
+    </>
+  );
+}

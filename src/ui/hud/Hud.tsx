@@ -1,0 +1,75 @@
+import { createRef } from 'preact';
+import type { Area } from '../../logic/geometry/Area';
+import { Listeners } from '../../logic/helpers/Listeners';
+import { accent } from '../core/accent';
+import { addElement } from '../core/addElement';
+import { mount } from '../core/mount';
+import type { Ui } from '../core/Ui';
+import { focusPolitely } from '../focus/focusPolitely';
+import type { HudFrame, HudModel } from './HudModel';
+import { HudParts } from './HudParts';
+
+const ROOMS = { board: '.board', aside: '.aside .room', stat: '.stats .room' };
+
+/** The DOM round a board. CSS lays it out, and the scene draws in the room that is left. */
+export class Hud {
+  readonly onResize = new Listeners();
+  /** It outlasts each play, because it is also the surface that takes taps and swipes. */
+  readonly element: HTMLElement;
+  private readonly board = createRef<HTMLDivElement>();
+  private readonly observer = new ResizeObserver(() => this.onResize.tell());
+  private shown: { frame: HudFrame; model: HudModel } | undefined;
+
+  constructor(
+    root: HTMLElement,
+    private readonly ui: Ui,
+  ) {
+    this.element = Object.assign(addElement(root, 'main', 'hud'), { hidden: true });
+    // After a click the keys belong to the board again, or Enter would press the same button.
+    this.element.addEventListener('click', (event) => {
+      if (event.detail > 0) this.focusBoard();
+    });
+  }
+
+  show(frame: HudFrame, model: HudModel): void {
+    const { element, shown } = this;
+    this.shown = { frame, model };
+    mount(this.ui, element, <HudParts frame={frame} model={model} board={this.board} />);
+    if (frame.paused !== shown?.frame.paused) document.body.dataset.paused = frame.paused;
+    if (model.shape === shown?.model.shape) return;
+    element.hidden = false;
+    element.dataset.shape = model.shape === 'wide' ? 'wide' : 'boxed';
+    const style = { ...accent(frame.game.tone), '--shape': String(model.shape) };
+    for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
+    for (const each of [element, this.board.current]) if (each) this.observer.observe(each);
+  }
+
+  hide(): void {
+    this.shown = undefined;
+    this.observer.disconnect();
+    this.element.hidden = true;
+    document.body.dataset.paused = 'no';
+    mount(this.ui, this.element, null);
+  }
+
+  /** For a meter that moves in every frame: it draws only when the change could be seen. */
+  setMeter(meter: number | undefined): void {
+    const { shown } = this;
+    if (shown && meter?.toFixed(3) !== shown.model.meter?.toFixed(3))
+      this.show(shown.frame, { ...shown.model, meter });
+  }
+
+  focusBoard(): void {
+    focusPolitely(this.board.current);
+  }
+
+  area(name: keyof typeof ROOMS): Area {
+    const {
+      x = 0,
+      y = 0,
+      width = 0,
+      height = 0,
+    } = this.element.querySelector(ROOMS[name])?.getBoundingClientRect() ?? {};
+    return { x, y, width, height };
+  }
+}

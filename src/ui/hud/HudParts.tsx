@@ -1,0 +1,49 @@
+import type { RefObject, VNode } from 'preact';
+import { IconButton } from '../controls/Button';
+import { GameHeader } from '../controls/header';
+import { useUi } from '../core/mount';
+import type { HudFrame, HudModel } from './HudModel';
+import { Stats } from './Stats';
+import { TextCopy } from './TextCopy';
+import { Buttons, Pad } from './thumbs';
+
+interface HudPartsProps {
+  frame: HudFrame;
+  model: HudModel;
+  board: RefObject<HTMLDivElement | null>;
+}
+
+export function HudParts({ frame, model, board }: HudPartsProps): VNode {
+  const { text } = useUi();
+  const { meter, aside, textCopy } = model;
+  return (
+    <>
+      <GameHeader game={frame.game} subtitle={frame.subtitle} quit={frame.quit}>
+        <IconButton icon="pause" label={text.pause} run={frame.pause} />
+      </GameHeader>
+      <div class="panel">
+        <Stats stats={model.stats} />
+        {meter !== undefined && (
+          <div class="meter" style={{ '--done': meter.toFixed(3) }}>
+            <i />
+          </div>
+        )}
+      </div>
+      <div class="aside">
+        {aside && <div class="room" role="img" aria-label={aside.label} />}
+        {aside?.caption && <p aria-hidden="true">{aside.caption}</p>}
+      </div>
+      <div ref={board} class="board" role="group" aria-label={text.board} tabIndex={-1}>
+        {textCopy && <TextCopy caption={text.board} rows={textCopy} />}
+        <p class="prompt" role="status">
+          {model.prompt || undefined}
+        </p>
+        <p class="veil">{frame.paused !== 'no' && text.paused}</p>
+      </div>
+      <div class="thumbs">
+        <Pad pad={model.pad} steer={frame.steer} />
+        <Buttons buttons={model.buttons} />
+      </div>
+    </>
+  );
+}

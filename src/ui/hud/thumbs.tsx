@@ -1,0 +1,50 @@
+// The controls under the player's thumbs.
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { DIRECTIONS, type Direction } from '../../logic/geometry/direction';
+import { Button } from '../controls/Button';
+import { Icon } from '../controls/Icon';
+import { useUi } from '../core/mount';
+import type { HudButton, HudModel } from './HudModel';
+
+export function Pad({ pad, steer }: { pad: HudModel['pad']; steer: (direction: Direction) => void }): VNode {
+  const { text } = useUi();
+  const pressed = useRef<Direction | undefined>(undefined);
+  const button = (direction: Direction): VNode => (
+    <button
+      class={direction}
+      aria-label={text.directions[direction]}
+      tabIndex={-1}
+      // A turn cannot wait for the finger to lift. Assistive technology sends only the click.
+      onPointerDown={() => steer((pressed.current = direction))}
+      onClick={() => {
+        if (pressed.current !== direction) steer(direction);
+        pressed.current = undefined;
+      }}
+    >
+      <Icon name="chevron" />
+    </button>
+  );
+  return <div class={pad === 'touch' ? 'pad' : 'unseen'}>{pad && DIRECTIONS.map(button)}</div>;
+}
+
+export function Buttons({ buttons }: { buttons: HudButton[] }): VNode {
+  // It stays for the whole play, or the board would jump when the results bring fewer buttons.
+  const many = useRef(false);
+  many.current ||= buttons.length > 2;
+  // A button can turn into another as it is pressed, which the second half of a double click must not press.
+  const lastPressed = useRef<string | undefined>(undefined);
+  const ignoreSecondHalf = (event: MouseEvent): void => {
+    const label = (event.target as Element).closest('button')?.textContent;
+    const isDouble = event.detail > 1 && (event as PointerEvent).pointerType === 'mouse';
+    if (isDouble && label !== lastPressed.current) event.stopPropagation();
+    else lastPressed.current = label;
+  };
+  return (
+    <div class={many.current ? 'buttons many' : 'buttons'} onClickCapture={ignoreSecondHalf}>
+      {buttons.map((button) => (
+        <Button {...button} />
+      ))}
+    </div>
+  );
+}

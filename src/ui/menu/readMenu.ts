@@ -1,0 +1,30 @@
+import { hasBegun } from '../../logic/core/Save';
+import type { DailyStatus } from '../../logic/records/dailyLog';
+import type { Result } from '../../logic/records/Rankings';
+import { slots } from '../../logic/records/slots';
+import { modeOf, type GameInfo } from '../core/GameInfo';
+import type { Ui } from '../core/Ui';
+
+export interface CardModel {
+  game: GameInfo;
+  mode: string;
+  saved: boolean;
+  best: Result | undefined;
+}
+
+export interface MenuModel {
+  cards: CardModel[];
+  daily: DailyStatus;
+}
+
+/** What the menu shows of the records. */
+export async function readMenu({ games, records, preferences, calendar }: Ui): Promise<MenuModel> {
+  const readCard = async (game: GameInfo): Promise<CardModel> => {
+    const save = await records.loadSave(slots.save({ game }));
+    const mode = modeOf(game, preferences.now);
+    const best = (await records.rankings(game, mode))?.results[0];
+    return { game, mode, best, saved: save !== undefined && hasBegun(save) };
+  };
+  const cards = await Promise.all(games.map(readCard));
+  return { cards, daily: await records.dailyStatus(calendar.today(), calendar.now()) };
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { Deal } from '../../logic/core/Deal';
+import { onAbort, unlessAborted, within } from '../../logic/helpers/signals';
+import { addElement } from '../core/addElement';
+import { mount } from '../core/mount';
+import type { Ui } from '../core/Ui';
+import { ask, type Question } from '../dialogs/Ask';
+import { DialogStack } from '../dialogs/Dialog';
+import { Pause, type PauseModel } from '../dialogs/Pause';
+import { Results, type ResultsModel } from '../dialogs/Results';
+import { focusPolitely } from '../focus/focusPolitely';
+import { Menu, type Launch } from '../menu/Menu';
+import { readMenu } from '../menu/readMenu';
+import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
+
+/** All that the flow shows, besides the HUD and the loading bar. Its tests put a fake in this one's place. */
+export class Screens {
+  private readonly page: HTMLElement;
+  private lastPlayed: string | undefined;
+
+  /** Screens go in `root`, and dialogs beside it, so that an advert can make the one inert. */
+  constructor(
+    root: HTMLElement,
+    private readonly ui: Ui,
+  ) {
+    const { dialogs, notices } = ui;
+    const dialogHost = addElement(document.body);
+    this.page = addElement(root);
+    dialogs.onChange.add(() => {
+      mount(ui, dialogHost, <DialogStack stack={dialogs.stack} />);
+      // Whatever lies under a modal dialog is dimmed and unspoken.
+      (dialogHost.lastElementChild ?? document.body).append(notices.element);
+    });
+  }
+
+  /** Resolves once it is up. */
+  async showMenu(launch: Launch, signal: AbortSignal): Promise<void> {
+    const first = await unlessAborted(readMenu(this.ui), signal);
+    const remembering: Launch = (game, request) => {
+      this.lastPlayed = game.id;
+      launch(game, request);
+    };
+    this.showPage(<Menu first={first} launch={remembering} />, signal);
+    if (this.lastPlayed)
+      this.page.querySelector<HTMLElement>(`[data-game=${this.lastPlayed}] .main`)?.focus();
+  }
+
+  /** Resolves to what the player has chosen. */
+  showSetUp(Content: SetUp, model: SetUpModel, outer: AbortSignal): Promise<Deal['parameters']> {
+    return within(
+      outer,
+      (signal) =>
+        new Promise((start) => {
+          this.showPage(<SetUpScreen {...model} Content={Content} start={start} />, signal);
+          focusPolitely(this.page.querySelector<HTMLElement>('.content :is(.first, .main)'));
+        }),
+    );
+  }
+
+  showPause(model: PauseModel): void {
+    void this.ui.dialogs.open('pause', <Pause {...model} />);
+  }
+
+  showResults(model: ResultsModel): void {
+    void this.ui.dialogs.open('results', <Results {...model} />);
+  }
+
+  ask(question: Question): Promise<boolean> {
+    return ask(this.ui, question);
+  }
+
+  private showPage(content: VNode, signal: AbortSignal): void {
+    mount(this.ui, this.page, content);
+    onAbort(signal, () => mount(this.ui, this.page, null));
+  }
+}

@@ -1,0 +1,54 @@
+import type { FunctionComponent, VNode } from 'preact';
+import type { Deal } from '../../logic/core/Deal';
+import type { GameWords } from '../../text/GameText';
+import { Button, IconButton } from '../controls/Button';
+import { GameHeader } from '../controls/header';
+import { accent } from '../core/accent';
+import { aboutOf, modeName, type GameInfo } from '../core/GameInfo';
+import { useUi } from '../core/mount';
+import { showHelp } from '../dialogs/Help';
+
+export interface SetUpModel {
+  game: GameInfo;
+  mode: string;
+  /** Reached by Play again, rather than as a new game. */
+  again: boolean;
+  /** A fresh seed for any chance that the screen needs. */
+  seed: string;
+  quit: () => void;
+}
+
+export interface SetUpProps<Words = GameWords> extends SetUpModel {
+  words: Words;
+  start: (parameters: Deal['parameters']) => void;
+}
+
+/** A game's first screen. Its `words` are its own game's, of a type that shared code cannot name. */
+export type SetUp = FunctionComponent<SetUpProps<never>>;
+
+/** The frame round a game's set-up. */
+export function SetUpScreen({ Content, ...props }: Omit<SetUpProps, 'words'> & { Content: SetUp }): VNode {
+  const ui = useUi();
+  const { game, mode, quit } = props;
+  return (
+    <main class="set-up" style={accent(game.tone)}>
+      <GameHeader game={game} subtitle={modeName(aboutOf(game, ui), mode)} quit={quit}>
+        <IconButton icon="help" label={ui.text.howToPlay} run={() => showHelp(ui, game)} />
+      </GameHeader>
+      <div class="content">
+        <Content {...props} words={ui.locale.words as never} />
+      </div>
+    </main>
+  );
+}
+
+/** Back and Play. Play is off while there is nothing to start. */
+export function SetUpActions({ quit, play }: { quit: () => void; play: (() => void) | undefined }): VNode {
+  const { text } = useUi();
+  return (
+    <div class="actions">
+      <Button label={text.back} icon="back" run={quit} />
+      <Button label={text.play} icon="play" main disabled={!play} run={() => play?.()} />
+    </div>
+  );
+}

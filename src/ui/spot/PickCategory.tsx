@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import animals from '../../../assets/spot/covers/animals.avif';
+import finki from '../../../assets/spot/covers/finki.avif';
+import nature from '../../../assets/spot/covers/nature.avif';
+import skopje from '../../../assets/spot/covers/skopje.avif';
+import { CATEGORIES } from '../../logic/spot/picture';
+import type { SpotWords } from '../../text/spot/en';
+import { Button } from '../controls/Button';
+import { useUi } from '../core/mount';
+import { showHelp } from '../dialogs/Help';
+import type { SetUpProps } from '../screens/SetUpScreen';
+import './pickCategory.css';
+
+const COVERS = { finki, nature, animals, skopje };
+
+/** The set-up screen: the four categories, each as a picture. */
+export function PickCategory({ game, words, start, quit }: SetUpProps<SpotWords>): VNode {
+  const ui = useUi();
+  return (
+    <div class="pick-category">
+      <h2>{words.pickCategory}</h2>
+      <div class="categories">
+        {CATEGORIES.map((category) => (
+          <button class="category first" onClick={() => start({ category })}>
+            <img src={COVERS[category]} alt="" draggable={false} />
+            <span>{words.categories[category]}</span>
+          </button>
+        ))}
+      </div>
+      <div class="actions">
+        <Button label={ui.text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
+        <Button label={ui.text.quit} icon="home" run={quit} />
+      </div>
+    </div>
+  );
+}

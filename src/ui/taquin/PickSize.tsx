@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CUSTOM_RANGES } from '../../logic/taquin/Taquin';
+import type { TaquinWords } from '../../text/taquin/en';
+import { NumberField } from '../controls/fields';
+import { useUi } from '../core/mount';
+import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
+import './pickSize.css';
+
+/** More than this is as good as a full shuffle, and would make the slider coarse. */
+const MOST_SHUFFLE_MOVES = 200;
+
+/** The set-up of a custom board. */
+export function PickSize({ words, start, quit }: SetUpProps<TaquinWords>): VNode {
+  const format = useUi().text.format.number;
+  const [rows, setRows] = useState(CUSTOM_RANGES.rows.usual);
+  const [columns, setColumns] = useState(CUSTOM_RANGES.columns.usual);
+  const [shuffle, setShuffle] = useState(CUSTOM_RANGES.shuffle.usual);
+  const play = (): void => start({ rows: String(rows), columns: String(columns), shuffle: String(shuffle) });
+  return (
+    <div class="form">
+      <div class="preview tiles" style={{ '--columns': columns }} aria-hidden="true">
+        {Array.from({ length: rows * columns - 1 }, (_, index) => (
+          <b>{index + 1}</b>
+        ))}
+      </div>
+      <NumberField label={words.rows} {...CUSTOM_RANGES.rows} value={rows} set={setRows} format={format} />
+      <NumberField
+        label={words.columns}
+        {...CUSTOM_RANGES.columns}
+        value={columns}
+        set={setColumns}
+        format={format}
+      />
+      <NumberField
+        label={words.shuffleMoves}
+        {...CUSTOM_RANGES.shuffle}
+        most={MOST_SHUFFLE_MOVES}
+        value={shuffle}
+        set={setShuffle}
+        format={format}
+      />
+      <SetUpActions quit={quit} play={play} />
+    </div>
+  );
+}

@@ -1,0 +1,245 @@
+import { expect } from 'chai';
+import { en } from '../../src/text/en';
+import { copy, KITS } from '../kits';
+import { importInto } from '../logic/records/sample';
+import { fakeBrowser } from '../platform/storage/fakeBrowser';
+import { fixture } from '../releases/play';
+import { FINALE_MILLISECONDS, openTab } from './arcade';
+import { begin, end, finish, keysOf } from './playing';
+
+describe('the flow: playing', () => {
+  for (const { id, modes } of Object.values(KITS)) {
+    for (const { id: mode, order } of modes) {
+      it(`${id}, ${mode}: is dealt, resumed, finished and filed, and leaves nothing behind`, async () => {
+        const first = await openTab({ hash: `#/${id}?mode=${mode}` });
+        const { seed, board, outcome } = await begin(first);
+        // A shuffle can leave Taquin one move from solved.
+        const tab = outcome ? first : await first.reload();
+        if (tab.now.screen === 'paused') await tab.closeDialog();
+        expect(tab.now).to.deep.include({ screen: 'playing', mode, seed, board });
+        const { standing, result, quit } = await finish(tab);
+        expect(tab.now.screen).to.equal('results');
+        expect(order ? standing.results : standing).to.eql(order ? [copy(result)] : 'mode');
+        await tab.do(quit);
+        expect([Object.keys(tab.shown), tab.dialogs.stack, tab.scenesRunning]).to.eql([['menu'], [], 0]);
+        expect([...keysOf(tab, 'save/'), ...keysOf(tab, 'ending/')]).to.eql([]);
+      });
+    }
+  }
+
+  it('a plain route opens the mode last used, which a link does not change', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=4x4' });
+    await finish(tab);
+    await tab.open('taquin?mode=3x3&seed=a');
+    await tab.open('');
+    expect(await tab.open('taquin')).to.include({ screen: 'playing', mode: '4x4' });
+  });
+
+  it('whatever would discard an unfinished game asks first', async () => {
+    const tab = await openTab({ hash: '#/trigame?mode=endless' });
+    const { seed, board } = await begin(tab);
+    for (const way of [
+      () => tab.press('New Game'),
+      () => tab.open('trigame?seed=other'),
+      () => tab.open('trigame?mode=hard'),
+    ]) {
+      expect(await way()).to.include({ screen: 'paused' });
+      expect(await tab.answer('Keep playing')).to.deep.include({ screen: 'playing', seed, board });
+    }
+    await tab.send({ type: 'pause' });
+    await tab.do(() => tab.dialog('pause').newGame('medium'));
+    const now = await tab.answer('Start new');
+    expect(now).to.include({ screen: 'playing', mode: 'medium' }).and.not.include({ seed });
+    expect([tab.router.hash, tab.dialogs.stack, tab.scenesRunning]).to.eql(['#/trigame?mode=medium', [], 1]);
+  });
+
+  it('a double click on New Game deals one game', async () => {
+    const tab = await openTab({ hash: '#/trigame' });
+    const { run } = tab.shown.hud.buttons.at(-1);
+    await tab.do(() => [run(), run()]);
+    expect(tab.heard.map(({ type }) => type)).to.eql(['ready', 'start', 'start']);
+  });
+
+  it('a first-time player gets one prompt on the board, and then no more', async () => {
+    const tab = await openTab({ hash: '#/trigame?board=TL,BR,.,.,.,.,.,.,.' });
+    expect(tab.shown.hud.prompt).to.equal('Swipe or use the arrows');
+    await tab.move('left');
+    expect([tab.shown.hud.prompt, (await tab.reload()).shown.hud.prompt]).to.eql([undefined, undefined]);
+  });
+
+  it('the clock starts on the first move, and a time-out ends the game', async () => {
+    const tab = await openTab({ hash: '#/trigame?mode=hard&board=TL,.,.,.,.,.,.,.,.' });
+    expect(await tab.wait(90_000)).to.include({ secondsLeft: 60 });
+    await tab.move('right');
+    await tab.wait(61_000);
+    expect(await tab.wait(FINALE_MILLISECONDS)).to.include({
+      screen: 'results',
+      outcome: 'lost',
+      secondsLeft: 0,
+    });
+  });
+
+  it('the log has the time spent thinking, and none of a pause', async () => {
+    const tab = await openTab({ hash: '#/trigame?mode=endless&board=TL,.,.,.,.,.,.,.,.' });
+    await tab.wait(2000);
+    await tab.move('right');
+    await tab.wait(1000);
+    await tab.send({ type: 'pause' });
+    await tab.wait(60_000);
+    const next = await tab.reload();
+    await next.wait(500);
+    await next.press('Undo');
+    expect(next.session.replay.log).to.eql([
+      [120, 'right'],
+      [210, 'undo'],
+    ]);
+  });
+
+  it('a lost focus stops a running clock behind the pause dialog, and hides the board', async () => {
+    const tab = await openTab({ hash: '#/spot?seed=a' });
+    await tab.do(() => tab.pause.set('hidden', true));
+    await tab.do(() => tab.pause.set('hidden', false));
+    expect(await tab.wait(20_000))
+      .to.include({ screen: 'paused', secondsLeft: 80 })
+      .and.not.have.property('board');
+    await tab.press('Hint');
+    await tab.closeDialog();
+    expect(await tab.wait(20_000)).to.include({ screen: 'playing', secondsLeft: 60 });
+    expect(tab.session.save.helped).to.equal(false);
+  });
+
+  it('a TriGame of 1,000 moves writes under 10 kB a move, and can still be undone after a reload', async () => {
+    const tab = await openTab({ hash: '#/trigame?mode=endless&seed=a' });
+    const { session } = tab;
+    const earlier = [];
+    let [written, most] = [0, 0];
+    tab.storage.trouble = (call, _, record) =>
+      void (call === 'setItem' && (written += JSON.stringify(record).length));
+    for (let moves = 0, turn = 0; moves < 1000; turn++) {
+      const { board, grid } = session.rules;
+      written = 0;
+      await tab.wait(10_000);
+      // The board fills long before that, so most moves are taken back, which nearly doubles the log.
+      if (grid.emptyCells.length < 3) await tab.press('Undo').then(() => earlier.pop());
+      else {
+        await tab.move(['left', 'down', 'right', 'up'][turn % 4]);
+        if (String(session.rules.board) === String(board)) continue;
+        earlier.push(board);
+        moves++;
+      }
+      most = Math.max(most, written);
+    }
+    expect(session.replay.log).to.have.length.above(1900);
+    expect(most).to.be.within(5000, 10_000);
+    const next = await tab.reload();
+    for (const board of earlier.toReversed()) expect((await next.press('Undo')).board).to.eql(board);
+    expect([earlier.length > 20, next.session.canUndo]).to.eql([true, false]);
+  });
+});
+
+describe('the flow: the end of a game', () => {
+  it('the result is filed before the finale, in which the buttons are off, and Enter cuts that short', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=3x3' });
+    expect(await end(tab)).to.include({ screen: 'playing', outcome: 'won' });
+    expect(keysOf(tab, 'rankings/')).to.eql(['rankings/taquin/3x3']);
+    expect(tab.shown.hud.buttons.map(({ disabled }) => disabled)).to.eql([true, true, true]);
+    expect(await tab.send({ type: 'confirm' })).to.include({ screen: 'results' });
+    await tab.closeDialog();
+    await tab.wait(FINALE_MILLISECONDS);
+    expect(tab.dialogs.stack).to.eql([]);
+    await tab.press('Results');
+    tab.dialog('results');
+  });
+
+  it('a result is stored at once under the last name, and editing the name renames that entry', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=3x3' });
+    const names = () => tab.browser.stored['rankings/taquin/3x3'].data.map(({ name }) => name);
+    const first = await finish(tab);
+    expect(names()).to.eql(['']);
+    await tab.do(() => first.rename('Ada was here 👩‍👩‍👧 and more'));
+    expect(names()).to.eql(['Ada was here 👩‍👩‍👧']);
+    await tab.do(first.waysOn.playAgain);
+    const { standing, result } = await finish(tab);
+    expect(names()).to.eql(['Ada was here 👩‍👩‍👧', 'Ada was here 👩‍👩‍👧']);
+    expect(standing.placeOf(result.id)).to.be.oneOf([1, 2]);
+  });
+
+  it('a hint, an undo, a seed or a position from a link keeps a game out of the rankings', async () => {
+    const tab = await openTab();
+    for (const [route, help, reason] of [
+      ['taquin?mode=3x3', () => tab.press('Hint'), 'a hint or an undo'],
+      ['taquin?mode=4x4', () => begin(tab).then(() => tab.press('Undo')), 'a hint or an undo'],
+      ['taquin?seed=x', () => undefined, 'from a link'],
+      ['taquin?board=1,2,0,3', () => undefined, 'from a link'],
+    ]) {
+      await tab.open(route);
+      await help();
+      expect(en.results.unranked[(await finish(tab)).standing]).to.contain(reason);
+      expect(tab.heard.at(-1)).to.include({ type: 'end', ranked: false });
+    }
+    expect(keysOf(tab, 'rankings/')).to.eql([]);
+  });
+
+  it('one game is ranked once, though it is finished in two tabs, or again from a backup', async () => {
+    const { record } = fixture('v1/saves').find(({ mode }) => mode === '3x3');
+    const backup = JSON.stringify({
+      format: 'pentarcade-backup',
+      version: 1,
+      records: { 'save/taquin': record.data },
+    });
+    for (const browser of [fakeBrowser(), fakeBrowser({ 'save/taquin': record })]) {
+      const isOld = 'save/taquin' in browser.stored;
+      const first = await openTab({ browser, hash: '#/taquin?mode=3x3' });
+      for (const tab of [first, await first.reload()]) {
+        if (isOld) await tab.closeDialog();
+        await finish(tab);
+      }
+      if (isOld) {
+        await importInto(first.storage, backup);
+        const third = await first.reload();
+        await third.closeDialog();
+        await finish(third);
+      }
+      expect(browser.stored['rankings/taquin/3x3'].data).to.have.length(1);
+    }
+  });
+
+  it('Play again keeps the choices and waits for the host’s break, and New game asks for them again', async () => {
+    const tab = await openTab({ hash: '#/spot' });
+    await begin(tab);
+    let endBreak;
+    tab.before.advert = () => new Promise((resolve) => (endBreak = resolve));
+    expect(await tab.do((await finish(tab)).waysOn.playAgain)).to.eql({ screen: 'loading', game: 'spot' });
+    expect(await tab.do(endBreak)).to.include({ screen: 'playing' });
+    expect(tab.session.save.deal.parameters).to.eql({ category: 'nature' });
+    tab.before.advert = undefined;
+    expect(await tab.do((await finish(tab)).waysOn.newGame)).to.eql({
+      screen: 'setup',
+      game: 'spot',
+      mode: 'classic',
+    });
+  });
+
+  it('Taquin’s classic opens solved, except after Play again, from a link or on a portal', async () => {
+    const tab = await openTab({ hash: '#/taquin' });
+    const waits = ({ session }) => session.rules.awaitsShuffle;
+    expect(waits(tab)).to.equal(true);
+    await tab.do((await finish(tab)).waysOn.playAgain);
+    const others = [
+      await openTab({ hash: '#/taquin?seed=a' }),
+      await openTab({ hash: '#/taquin', opensDealt: true }),
+    ];
+    expect([tab, ...others].map(waits)).to.eql([false, false, false]);
+  });
+
+  for (const route of ['anagram', 'spot?mode=expert', 'taquin?mode=custom', 'trigame', 'maze?mode=arcade']) {
+    it(`a link from the results of ${route} deals a friend the same game`, async () => {
+      const tab = await openTab({ hash: `#/${route}` });
+      if (tab.shown.setUp) await tab.do(tab.shown.setUp.start);
+      const [{ board, seed, mode }, state] = [tab.now, structuredClone(tab.session.rules.state)];
+      const friend = await openTab({ hash: (await finish(tab)).challenge });
+      expect(friend.now).to.deep.include({ screen: 'playing', board, seed, mode });
+      expect(friend.session.rules.state).to.eql(state);
+    });
+  }
+});

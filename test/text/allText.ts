@@ -1,0 +1,13 @@
+import { createRequire } from 'node:module';
+import collection from '../../src/games/collection';
+
+const require = createRequire(import.meta.url);
+
+/** All that one language says: the shared sentences, and under `games` each game's own. */
+export function allText(language) {
+  const shared = require(`../../src/text/${language}.ts`)[language];
+  const games = {};
+  for (const { id, about } of collection)
+    games[id] = { ...about[language], ...require(`../../src/text/${id}/${language}.ts`).words };
+  return { ...shared, games };
+}
