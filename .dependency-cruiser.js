@@ -24,8 +24,8 @@ const ALLOWED = {
       'THIRD',
     ],
   },
-  scenes: { values: ['phaser', 'preact', 'logic', 'text', 'objects', 'platform', 'ui', 'palette', 'assets'] },
-  games: { values: ['text', 'scenes', 'palette', 'assets'], types: ['ui'] },
+  scenes: { values: ['phaser', 'logic', 'objects', 'platform', 'palette', 'assets'], types: ['text', 'ui'] },
+  games: { values: ['preact', 'logic', 'text', 'platform', 'ui', 'scenes', 'palette', 'assets'] },
   // Nothing that needs Phaser or a page, so that mocha can run the flow.
   app: { values: ['logic', 'platform', 'ui/core/GameInfo'], types: ['text', 'ui', 'scenes', 'games'] },
 };
@@ -53,11 +53,6 @@ export default {
       ),
     ]),
     rule(
-      'only-a-game’s-load-imports-ui',
-      { path: '^src/scenes/', pathNot: '/load\\.tsx?$' },
-      { path: '^src/ui/', dependencyTypesNot: ['type-only'] },
-    ),
-    rule(
       'no-game-imports-another',
       { path: `^src/\\w+/${GAME}[/.]` },
       { path: GAME_FOLDER, pathNot: '^src/\\w+/$1/' },
@@ -69,8 +64,8 @@ export default {
     ),
     rule(
       'a-manifest-loads-its-game-on-demand',
-      { path: '^src/games/' },
-      { path: GAME_FOLDER, pathNot: '/about\\.ts$', dynamic: false },
+      { path: '^src/games/\\w+\\.ts$' },
+      { path: `${GAME_FOLDER}|\\.load\\.`, pathNot: '/about\\.ts$', dynamic: false },
     ),
   ],
   options: {

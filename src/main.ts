@@ -99,7 +99,7 @@ const services: Services = {
   }),
   clock: new Clock(),
   router: new Router(),
-  link: new HostLink(
+  hostLink: new HostLink(
     host,
     pause,
     games.map(({ id }) => id),

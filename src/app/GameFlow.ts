@@ -1,23 +1,22 @@
 import type { Manifest } from '../games/Manifest';
 import { Problem, problem } from '../logic/core/Problem';
-import { parseRoute, type GameRequest, type Route } from '../logic/core/route';
+import { parseRoute, type GameRequest, type Route } from '../logic/catalogue/route';
 import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
 import { freshId } from '../platform/page/freshId';
 import { useLanguage } from './language';
-import { behindLoading, GaveUp, loadGame, type Game } from './loading';
-import { FreePlay, type Restart } from './origins/FreePlay';
+import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
 import type { Origin } from './origins/Origin';
 import { originOfRoute, originOfSave } from './origins/originOf';
 import { Play } from './play/Play';
-import { fileResult, showResults } from './play/results';
+import { fileResult, resultsOf, type Filed } from './play/results';
 import type { Services } from './Services';
 import { deal, resume } from './sessions';
 import type { Snapshot } from './Snapshot';
 
 /**
  * From a route to its results, top to bottom. A new route aborts the last one's signal: every wait below then throws,
- * and whatever was shown with that signal goes away.
+ * whatever was shown with that signal goes away, and the dialogs close.
  */
 export class GameFlow {
   /** Each step replaces it. */
@@ -30,9 +29,9 @@ export class GameFlow {
   async start(): Promise<void> {
     const { services } = this;
     const { preferences, records, router, singleGame } = services;
-    const stored = preferences.load().then(() => records.catchUp());
+    const stored = preferences.load().then(() => records.finishPendingWork());
     const { signal: always } = new AbortController();
-    const booted = behindLoading(services, always, 'carryOn', (progress) =>
+    const booted = withLoadingBar(services, always, 'carryOn', (progress) =>
       within(always, (signal) => services.boot(progress, signal)),
     ).catch((error: unknown) => {
       if (!(error instanceof GaveUp)) throw error;
@@ -106,18 +105,17 @@ export class GameFlow {
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);
       this.snapshot = loading;
-      const restart = await behindLoading(services, signal, 'toMenu', () =>
-        within(signal, (ofPlay) => this.play(game, session, ofPlay)),
-      );
+      origin = await within(signal, (ofPlay) => this.playOne(game, session, ofPlay));
       this.snapshot = loading;
-      origin = FreePlay.after(services, game, session.save, restart);
-      services.router.rewrite({ game: manifest, mode: restart.mode });
-      if (!session.rules.outcome) void services.records.discardSave(origin.saveSlot);
-      else await behindLoading(services, signal, 'toMenu', () => services.link.host.takeBreak?.());
+      services.router.rewrite({ game, ...origin.request });
+      // The player has agreed to lose whatever is there.
+      void services.records.discardSave(origin.saveSlot);
+      if (session.rules.outcome)
+        await withLoadingBar(services, signal, 'toMenu', () => services.hostLink.host.takeBreak?.());
     }
   }
 
-  private async resumeOrDeal(game: Game, origin: Origin, signal: AbortSignal): Promise<Session> {
+  private async resumeOrDeal(game: LoadedGame, origin: Origin, signal: AbortSignal): Promise<Session> {
     const { services } = this;
     const { records, router } = services;
     let saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
@@ -142,7 +140,7 @@ export class GameFlow {
 
   /** Resolves to the parameters that the player has chosen. */
   private async setUp(
-    game: Game,
+    game: LoadedGame,
     { setUp }: Origin,
     signal: AbortSignal,
   ): Promise<GameRequest['parameters']> {
@@ -160,21 +158,36 @@ export class GameFlow {
   }
 
   /** One game, from its board opening until the player asks for another. */
-  private async play(game: Game, session: Session, signal: AbortSignal): Promise<Restart> {
+  private async playOne(game: LoadedGame, session: Session, signal: AbortSignal): Promise<Origin> {
     const { services } = this;
-    const origin = originOfSave(services, game, session.save);
-    const play = new Play(services, game, origin, session, signal);
+    const play = new Play(services, game, originOfSave(services, game, session.save), session, signal);
+    // Filed in the very moment of the end, so that no change of route can come between.
+    const filing = new Promise<Filed>((resolve) => play.onEnd.add(() => resolve(fileResult(services, play))));
     await play.open();
     this.snapshot = () => play.snapshot();
+    return Promise.race([this.showEnding(play, filing), this.nextGame(play)]);
+  }
 
-    while (!session.rules.outcome) {
-      const request = await play.nextRequest();
-      if (request !== 'results' && (!session.save.moved || (await this.mayDiscard(signal)))) return request;
+  private async showEnding(play: Play, filing: Promise<Filed>): Promise<never> {
+    const { signal } = play;
+    if (!play.session.rules.outcome) await play.onEnd.next(signal);
+    await play.finale();
+    const results = resultsOf(this.services, play, await unlessAborted(filing, signal));
+    if (results.isRecord) this.services.sound.play('record');
+    for (;;) {
+      play.showResults(results);
+      await play.onResultsWanted.next(signal);
     }
-    const filing = fileResult(services, game, origin, play);
-    const request = await play.finale();
-    if (request !== 'results') return request;
-    return showResults(services, game, play, await unlessAborted(filing, signal));
+  }
+
+  /** The player can ask for one at any time. While one request is dealt with, a second is not heard. */
+  private async nextGame(play: Play): Promise<Origin> {
+    const { signal } = play;
+    for (;;) {
+      const next = await play.onRestart.next(signal);
+      const saved = await unlessAborted(this.services.records.loadSave(next.saveSlot), signal);
+      if (!saved?.moved || (await this.mayDiscard(signal))) return next;
+    }
   }
 
   private mayDiscard(signal: AbortSignal): Promise<boolean> {
@@ -188,6 +201,6 @@ export class GameFlow {
   private arrive(snapshot: Snapshot): void {
     this.snapshot = () => ({ ...snapshot });
     this.services.loading.hide();
-    this.services.link.ready();
+    this.services.hostLink.ready();
   }
 }

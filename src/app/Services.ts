@@ -23,7 +23,7 @@ export interface Services extends Ui, SceneServices {
   pause: Pause;
   clock: Clock;
   router: Router;
-  link: HostLink;
+  hostLink: HostLink;
   browserLanguages: readonly string[];
   /** Whether a ranked game opens past its set-up, so that play is at most one click away. */
   opensDealt: boolean;

@@ -37,7 +37,7 @@ export function connectFocus({ pause }: Services): void {
 }
 
 /** From an advert's request until its end, no input reaches the game. */
-export function connectAdverts({ link: { host }, input }: Services, screens: HTMLElement): void {
+export function connectAdverts({ hostLink: { host }, input }: Services, screens: HTMLElement): void {
   host.onChange.add((changed) => {
     if (!('advert' in changed)) return;
     input.held = changed.advert !== undefined;
@@ -51,7 +51,7 @@ export function connectAdverts({ link: { host }, input }: Services, screens: HTM
 /** Each setting, whether the player's or the host's, takes effect as it changes. */
 export function connectSettings(services: Services): void {
   const { preferences, sound, songFile, stage, router, locale, dialogs } = services;
-  const { host } = services.link;
+  const { host } = services.hostLink;
   // The host's mute is never stored, so the player's own switch is as it was afterwards.
   const applySound = (): void =>
     sound.configure({ ...preferences.now, muted: preferences.now.muted || host.state.muted === true });

@@ -4,8 +4,8 @@ import type { Services } from './Services';
 
 /** Speaks the link's language, or else the player's choice, or else the host's or the browser's. */
 export async function useLanguage(services: Services): Promise<void> {
-  const { router, preferences, locale, notices, link, browserLanguages } = services;
-  const { language } = link.host.state;
+  const { router, preferences, locale, notices, hostLink, browserLanguages } = services;
+  const { language } = hostLink.host.state;
   const usual = preferredLanguage(language ? [language] : browserLanguages);
   try {
     await locale.use(router.language ?? preferences.now.language ?? usual);

@@ -1,17 +1,17 @@
 import type { Manifest } from '../games/Manifest';
 import { unlessAborted } from '../logic/helpers/signals';
 import { downloadProblem, type Progress } from '../platform/files/download';
-import type { LoadedGame } from '../scenes/LoadedGame';
+import type { GameCode } from '../games/GameCode';
 import type { Services } from './Services';
 
 /** A game whose code has loaded. */
-export type Game = Manifest & LoadedGame;
+export type LoadedGame = Manifest & GameCode;
 
 /** A download has failed, and the player has chosen not to try again. */
 export class GaveUp extends Error {}
 
 /** Runs a task behind the progress bar, and offers to run it again if a download in it fails. */
-export async function behindLoading<Value>(
+export async function withLoadingBar<Value>(
   { loading, screens, locale, cannotFetch }: Services,
   signal: AbortSignal,
   giveUpLabel: 'toMenu' | 'carryOn',
@@ -44,8 +44,8 @@ export async function behindLoading<Value>(
 }
 
 /** Its code, its words and whatever all of its deals need. */
-export function loadGame(services: Services, game: Manifest, signal: AbortSignal): Promise<Game> {
-  return behindLoading(services, signal, 'toMenu', async (progress) => {
+export function loadGame(services: Services, game: Manifest, signal: AbortSignal): Promise<LoadedGame> {
+  return withLoadingBar(services, signal, 'toMenu', async (progress) => {
     const arriving = Promise.all([game.code(), services.locale.useWords(game.words, signal)]);
     // A canvas's first frame at full size is slow, and costs nothing while the code downloads.
     services.stage.resizeSoon();

@@ -6,19 +6,19 @@ import { Session } from '../logic/core/Session';
 import { unlessAborted } from '../logic/helpers/signals';
 import type { Slot } from '../logic/records/Slot';
 import { freshId } from '../platform/page/freshId';
-import { behindLoading, type Game } from './loading';
+import { withLoadingBar, type LoadedGame } from './loading';
 import type { Origin } from './origins/Origin';
 import type { Services } from './Services';
 
 /** `chosen` is what the origin's set-up gave. Throws a Problem for a bad link. */
 export function deal(
   services: Services,
-  game: Game,
+  game: LoadedGame,
   origin: Origin,
   signal: AbortSignal,
   chosen?: Deal['parameters'],
 ): Promise<Session> {
-  return behindLoading(services, signal, 'toMenu', async () => {
+  return withLoadingBar(services, signal, 'toMenu', async () => {
     const deal = await origin.chooseDeal(chosen);
     signal.throwIfAborted();
     return Session.deal(game.definition, await game.contentFor(deal), {
@@ -32,13 +32,13 @@ export function deal(
 /** Resolves to nothing for a save that turns out to be damaged, which is then set aside. */
 export async function resume(
   services: Services,
-  game: Game,
+  game: LoadedGame,
   slot: Slot<Save>,
   save: Save,
   signal: AbortSignal,
 ): Promise<Session | undefined> {
   try {
-    const content = await behindLoading(services, signal, 'toMenu', () => game.contentFor(save.deal));
+    const content = await withLoadingBar(services, signal, 'toMenu', () => game.contentFor(save.deal));
     return Session.resume(game.definition, content, save);
   } catch (error) {
     if (signal.aborted || !(error instanceof DamagedSave || error instanceof Problem)) throw error;

@@ -1,4 +1,4 @@
-import type { LoadContext, LoadedGame } from '../scenes/LoadedGame';
+import type { LoadContext, GameCode } from './GameCode';
 import type { WordLoaders } from '../text/GameText';
 import type { GameInfo } from '../ui/core/GameInfo';
 
@@ -7,5 +7,5 @@ export interface Manifest extends GameInfo {
   /** The addresses of text files for BootScene to preload. */
   maps?: readonly string[];
   words: WordLoaders;
-  code(): Promise<{ load(context: LoadContext): LoadedGame | Promise<LoadedGame> }>;
+  code(): Promise<{ load(context: LoadContext): GameCode | Promise<GameCode> }>;
 }

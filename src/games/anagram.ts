@@ -26,7 +26,7 @@ const anagram: Manifest = {
     cs: () => import('../text/anagram/cs'),
     fr: () => import('../text/anagram/fr'),
   },
-  code: () => import(/* webpackChunkName: "anagram" */ '../scenes/anagram/load'),
+  code: () => import(/* webpackChunkName: "anagram" */ './anagram.load'),
 };
 
 export default anagram;

@@ -38,7 +38,7 @@ const maze: Manifest = {
     cs: () => import('../text/maze/cs'),
     fr: () => import('../text/maze/fr'),
   },
-  code: () => import(/* webpackChunkName: "maze" */ '../scenes/maze/load'),
+  code: () => import(/* webpackChunkName: "maze" */ './maze.load'),
 };
 
 export default maze;

@@ -27,7 +27,7 @@ const spot: Manifest = {
     cs: () => import('../text/spot/cs'),
     fr: () => import('../text/spot/fr'),
   },
-  code: () => import(/* webpackChunkName: "spot" */ '../scenes/spot/load'),
+  code: () => import(/* webpackChunkName: "spot" */ './spot.load'),
 };
 
 export default spot;

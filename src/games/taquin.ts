@@ -29,7 +29,7 @@ const taquin: Manifest = {
     cs: () => import('../text/taquin/cs'),
     fr: () => import('../text/taquin/fr'),
   },
-  code: () => import(/* webpackChunkName: "taquin" */ '../scenes/taquin/load'),
+  code: () => import(/* webpackChunkName: "taquin" */ './taquin.load'),
 };
 
 export default taquin;

@@ -28,7 +28,7 @@ const trigame: Manifest = {
     cs: () => import('../text/trigame/cs'),
     fr: () => import('../text/trigame/fr'),
   },
-  code: () => import(/* webpackChunkName: "trigame" */ '../scenes/trigame/load'),
+  code: () => import(/* webpackChunkName: "trigame" */ './trigame.load'),
 };
 
 export default trigame;

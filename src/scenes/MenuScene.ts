@@ -3,7 +3,10 @@ import { onAbort, unlessAborted } from '../logic/helpers/signals';
 import { nextTask } from '../platform/time/nextTask';
 import type { GameScene, SceneServices } from './GameScene';
 
-/** The hub behind the menu's cards: it starts a scene for each play, and sleeps until that one is over. */
+/**
+ * Starts a scene for each play, and sleeps until that one is over.
+ * It draws nothing: the menu's cards are real buttons, in `ui/menu`.
+ */
 export class MenuScene extends Phaser.Scene {
   constructor(private readonly services: Pick<SceneServices, 'stage' | 'hud'>) {
     super('menu');

@@ -7,13 +7,15 @@ class AwaitedFile extends Phaser.Loader.File {
   constructor(
     loader: Phaser.Loader.LoaderPlugin,
     private readonly task: Promise<unknown>,
-    private readonly fail: (error: unknown) => void,
+    private readonly fail: (error: Error) => void,
   ) {
     super(loader, { type: 'task', key: `task ${loader.list.size}` });
   }
 
   override load(): void {
-    this.task.then(() => this.loader.nextFile(this, true)).catch(this.fail);
+    this.task
+      .then(() => this.loader.nextFile(this, true))
+      .catch((error: unknown) => this.fail(error as Error));
   }
 }
 
@@ -28,26 +30,34 @@ async function asImage(file: Response): Promise<HTMLImageElement> {
  * Unlike with Phaser's own file types, `create` never runs after one has failed.
  */
 export class PreloadingScene extends Phaser.Scene {
-  private fail: (error: unknown) => void = () => undefined;
+  private fail: (error: Error) => void = () => undefined;
 
   constructor(key: string) {
     // Files beyond the limit would wait for a frame, and the loop may be asleep.
     super({ key, loader: { maxParallelDownloads: Infinity } });
   }
 
-  /** Runs the scene until the signal aborts. Resolves after `create`, or throws what stopped `preload`. */
-  run(manager: Phaser.Scenes.SceneManager, signal: AbortSignal): Promise<unknown> {
+  /**
+   * Runs the scene until the signal aborts, and resolves after `create`. If `preload` fails, it removes the scene and
+   * throws. The manager acts at once, whereas `this.scene.start` would queue until the sleeping loop's next frame.
+   */
+  async run(manager: Phaser.Scenes.SceneManager, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const { key } = this.sys.settings;
+    const remove = (): void => {
+      if (manager.getScene(key) === this) manager.stop(key).remove(key);
+    };
     const created = new Promise((resolve, reject) => {
-      this.fail = reject;
-      // The manager acts at once, whereas `this.scene` would queue until the sleeping loop's next frame.
+      this.fail = (error) => {
+        remove();
+        reject(error);
+      };
       manager.add(key, this);
-      onAbort(signal, () => manager.stop(key).remove(key));
+      onAbort(signal, remove);
       this.events.once(Phaser.Scenes.Events.CREATE, resolve);
       manager.start(key);
     });
-    return unlessAborted(created, signal);
+    await unlessAborted(created, signal);
   }
 
   /** Holds `create` back until the task is done. */

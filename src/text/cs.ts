@@ -109,6 +109,7 @@ export const cs: Strings = {
     unranked: {
       helped: 'Mimo pořadí kvůli nápovědě nebo vrácenému tahu.',
       link: 'Mimo pořadí, protože zadání pochází z\u00a0odkazu.',
+      twice: 'Mimo pořadí, protože tato hra už byla jednou dohrána.',
       mode: 'Tento režim nemá žebříček.',
       daily: 'Uloženo jako tvůj výsledek v\u00a0Denní pětce.',
     },

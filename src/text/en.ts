@@ -107,6 +107,7 @@ export const en = {
     unranked: {
       helped: 'Not ranked, because a hint or an undo was used.',
       link: 'Not ranked, because the deal came from a link.',
+      twice: 'Not ranked, because this game has been finished before.',
       mode: 'This mode is not ranked.',
       daily: 'Saved as your Daily Five result.',
     },

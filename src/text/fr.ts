@@ -113,6 +113,7 @@ export const fr: Strings = {
     unranked: {
       helped: 'Partie non classée, à cause d’un indice ou d’un coup annulé.',
       link: 'Partie non classée, car le tirage vient d’un lien.',
+      twice: 'Partie non classée, car elle a déjà été terminée.',
       mode: 'Ce mode n’a pas de classement.',
       daily: 'Résultat enregistré dans vos Cinq du jour.',
     },

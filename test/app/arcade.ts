@@ -5,12 +5,13 @@ import { connectPause } from '../../src/app/connect';
 import { GameFlow } from '../../src/app/GameFlow';
 import { Pause } from '../../src/logic/core/Pause';
 import { Random } from '../../src/logic/core/Random';
-import { formatRoute } from '../../src/logic/core/route';
+import { formatRoute } from '../../src/logic/catalogue/route';
 import { Listeners } from '../../src/logic/helpers/Listeners';
 import { onAbort } from '../../src/logic/helpers/signals';
 import { HostLink } from '../../src/platform/host/HostLink';
 import { Locale } from '../../src/platform/language/Locale';
 import { Calendar } from '../../src/platform/time/Calendar';
+import { en } from '../../src/text/en';
 import { Dialogs } from '../../src/ui/core/Dialogs';
 import { KITS } from '../kits';
 import { fakeBrowser } from '../platform/storage/fakeBrowser';
@@ -110,7 +111,7 @@ class Tab {
       calendar: Object.assign(new Calendar(), {
         now: () => ({ time: Date.parse(this.date), offset: Number(this.date.slice(-6, -3)) * 60 }),
       }),
-      link: new HostLink(
+      hostLink: new HostLink(
         this.host,
         pause,
         games.map(({ id }) => id),
@@ -118,10 +119,11 @@ class Tab {
       boot: async () => this.before.boot?.(),
       menuScene: {
         startGame: async (scene, signal) => {
+          await this.before.board?.();
+          signal.throwIfAborted();
           this.scenesRunning++;
           onAbort(signal, () => this.scenesRunning--);
-          await this.before.board?.();
-          if (!signal.aborted) show('scene', scene, signal);
+          show('scene', scene, signal);
         },
       },
       screens: {
@@ -132,6 +134,7 @@ class Tab {
           ),
         showPause: (model) => dialogs.open('pause', model),
         showResults: (model) => dialogs.open('results', model),
+        shareDaily: (status) => (this.shared = status),
         async ask(question) {
           const asked = { ...question(locale.text) };
           await dialogs.open('ask', asked);
@@ -197,6 +200,15 @@ class Tab {
   press = (label) => this.do(() => this.shown.hud.buttons.find((button) => button.label === label).run());
   closeDialog = () => this.do(() => this.dialogs.top.close());
   wait = (milliseconds) => this.do(() => this.clock.frames.tell((this.clock.time += milliseconds)));
+
+  /** Presses one of the results' buttons. */
+  goOn(label) {
+    return this.do(
+      this.dialog('results')
+        .nextSteps(en)
+        .find((button) => button.label === label).run,
+    );
+  }
 
   answer(label) {
     const asked = this.dialog('ask');

@@ -16,13 +16,14 @@ describe('the flow: Daily Five', () => {
       if (tab.now.screen === 'paused') await tab.answer('Play');
       expect([tab.now.seed, tab.shown.hud.subtitle]).to.eql(['daily-2027-03-28', 'Daily Five']);
       modes.push(tab.now.mode);
-      const { standing, waysOn } = await finish(tab);
-      expect([standing, waysOn.daily.streak, Object.keys(waysOn.daily.results).length]).to.eql([
+      const { standing } = await finish(tab);
+      await tab.goOn('Share');
+      expect([standing, tab.shared.streak, Object.keys(tab.shared.results).length]).to.eql([
         'daily',
         1,
         index + 1,
       ]);
-      if (games[index + 1]) await tab.do(() => waysOn.playDaily(games[index + 1]));
+      if (games[index + 1]) await tab.goOn('Play next');
     }
     expect(modes).to.eql(['classic', 'classic', 'easy', 'classic', '3x3']);
     expect(tab.browser.stored).to.have.keys('daily/2027-03', 'settings');
@@ -47,8 +48,9 @@ describe('the flow: Daily Five', () => {
     await finish(tab);
 
     await tab.open('taquin?daily=2027-03-14');
-    const { result, waysOn } = await finish(tab);
-    expect(waysOn.daily.streak).to.equal(2);
+    const { result } = await finish(tab);
+    await tab.goOn('Share');
+    expect(tab.shared.streak).to.equal(2);
     await tab.open('taquin?daily=2027-03-14');
     expect(await tab.answer('Keep playing')).to.include({
       screen: 'paused',
@@ -66,6 +68,20 @@ describe('the flow: Daily Five', () => {
     });
   });
 
+  it('Play again after a challenge asks about an unfinished game first, and a no changes nothing', async () => {
+    const tab = await openTab({
+      hash: '#/taquin?mode=4x4',
+      before: { advert: () => expect.fail('an advert') },
+    });
+    await begin(tab);
+    await tab.open('taquin?daily=2027-01-05');
+    await finish(tab);
+    await tab.closeDialog();
+    await tab.press('Play Again');
+    expect(await tab.answer('Keep playing')).to.include({ screen: 'results', seed: 'daily-2027-01-05' });
+    expect(keysOf(tab, 'save/')).to.eql(['save/taquin']);
+  });
+
   it('a result writes only its own month, and the streak reads no further back than it reaches', async () => {
     const day = { taquin: { outcome: 'won', score: 1, ticks: 1, endedAt: 1, offset: 0, helped: false } };
     const dates = ['2026-10-31', '2026-11-30', '2026-12-31', '2027-01-01'];
@@ -80,7 +96,9 @@ describe('the flow: Daily Five', () => {
     });
     const touched = new Set();
     tab.storage.trouble = (call, key) => void (key?.startsWith('daily/') && touched.add(`${call} ${key}`));
-    expect((await finish(tab)).waysOn.daily.streak).to.equal(3);
+    await finish(tab);
+    await tab.goOn('Share');
+    expect(tab.shared.streak).to.equal(3);
     expect([...touched]).to.have.members([
       'setItem daily/2027-01',
       'getItem daily/2027-01',

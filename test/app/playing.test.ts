@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { en } from '../../src/text/en';
 import { copy, KITS } from '../kits';
-import { importInto } from '../logic/records/sample';
-import { fakeBrowser } from '../platform/storage/fakeBrowser';
+import { exportFrom, importInto } from '../logic/records/sample';
 import { fixture } from '../releases/play';
 import { FINALE_MILLISECONDS, openTab } from './arcade';
 import { begin, end, finish, keysOf } from './playing';
@@ -17,10 +16,10 @@ describe('the flow: playing', () => {
         const tab = outcome ? first : await first.reload();
         if (tab.now.screen === 'paused') await tab.closeDialog();
         expect(tab.now).to.deep.include({ screen: 'playing', mode, seed, board });
-        const { standing, result, quit } = await finish(tab);
+        const { standing, result } = await finish(tab);
         expect(tab.now.screen).to.equal('results');
         expect(order ? standing.results : standing).to.eql(order ? [copy(result)] : 'mode');
-        await tab.do(quit);
+        await tab.goOn('Menu');
         expect([Object.keys(tab.shown), tab.dialogs.stack, tab.scenesRunning]).to.eql([['menu'], [], 0]);
         expect([...keysOf(tab, 'save/'), ...keysOf(tab, 'ending/')]).to.eql([]);
       });
@@ -158,7 +157,7 @@ describe('the flow: the end of a game', () => {
     expect(names()).to.eql(['']);
     await tab.do(() => first.rename('Ada was here 👩‍👩‍👧 and more'));
     expect(names()).to.eql(['Ada was here 👩‍👩‍👧']);
-    await tab.do(first.waysOn.playAgain);
+    await tab.goOn('Play Again');
     const { standing, result } = await finish(tab);
     expect(names()).to.eql(['Ada was here 👩‍👩‍👧', 'Ada was here 👩‍👩‍👧']);
     expect(standing.placeOf(result.id)).to.be.oneOf([1, 2]);
@@ -180,28 +179,32 @@ describe('the flow: the end of a game', () => {
     expect(keysOf(tab, 'rankings/')).to.eql([]);
   });
 
-  it('one game is ranked once, though it is finished in two tabs, or again from a backup', async () => {
+  it('a game finished in two tabs is ranked once, and the second says so', async () => {
     const { record } = fixture('v1/saves').find(({ mode }) => mode === '3x3');
-    const backup = JSON.stringify({
-      format: 'pentarcade-backup',
-      version: 1,
-      records: { 'save/taquin': record.data },
-    });
-    for (const browser of [fakeBrowser(), fakeBrowser({ 'save/taquin': record })]) {
-      const isOld = 'save/taquin' in browser.stored;
-      const first = await openTab({ browser, hash: '#/taquin?mode=3x3' });
-      for (const tab of [first, await first.reload()]) {
-        if (isOld) await tab.closeDialog();
-        await finish(tab);
-      }
-      if (isOld) {
-        await importInto(first.storage, backup);
-        const third = await first.reload();
-        await third.closeDialog();
-        await finish(third);
-      }
-      expect(browser.stored['rankings/taquin/3x3'].data).to.have.length(1);
+    for (const records of [{}, { 'save/taquin': record }]) {
+      const first = await openTab({ records, hash: '#/taquin?mode=3x3' });
+      const second = Object.assign(await first.reload(), { date: '2027-01-05T13:00:00+00:00' });
+      for (const tab of [first, second]) if (tab.dialogs.top) await tab.closeDialog();
+      const { result } = await finish(first);
+      expect(await finish(second)).to.include({ standing: 'twice', isRecord: false });
+      expect(first.browser.stored['rankings/taquin/3x3'].data).to.eql([copy(result)]);
     }
+  });
+
+  it('a backup does not bring back a game that has been ranked since', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=4x4' });
+    await begin(tab);
+    const backup = await exportFrom(tab.storage);
+    await finish(tab);
+    expect(await importInto(tab.storage, backup)).to.include({ saves: 0 });
+    expect(keysOf(tab, 'save/')).to.eql([]);
+  });
+
+  it('a result is filed even if the route changes in the same instant', async () => {
+    const tab = await openTab({ hash: '#/spot?category=nature' });
+    await tab.do(() => [tab.shown.input({ type: 'move', move: { type: 'giveUp' } }), tab.router.go({})]);
+    expect([keysOf(tab, 'rankings/'), keysOf(tab, 'save/')]).to.eql([['rankings/spot/classic'], []]);
+    expect(tab.heard.at(-1)).to.include({ type: 'end' });
   });
 
   it('Play again keeps the choices and waits for the host’s break, and New game asks for them again', async () => {
@@ -209,11 +212,13 @@ describe('the flow: the end of a game', () => {
     await begin(tab);
     let endBreak;
     tab.before.advert = () => new Promise((resolve) => (endBreak = resolve));
-    expect(await tab.do((await finish(tab)).waysOn.playAgain)).to.eql({ screen: 'loading', game: 'spot' });
+    await finish(tab);
+    expect(await tab.goOn('Next image')).to.eql({ screen: 'loading', game: 'spot' });
     expect(await tab.do(endBreak)).to.include({ screen: 'playing' });
     expect(tab.session.save.deal.parameters).to.eql({ category: 'nature' });
     tab.before.advert = undefined;
-    expect(await tab.do((await finish(tab)).waysOn.newGame)).to.eql({
+    await finish(tab);
+    expect(await tab.goOn('Change category')).to.eql({
       screen: 'setup',
       game: 'spot',
       mode: 'classic',
@@ -224,7 +229,8 @@ describe('the flow: the end of a game', () => {
     const tab = await openTab({ hash: '#/taquin' });
     const waits = ({ session }) => session.rules.awaitsShuffle;
     expect(waits(tab)).to.equal(true);
-    await tab.do((await finish(tab)).waysOn.playAgain);
+    await finish(tab);
+    await tab.goOn('Play Again');
     const others = [
       await openTab({ hash: '#/taquin?seed=a' }),
       await openTab({ hash: '#/taquin', opensDealt: true }),

@@ -3,7 +3,12 @@ import { quickSolve } from '../../src/logic/taquin/solver';
 import { KITS } from '../kits';
 import { FINALE_MILLISECONDS } from './arcade';
 
-const nextMove = (tab, random) => KITS[tab.now.game].anyMove(tab.session.rules, random);
+/** Any but a hint, which would cost the ranking. */
+function nextMove(tab, random) {
+  const { anyMove, definition } = KITS[tab.now.game];
+  const move = anyMove(tab.session.rules, random);
+  return definition.isHelp?.(move) ? nextMove(tab, random) : move;
+}
 
 /** Passes any set-up, and makes one move that counts. */
 export async function begin(tab) {

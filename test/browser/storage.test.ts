@@ -157,7 +157,7 @@ describe('storage', () => {
       await player.page.getByText(en.backup.added(5, 5)).waitFor();
       await player.page.locator('[data-game=maze] .main', { hasText: 'Continue' }).waitFor();
       expect((await player.stored())['save/taquin'].data).to.deep.include({
-        id: '4x4:mine',
+        id: 'taquin:4x4:mine',
         state: mine.data.state,
       });
 

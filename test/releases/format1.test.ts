@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { migrate } from '../../src/logic/records/migrations';
 import { slots } from '../../src/logic/records/slots';
 import { KITS, resumed } from '../kits';
 import { BACKUP, exportFrom, importInto, RECORDS } from '../logic/records/sample';
@@ -74,6 +75,14 @@ for (const source of ['stored records', 'a backup']) {
   });
 }
 
+describe('format version 1’s saves', () => {
+  it('get ids that differ between games, even for one day’s challenges, which share a seed', () => {
+    const { data } = RECORDS[`daily-save/${DATE}/trigame`];
+    const ids = ['spot', 'maze'].map((game) => migrate(1, `daily-save/${DATE}/${game}`, data).id);
+    expect(new Set(ids).size).to.equal(2);
+  });
+});
+
 describe('format version 1, as a killed tab left it', () => {
   const { records: stored, localStorage } = fixture('v1/killedTab');
   const days = stored.daily.data;
@@ -128,7 +137,7 @@ describe('format version 1, as a killed tab left it', () => {
       died = await new Promise((resolve) => {
         browser
           .tab(TROUBLE.killedAfter(calls, () => resolve(true)))
-          .records.catchUp()
+          .records.finishPendingWork()
           .then(() => resolve(false));
       });
       await expectEveryDay(await browser.visit());

@@ -1,30 +1,35 @@
 import type { Deal } from '../../logic/core/Deal';
 import { problem } from '../../logic/core/Problem';
 import type { OriginTag, Save } from '../../logic/core/Save';
-import { dailySeed, monthOf, type DailyLog } from '../../logic/records/dailyLog';
+import type { Session } from '../../logic/core/Session';
+import { dailySeed, monthOf, nextChallenge, type DailyLog } from '../../logic/records/dailyLog';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
 import type { Strings } from '../../text/en';
+import type { ButtonModel } from '../../ui/controls/Button';
 import { aboutOf } from '../../ui/core/GameInfo';
 import type { Question } from '../../ui/dialogs/Ask';
-import type { Unranked, WaysOn } from '../../ui/dialogs/Results';
-import type { Game } from '../loading';
+import type { Unranked } from '../../ui/dialogs/Results';
+import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
-import type { Origin } from './Origin';
+import { FreePlay } from './FreePlay';
+import type { Origin, Restart } from './Origin';
 
 /** One day's challenge. It has a save of its own, so it never displaces another game, and outlasts midnight. */
 export class Daily implements Origin {
   readonly tag: OriginTag;
   readonly saveSlot: Slot<Save>;
+  readonly request: { daily: string };
   readonly isOnlyAttempt = true;
 
   constructor(
     private readonly services: Services,
-    private readonly game: Game,
+    private readonly game: LoadedGame,
     private readonly date: string,
   ) {
     this.tag = { kind: 'daily', date };
+    this.request = { daily: date };
     this.saveSlot = slots.dailySave({ date, game });
   }
 
@@ -51,16 +56,25 @@ export class Daily implements Origin {
     return 'daily';
   }
 
-  recordsOf({ helped }: Save, { outcome, score, ticks, endedAt }: Result): RecordSet {
+  recordsOf({ save: { helped } }: Session, { outcome, score, ticks, endedAt }: Result): RecordSet {
     const { date } = this;
     const { offset } = this.services.calendar.now();
     const log: DailyLog = { [date]: { [this.game.id]: { outcome, score, ticks, endedAt, offset, helped } } };
     return { [slots.dailyLog({ month: monthOf(date) }).key]: log };
   }
 
-  async waysOn(): Promise<WaysOn> {
-    const { records, calendar, router } = this.services;
-    const daily = await records.dailyStatus(calendar.today(), calendar.now());
-    return { daily, playDaily: (game) => router.go({ game, daily: calendar.today() }) };
+  async nextSteps(): Promise<(text: Strings) => ButtonModel[]> {
+    const { records, calendar, router, games, screens } = this.services;
+    const status = await records.dailyStatus(calendar.today(), calendar.now());
+    const game = nextChallenge(games, status);
+    return ({ daily }) => {
+      const share: ButtonModel = { label: daily.share, icon: 'share', run: () => screens.shareDaily(status) };
+      const run = (): void => router.go({ game, daily: calendar.today() });
+      return game ? [{ label: daily.playNext, icon: 'calendar', run }, share] : [share];
+    };
+  }
+
+  next(last: Save, restart: Restart): Origin {
+    return FreePlay.after(this.services, this.game, last, restart);
   }
 }

@@ -1,15 +1,16 @@
 import type { Deal } from '../../logic/core/Deal';
-import { orderOf } from '../../logic/core/GameSpec';
-import { matches, type GameRequest } from '../../logic/core/route';
+import { orderOf } from '../../logic/catalogue/GameSpec';
+import { matches, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
 import type { Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
 import { freshId } from '../../platform/page/freshId';
 import { modeOf } from '../../ui/core/GameInfo';
 import type { Unranked } from '../../ui/dialogs/Results';
-import type { Game } from '../loading';
+import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
-import type { Origin } from './Origin';
+import { FreePlay } from './FreePlay';
+import type { Origin, Restart } from './Origin';
 
 /** A route that names a seed or a position. It shares free play's save, and files nothing. */
 export class Link implements Origin {
@@ -18,8 +19,8 @@ export class Link implements Origin {
 
   constructor(
     private readonly services: Services,
-    private readonly game: Game,
-    private readonly request: GameRequest,
+    private readonly game: LoadedGame,
+    readonly request: GameRequest,
   ) {
     this.saveSlot = slots.save({ game });
   }
@@ -39,5 +40,9 @@ export class Link implements Origin {
 
   whyUnranked({ deal }: Save): Unranked {
     return orderOf(this.game, deal.mode) ? 'link' : 'mode';
+  }
+
+  next(last: Save, restart: Restart): Origin {
+    return FreePlay.after(this.services, this.game, last, restart);
   }
 }

@@ -1,17 +1,28 @@
 import type { Deal } from '../../logic/core/Deal';
+import type { GameRequest } from '../../logic/catalogue/route';
+import type { Session } from '../../logic/core/Session';
 import type { OriginTag, Save } from '../../logic/core/Save';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import type { Strings } from '../../text/en';
 import type { Question } from '../../ui/dialogs/Ask';
-import type { Unranked, WaysOn } from '../../ui/dialogs/Results';
+import type { ButtonModel } from '../../ui/controls/Button';
+import type { Unranked } from '../../ui/dialogs/Results';
 import type { SetUp } from '../../ui/screens/SetUpScreen';
+
+/** Play again, which keeps the choices made for the last game, or New game. */
+export interface Restart {
+  kind: 'again' | 'new';
+  mode: string;
+}
 
 /** Why a game is played. All that depends on the reason is here, so the flow never asks which one it is. */
 export interface Origin {
   /** Stored with the game, so that it resumes for the same reason. */
   readonly tag: OriginTag;
   readonly saveSlot: Slot<Save>;
+  /** What the address says of it, so that a reload leads back to it. */
+  readonly request: Partial<GameRequest>;
 
   /** Whether the game in the slot is the one that is being asked for. */
   resumes(save: Save): boolean;
@@ -30,7 +41,9 @@ export interface Origin {
   /** Undefined while the game can still enter the rankings. */
   whyUnranked(save: Save): Unranked | undefined;
   /** What a finished game adds to the records, by key. Each slot merges its own. */
-  recordsOf?(save: Save, result: Result): RecordSet;
-  /** In place of Play again, once the result is filed. */
-  waysOn?(): Promise<WaysOn>;
+  recordsOf?(session: Session, result: Result): RecordSet;
+  /** In place of Play again and New game. It reads the records once, and then gives the buttons in any language. */
+  nextSteps?(): Promise<(text: Strings) => ButtonModel[]>;
+  /** What follows this game, when the player asks for another. */
+  next(last: Save, restart: Restart): Origin;
 }

@@ -1,7 +1,7 @@
-import { namesDeal, type GameRequest } from '../../logic/core/route';
+import { namesDeal, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
 import { unlessAborted } from '../../logic/helpers/signals';
-import type { Game } from '../loading';
+import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 import { Daily } from './Daily';
 import { FreePlay } from './FreePlay';
@@ -10,7 +10,7 @@ import type { Origin } from './Origin';
 
 export async function originOfRoute(
   services: Services,
-  game: Game,
+  game: LoadedGame,
   request: GameRequest,
   signal: AbortSignal,
 ): Promise<Origin> {
@@ -31,7 +31,7 @@ export async function originOfRoute(
 }
 
 /** A game goes on for the reason that it was dealt, whichever route has resumed it. */
-export function originOfSave(services: Services, game: Game, { origin, deal }: Save): Origin {
+export function originOfSave(services: Services, game: LoadedGame, { origin, deal }: Save): Origin {
   switch (origin.kind) {
     case 'free':
       return new FreePlay(services, game, deal);

@@ -1,50 +1,50 @@
 import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/core/Countdown';
 import { hasBegun } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
-import { abortedByError, onAbort, unlessAborted } from '../../logic/helpers/signals';
+import { Listeners } from '../../logic/helpers/Listeners';
+import { abortedByError, onAbort, within } from '../../logic/helpers/signals';
 import type { Action } from '../../platform/input/Action';
 import type { GameScene } from '../../scenes/GameScene';
 import type { PlayControls } from '../../scenes/PlayControls';
 import type { About } from '../../text/GameText';
-import { aboutOf, lookOf, modeName } from '../../ui/core/GameInfo';
+import { aboutOf, lookOf } from '../../ui/core/GameInfo';
 import type { Question } from '../../ui/dialogs/Ask';
-import type { HudFrame } from '../../ui/hud/HudModel';
-import type { Game } from '../loading';
-import type { Restart } from '../origins/FreePlay';
+import type { ResultsModel } from '../../ui/dialogs/Results';
+import { withLoadingBar, type LoadedGame } from '../loading';
 import type { Origin } from '../origins/Origin';
 import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
+import { AutoSave } from './AutoSave';
 import { PlayClock } from './PlayClock';
 import { PlayHud } from './PlayHud';
 
-const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
 const WARNING_SECONDS = [30, 10];
-
-/** What a play asks of the flow: another game, or the results, as it does by itself when the game ends. */
-type Request = Restart | 'results';
 
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
 export class Play implements PlayControls {
-  readonly scene: GameScene;
+  readonly onEnd = new Listeners();
+  readonly onResultsWanted = new Listeners();
+  /** Told the origin of the game that the player wants in this one's place. */
+  readonly onRestart = new Listeners<Origin>();
+  scene: GameScene;
   best: number | undefined;
   resultsShown = false;
   private readonly hud: PlayHud;
   private readonly clock: PlayClock;
+  private readonly autoSave: AutoSave;
   private opened = false;
   private ended = false;
-  private savedAtTick = 0;
-  /** A request that nobody is waiting for is dropped, such as the second half of a double click. */
-  private request: (request: Request) => void = () => undefined;
 
   constructor(
     private readonly services: Services,
-    private readonly game: Game,
-    private readonly origin: Origin,
+    readonly game: LoadedGame,
+    readonly origin: Origin,
     readonly session: Session,
     readonly signal: AbortSignal,
   ) {
     this.scene = game.createScene(this);
     this.hud = new PlayHud(services, this);
+    this.autoSave = new AutoSave(services.records, origin.saveSlot, session);
     const drawTime = (): void => {
       if (this.scene.showTime?.()) services.stage.drawThisFrame();
     };
@@ -83,23 +83,11 @@ export class Play implements PlayControls {
     return this.clock.fraction;
   }
 
-  get frame(): HudFrame {
-    const { locale, router, input } = this.services;
-    return {
-      game: this.game,
-      subtitle: this.origin.subtitle?.(locale.text) ?? modeName(this.about, this.mode),
-      paused: this.covered ? 'covered' : this.paused ? 'shown' : 'no',
-      quit: () => router.go({}),
-      pause: () => this.openPause(),
-      steer: (direction) => input.send({ type: 'direction', direction, repeat: false }),
-    };
-  }
-
-  private get mode(): string {
+  get mode(): string {
     return this.session.save.deal.mode;
   }
 
-  private get covered(): boolean {
+  get covered(): boolean {
     return this.paused && this.session.rules.clockRuns && this.scene.secretWhenPaused;
   }
 
@@ -121,15 +109,13 @@ export class Play implements PlayControls {
   /** Resolves once the board is drawn and takes input. It stays until the signal aborts. */
   async open(): Promise<void> {
     const { services, signal, origin } = this;
-    const { menuScene, locale, preferences, input, pause, loading, sound, link, clock, screens } = services;
+    const { locale, preferences, input, pause, loading, sound, hostLink, clock, screens } = services;
     const { rules, save } = this.session;
     onAbort(signal, () => this.close());
     // Before the scene listens, since it measures the room that the HUD leaves.
     locale.onChange.add(() => this.hud.show(), signal);
     preferences.onChange.add(() => this.hud.show(), signal);
-    this.hud.show();
-    await menuScene.startGame(this.scene, signal);
-    signal.throwIfAborted();
+    await withLoadingBar(services, signal, 'toMenu', () => this.startScene());
 
     this.opened = true;
     loading.hide();
@@ -141,35 +127,39 @@ export class Play implements PlayControls {
     origin.onStart?.(save);
     if (rules.clockRuns && hasBegun(save)) this.openPause();
     else if (rules.clockRuns && origin.introduction) void screens.ask(origin.introduction);
-    link.tell({ type: 'start', game: this.game.id, mode: this.mode, resumed: hasBegun(save) });
+    hostLink.tell({ type: 'start', game: this.game.id, mode: this.mode, resumed: hasBegun(save) });
     this.onPauseChange();
     this.settle();
   }
 
-  nextRequest(): Promise<Request> {
-    return unlessAborted(new Promise<Request>((resolve) => (this.request = resolve)), this.signal);
-  }
-
   /** Lets the scene have its moment, which the player can cut short. */
-  finale(): Promise<Request> {
+  finale(): Promise<void> {
     const { clock, notices, stage } = this.services;
     const { title, line } = this.scene.summary();
+    const milliseconds = this.scene.finale();
     notices.announce(`${title} ${line}`);
-    const over = clock.wait(this.scene.finale(), this.signal).then(() => 'results' as const);
     stage.wake();
-    return Promise.race([this.nextRequest(), over]);
+    return within(this.signal, (signal) =>
+      Promise.race([clock.wait(milliseconds, signal), this.onResultsWanted.next(signal)]),
+    );
   }
 
-  askForResults(): void {
-    this.request('results');
+  showResults(results: ResultsModel): void {
+    const { dialogs, notices, screens } = this.services;
+    if (dialogs.isOpen('results')) return;
+    this.resultsShown = true;
+    this.hud.show();
+    dialogs.closeAll();
+    notices.clearToast();
+    screens.showResults(results);
   }
 
   playAgain(): void {
-    this.request({ occasion: 'again', mode: this.mode });
+    this.onRestart.tell(this.origin.next(this.session.save, { kind: 'again', mode: this.mode }));
   }
 
   newGame(mode: string): void {
-    this.request({ occasion: 'new', mode });
+    this.onRestart.tell(this.origin.next(this.session.save, { kind: 'new', mode }));
   }
 
   play(move: unknown): void {
@@ -216,11 +206,24 @@ export class Play implements PlayControls {
     this.services.stage.wake();
   }
 
+  private async startScene(): Promise<void> {
+    this.hud.show();
+    try {
+      await this.services.menuScene.startGame(this.scene, this.signal);
+    } catch (error) {
+      if (this.signal.aborted) throw error;
+      // Another try needs another scene.
+      this.scene = this.game.createScene(this);
+      this.services.hud.hide();
+      throw error;
+    }
+  }
+
   private close(): void {
-    const { link, hud, notices, dialogs } = this.services;
+    const { hostLink, hud, notices, dialogs } = this.services;
     this.clock.set('stopped');
-    if (this.opened && !abortedByError(this.signal)) this.keep(true);
-    link.leave();
+    if (this.opened && !abortedByError(this.signal)) this.autoSave.now({ urgent: true });
+    hostLink.leave();
     hud.hide();
     notices.clearToast();
     dialogs.closeAll();
@@ -231,7 +234,7 @@ export class Play implements PlayControls {
     else if (this.paused) return false;
     else if (action.type === 'shortcut')
       return this.hud.press(({ main }) => action.button === 'first' || main === true);
-    else if (action.type === 'confirm' && this.session.rules.outcome) this.askForResults();
+    else if (action.type === 'confirm' && this.session.rules.outcome) this.onResultsWanted.tell();
     else if (this.scene.act(action)) this.services.stage.wake();
     else
       return (
@@ -253,7 +256,7 @@ export class Play implements PlayControls {
 
     const now = this.session.save.ticks;
     const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(save.ticks / TICKS_PER_SECOND);
-    if (!rules.clockRuns || now - this.savedAtTick >= SAVE_EVERY_TICKS) this.settle();
+    if (!rules.clockRuns || this.autoSave.isDue) this.settle();
     else if (events.length > 0 || newSecond || rules.secondsLeft !== secondsBefore) this.hud.show();
   }
 
@@ -265,19 +268,13 @@ export class Play implements PlayControls {
 
   /** Brings the save, the clock, the HUD and the flow in line with the rules. */
   private settle(): void {
-    this.keep(false);
+    this.autoSave.now({ urgent: false });
     this.setClock();
     this.hud.show();
     if (this.session.rules.outcome && !this.ended) {
       this.ended = true;
-      this.askForResults();
+      this.onEnd.tell();
     }
-  }
-
-  private keep(urgent: boolean): void {
-    const { save, rules } = this.session;
-    this.savedAtTick = save.ticks;
-    if (!rules.outcome) void this.services.records.keepSave(this.origin.saveSlot, save, urgent);
   }
 
   private setClock(): void {
@@ -290,17 +287,17 @@ export class Play implements PlayControls {
     if (this.signal.aborted) return;
     this.setClock();
     this.hud.show();
-    if (this.paused) this.keep(true);
+    if (this.paused) this.autoSave.now({ urgent: true });
     // A clock must not run on by itself when the focus comes back.
     if (pause.hasAny('hidden') && this.session.rules.clockRuns && !dialogs.top) this.openPause();
     if (!pause.active) hud.focusBoard();
   }
 
-  private openPause(): void {
-    const { screens, dialogs } = this.services;
+  openPause(): void {
+    const { screens, dialogs, router } = this.services;
     const newGame = this.isOnlyAttempt ? undefined : (mode: string) => this.newGame(mode);
     if (!dialogs.isOpen('pause'))
-      screens.showPause({ game: this.game, mode: this.mode, newGame, quit: this.frame.quit });
+      screens.showPause({ game: this.game, mode: this.mode, newGame, quit: () => router.go({}) });
   }
 
   private async lookUpBest(): Promise<void> {

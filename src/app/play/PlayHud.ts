@@ -1,14 +1,22 @@
+import type { Listeners } from '../../logic/helpers/Listeners';
 import type { GameScene } from '../../scenes/GameScene';
 import type { PlayControls } from '../../scenes/PlayControls';
+import { modeName, type GameInfo } from '../../ui/core/GameInfo';
 import type { HudButton, HudFrame, HudModel } from '../../ui/hud/HudModel';
+import type { Origin } from '../origins/Origin';
 import type { Services } from '../Services';
 
+/** What the HUD shows of a `Play`, and can ask of it. */
 interface HudSource extends PlayControls {
+  readonly game: GameInfo;
+  readonly mode: string;
+  readonly origin: Origin;
   readonly scene: GameScene;
-  readonly frame: HudFrame;
+  readonly covered: boolean;
   readonly takesInput: boolean;
   readonly resultsShown: boolean;
-  askForResults(): void;
+  readonly onResultsWanted: Listeners;
+  openPause(): void;
 }
 
 /** The scene's HUD, with what is the same in every game: the first-time prompt, and the buttons after the end. */
@@ -20,13 +28,26 @@ export class PlayHud {
     private readonly play: HudSource,
   ) {}
 
+  private get frame(): HudFrame {
+    const { play } = this;
+    const { locale, router, input } = this.services;
+    return {
+      game: play.game,
+      subtitle: play.origin.subtitle?.(locale.text) ?? modeName(play.about, play.mode),
+      paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
+      quit: () => router.go({}),
+      pause: () => play.openPause(),
+      steer: (direction) => input.send({ type: 'direction', direction, repeat: false }),
+    };
+  }
+
   show(): void {
     const { play } = this;
     if (play.signal.aborted) return;
     const model = this.complete(play.scene.hudModel());
     // The HUD is in reach while the board opens, and in a pause that has no dialog, such as the host's.
     this.buttons = model.buttons.map((button) => ({ ...button, run: () => play.takesInput && button.run() }));
-    this.services.hud.show(play.frame, { ...model, buttons: this.buttons });
+    this.services.hud.show(this.frame, { ...model, buttons: this.buttons });
   }
 
   /** Presses the first button that fits. Returns whether there was one. */
@@ -45,7 +66,7 @@ export class PlayHud {
     if (!play.resultsShown)
       return { ...model, buttons: model.buttons.map((button) => ({ ...button, disabled: true })) };
     const buttons: HudButton[] = [
-      { label: text.results.title, icon: 'trophy', run: () => play.askForResults() },
+      { label: text.results.title, icon: 'trophy', run: () => play.onResultsWanted.tell() },
       {
         label: play.about.playAgain ?? text.playAgain,
         icon: 'restart',

@@ -1,24 +1,20 @@
+import { formatRoute } from '../../logic/catalogue/route';
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
-import { formatRoute } from '../../logic/core/route';
 import { cleanName } from '../../logic/records/names';
-import type { Rankings, Result } from '../../logic/records/Rankings';
-import type { ResultsModel, Unranked, WaysOn } from '../../ui/dialogs/Results';
-import type { Game } from '../loading';
-import type { Restart } from '../origins/FreePlay';
-import type { Origin } from '../origins/Origin';
+import type { Result } from '../../logic/records/Rankings';
+import type { Strings } from '../../text/en';
+import type { ButtonModel } from '../../ui/controls/Button';
+import type { ResultsModel } from '../../ui/dialogs/Results';
 import type { Services } from '../Services';
 import type { Play } from './Play';
 
-interface Filed {
-  result: Result;
-  standing: Rankings | Unranked;
-  waysOn: WaysOn | undefined;
-}
+export type Filed = Pick<ResultsModel, 'result' | 'standing' | 'nextSteps'>;
 
 /** Stores a finished game's result and tells the host, both at once. Resolves to where the result stands. */
-export async function fileResult(services: Services, game: Game, origin: Origin, play: Play): Promise<Filed> {
-  const { records, calendar, preferences, link } = services;
-  const { save, rules } = play.session;
+export async function fileResult(services: Services, play: Play): Promise<Filed> {
+  const { records, calendar, preferences, hostLink } = services;
+  const { game, origin, session } = play;
+  const { save, rules } = session;
   const { id, ticks } = save;
   const { mode } = save.deal;
   const { outcome = 'lost', score } = rules;
@@ -37,9 +33,9 @@ export async function fileResult(services: Services, game: Game, origin: Origin,
   const stored = records.finish({
     id,
     saveKey: origin.saveSlot.key,
-    records: origin.recordsOf?.(save, result) ?? {},
+    records: origin.recordsOf?.(session, result) ?? {},
   });
-  link.tell({
+  hostLink.tell({
     type: 'end',
     game: game.id,
     mode,
@@ -49,55 +45,51 @@ export async function fileResult(services: Services, game: Game, origin: Origin,
     ranked: !unranked,
   });
   await stored;
-  const standing = unranked ?? (await records.rankings(game, mode)) ?? 'mode';
-  return { result, standing, waysOn: await origin.waysOn?.() };
+  return {
+    result,
+    standing: unranked ?? (await standingOf(services, play, result)),
+    nextSteps: (await origin.nextSteps?.()) ?? ((text) => restartButtons(play, text)),
+  };
 }
 
-/** Opens the results, and again whenever the player asks, until the player wants another game. */
-export async function showResults(
-  services: Services,
-  game: Game,
-  play: Play,
-  filed: Filed,
-): Promise<Restart> {
-  const { screens, dialogs, notices, sound } = services;
-  const model = resultsModel(services, game, play, filed);
-  if (model.isRecord) sound.play('record');
-  for (;;) {
-    if (!dialogs.isOpen('results')) {
-      play.resultsShown = true;
-      play.refresh();
-      dialogs.closeAll();
-      notices.clearToast();
-      screens.showResults(model);
-    }
-    const request = await play.nextRequest();
-    if (request !== 'results') return request;
-  }
+async function standingOf(
+  { records }: Services,
+  { game, mode }: Play,
+  { id, endedAt }: Result,
+): Promise<Filed['standing']> {
+  const rankings = await records.rankings(game, mode);
+  // As in a second tab. Its first result stays.
+  const endedBefore = rankings?.results.some((other) => other.id === id && other.endedAt !== endedAt);
+  return endedBefore ? 'twice' : (rankings ?? 'mode');
 }
 
-function resultsModel(
+function restartButtons(play: Play, text: Strings): ButtonModel[] {
+  const { game, mode, about } = play;
+  const again: ButtonModel = {
+    label: about.playAgain ?? text.playAgain,
+    icon: 'restart',
+    run: () => play.playAgain(),
+  };
+  const label = about.newGame ?? text.newGame;
+  return game.setUpFor?.(mode) ? [again, { label, icon: 'grid', run: () => play.newGame(mode) }] : [again];
+}
+
+export function resultsOf(
   services: Services,
-  game: Game,
   play: Play,
-  { result, standing, waysOn }: Filed,
+  { result, standing, nextSteps }: Filed,
 ): ResultsModel {
   const { preferences, records, router, input } = services;
-  const { deal } = play.session.save;
-  const { mode } = deal;
+  const { game, mode } = play;
   const model: ResultsModel = {
     game,
     mode,
     result,
     standing,
     isRecord: typeof standing !== 'string' && standing.isRecord(result),
-    challenge: formatRoute({ game, ...deal }),
+    challenge: formatRoute({ game, ...play.session.save.deal }),
     summary: () => play.scene.summary(),
-    waysOn: waysOn ?? {
-      playAgain: () => play.playAgain(),
-      newGame: game.setUpFor?.(mode) && (() => play.newGame(mode)),
-    },
-    quit: () => router.go({}),
+    nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],
     rename(typed) {
       const name = cleanName(typed);
       // For when the dialog opens again.

@@ -12,6 +12,8 @@ export interface GameDefinition<Game extends Rules = Rules, Content = unknown> {
   /** Throws a Problem for a bad parameter. */
   deal(deal: Deal, content: Content): Game['state'];
   open(state: Game['state'], content: Content): Game;
+  /** Whether a move of the game's own is a hint, and so counts as help. */
+  isHelp?(move: MoveOf<Game>): boolean;
   /** Whether a move from here can be taken back. Without it there is no undo. */
   canUndo?(rules: Game): boolean;
 }

@@ -18,7 +18,8 @@ export const SaveSchema = v.object({
   deal: DealSchema,
   /** The game's own schema checks it, once its code has loaded. */
   state: v.unknown(),
-  log: v.optional(PackedLogSchema),
+  /** A damaged one is dropped, since the game can go on without it. */
+  log: v.fallback(v.optional(PackedLogSchema), undefined),
   /** Only in a save without a log, such as one of format 1: the states that undo leads back to. */
   history: v.optional(v.array(v.unknown())),
   /** The time that the game's own clock has run, which is what ranks it. */

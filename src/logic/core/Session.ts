@@ -33,20 +33,25 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return new Session(definition, content, { id, origin, deal, ...start, moved: false, helped: false });
   }
 
-  /** Plays a log from its deal. Throws a Problem for a bad deal, and `DamagedSave` for what is no move. */
+  /** Plays a log from its deal. Throws a Problem for a bad deal, and `DamagedSave` for a log that no game could give. */
   static replay<Game extends Rules, Content>(
     definition: GameDefinition<Game, Content>,
     content: Content,
     { deal, log, elapsed }: Replay,
   ): Session<Game, Content> {
     const session = Session.deal(definition, content, { id: '', origin: { kind: 'link' }, deal });
-    for (const [time, move] of log) {
+    const reach = (time: number): boolean => {
       session.advance(time - session.record.elapsed);
-      if (move === 'undo') session.undo();
-      else if (move === 'hint') session.takeHint();
-      else session.play(checked(definition.move, move));
-    }
-    session.advance(elapsed - session.record.elapsed);
+      return session.record.elapsed === time;
+    };
+    const take = (move: unknown): boolean => {
+      if (move === 'undo') return session.undo();
+      return move === 'hint'
+        ? session.takeHint()
+        : !('refused' in session.play(checked(definition.move, move)));
+    };
+    if (!log.every(([time, move]) => reach(time) && take(move)) || !reach(elapsed))
+      throw new DamagedSave('The rules do not allow this log');
     return session;
   }
 
@@ -95,6 +100,7 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     const answer = this.rules.play(move);
     if ('refused' in answer) return answer;
     this.record.moved = true;
+    if (this.definition.isHelp?.(move)) this.record.helped = true;
     this.log?.add(this.record.elapsed, move);
     if (before) this.history = [...this.history, before].slice(-UNDO_DEPTH);
     return answer;
@@ -112,21 +118,22 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return events;
   }
 
-  /** Takes back a move, but not the time spent on it. */
-  undo(): void {
-    if (!this.canUndo) return;
+  /** Takes back a move, but not the time spent on it. Returns whether there was one. */
+  undo(): boolean {
+    if (!this.canUndo) return false;
     this.rules = this.definition.open(this.history.pop(), this.content);
-    this.logHelp('undo');
+    return this.logHelp('undo');
   }
 
-  /** Notes that the player has asked for a hint. What it says is up to the game. */
-  takeHint(): void {
-    if (!this.rules.outcome) this.logHelp('hint');
+  /** Notes a hint that is no move, such as a solver's. Returns false once the game is over. */
+  takeHint(): boolean {
+    return !this.rules.outcome && this.logHelp('hint');
   }
 
-  private logHelp(help: Help): void {
+  private logHelp(help: Help): true {
     this.record.helped = true;
     this.log?.add(this.record.elapsed, help);
+    return true;
   }
 }
 

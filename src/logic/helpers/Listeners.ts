@@ -1,4 +1,4 @@
-import { onAbort } from './signals';
+import { onAbort, within } from './signals';
 
 /** The subscribers to one kind of news from one object. */
 export class Listeners<News = void> {
@@ -8,6 +8,11 @@ export class Listeners<News = void> {
   add(listener: (news: News) => void, signal?: AbortSignal): void {
     this.listeners.add(listener);
     if (signal) onAbort(signal, () => this.listeners.delete(listener));
+  }
+
+  /** Resolves to the next piece of news, or throws if the signal aborts first. */
+  next(outer: AbortSignal): Promise<News> {
+    return within(outer, (signal) => new Promise((resolve) => this.add(resolve, signal)));
   }
 
   tell(news: News): void {

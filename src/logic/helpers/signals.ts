@@ -1,4 +1,4 @@
-// Whatever is started with an AbortSignal stops and cleans up when it aborts. There is no other way to cancel.
+// Whatever is started with an AbortSignal stops and cleans up when it aborts.
 
 export function onAbort(signal: AbortSignal, cleanUp: () => void): void {
   if (signal.aborted) cleanUp();

@@ -32,7 +32,7 @@ export class Grid {
   }
 
   cellsWith(character: string): number[] {
-    return this.cells.split('').flatMap((found, cell) => (found === character ? [cell] : []));
+    return [...Array(this.cells.length).keys()].filter((cell) => this.cells[cell] === character);
   }
 
   /** The cell one step on, brick or not, wrapping round the edges. */

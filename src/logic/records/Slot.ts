@@ -1,3 +1,4 @@
+import type { Save } from '../core/Save';
 import type { Schema } from '../core/schemas';
 
 /** Where a record is kept, in storage and in a backup, and what it must look like. */
@@ -21,5 +22,5 @@ export interface Slot<Data = unknown> extends RecordShape<Data> {
   /** Names each result in it, so that an import can say how many were new. */
   results?(data: Data): string[];
   /** For an unfinished game: whose it is, and the result that would mean it has been finished since. */
-  unfinished?: { game: string; result?: { slot: Slot; name: string } };
+  unfinished?: { game: string; resultOf(save: Save): { slot: Slot; name: string } };
 }

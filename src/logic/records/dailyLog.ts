@@ -53,6 +53,13 @@ export interface DailyStatus {
   unfinished: { date: string; game: string }[];
 }
 
+export function nextChallenge<Game extends { id: string }>(
+  games: readonly Game[],
+  { results }: DailyStatus,
+): Game | undefined {
+  return games.find(({ id }) => !results[id]);
+}
+
 /** Days since 1970-01-01. Years start in March here, which puts the leap day last. */
 export function dayNumber(date: string): number {
   const [year = 0, month = 1, day = 1] = date.split('-').map(Number);

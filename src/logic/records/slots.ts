@@ -1,6 +1,6 @@
 // Every kind of record that a player has. Storage, filing and backups all follow from this list.
 import * as v from 'valibot';
-import { orderOf, type GameSpec } from '../core/GameSpec';
+import { orderOf, type GameSpec } from '../catalogue/GameSpec';
 import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
 import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, monthOf, type DailyLog } from './dailyLog';
@@ -65,9 +65,15 @@ function unfinishedGame(game: GameSpec, belongs: (origin: OriginTag) => boolean)
     ),
     // A game that has begun here is never replaced.
     merge: (mine, theirs) => (mine && (hasBegun(mine) || !hasBegun(theirs)) ? mine : theirs),
-    unfinished: { game: game.id },
   };
 }
+
+const rankings = kind<Result[], 'game' | 'mode'>('rankings', ['game', 'mode'], ({ game, mode }) => ({
+  schema: RankingsSchema,
+  entryDepth: 1,
+  merge: (mine = [], theirs) => mergeResults(mine, theirs, orderOf(game, mode) ?? 'score'),
+  results: (results) => results.map(({ id }) => id),
+}));
 
 /** A month at a time: a result rewrites no more than that, and a calendar's page is one record. */
 const dailyLog = kind<DailyLog, 'month'>('daily', ['month'], ({ month }) => ({
@@ -84,13 +90,7 @@ export const slots = {
     merge: mergeSettings,
   })),
 
-  rankings: kind<Result[], 'game' | 'mode'>('rankings', ['game', 'mode'], ({ game, mode }) => ({
-    schema: RankingsSchema,
-    entryDepth: 1,
-    merge: (mine = [], theirs) => mergeResults(mine, theirs, orderOf(game, mode) ?? 'score'),
-    results: (results) => results.map(({ id }) => id),
-  })),
-
+  rankings,
   dailyLog,
 
   /** A list that a game keeps between plays, such as the pictures that it has shown, the most recent last. */
@@ -103,15 +103,19 @@ export const slots = {
     },
   })),
 
-  save: kind<Save, 'game'>('save', ['game'], ({ game }) =>
-    unfinishedGame(game, (origin) => origin.kind !== 'daily'),
-  ),
+  save: kind<Save, 'game'>('save', ['game'], ({ game }) => ({
+    ...unfinishedGame(game, (origin) => origin.kind === 'free' || origin.kind === 'link'),
+    unfinished: {
+      game: game.id,
+      resultOf: ({ id, deal: { mode } }) => ({ slot: rankings({ game, mode }), name: id }),
+    },
+  })),
 
   dailySave: kind<Save, 'date' | 'game'>('daily-save', ['date', 'game'], ({ date, game }) => ({
     ...unfinishedGame(game, (origin) => origin.kind === 'daily' && origin.date === date),
     unfinished: {
       game: game.id,
-      result: { slot: dailyLog({ month: monthOf(date) }), name: attemptName(date, game.id) },
+      resultOf: () => ({ slot: dailyLog({ month: monthOf(date) }), name: attemptName(date, game.id) }),
     },
   })),
 };

@@ -19,12 +19,18 @@ interface OldEnding {
 }
 
 /** The same in each tab and each backup. A ranked game's seed was random, so no two share it. */
-const idOf = ({ mode, seed }: OldSave['deal']): string => `${mode}:${seed}`;
+const idOf = (game: string, { mode, seed }: OldSave['deal']): string => `${game}:${mode}:${seed}`;
 
 /** It has no log, so it keeps its undo history, and `atOnce` no longer matters. */
-function migrateSave({ given, daily, ...save }: OldSave): unknown {
+function migrateSave(game: string, { given, daily, ...save }: OldSave): unknown {
   const origin = daily === undefined ? { kind: given ? 'link' : 'free' } : { kind: 'daily', date: daily };
-  return { ...save, id: idOf(save.deal), origin, deal: { ...save.deal, atOnce: true }, elapsed: save.ticks };
+  return {
+    ...save,
+    id: idOf(game, save.deal),
+    origin,
+    deal: { ...save.deal, atOnce: true },
+    elapsed: save.ticks,
+  };
 }
 
 function migrateEnding({ game, mode, seed, result, order, daily }: OldEnding): unknown {
@@ -36,11 +42,11 @@ function migrateEnding({ game, mode, seed, result, order, daily }: OldEnding): u
     records[`daily/${monthOf(date)}`] = { [date]: { [game]: attempt } };
   }
   const saveKey = daily ? `daily-save/${daily.date}/${game}` : `save/${game}`;
-  return { id: idOf({ mode, seed }), saveKey, records };
+  return { id: idOf(game, { mode, seed }), saveKey, records };
 }
 
 export function toVersion2(key: string, data: unknown): unknown {
-  if (/^(daily-)?save\//.test(key)) return migrateSave(data as OldSave);
+  if (/^(daily-)?save\//.test(key)) return migrateSave(key.replace(/.*\//, ''), data as OldSave);
   return key.startsWith('ending/') ? migrateEnding(data as OldEnding) : data;
 }
 

@@ -18,4 +18,5 @@ export const definition: GameDefinition<Spot, SpotContent> = {
     if (state.picture !== id || !isKnown) throw new DamagedSave(`These are not the differences of ${id}`);
     return new Spot(state);
   },
+  isHelp: ({ type }) => type === 'hint',
 };

@@ -6,6 +6,14 @@ import { CATEGORIES } from './picture';
 /** Picture ids by category. */
 export type Gallery = Readonly<Record<string, readonly string[]>>;
 
+/** What a seed picks among. A released seed deals the same picture for good, so newer ones stay out of these lists. */
+const SEEDED: Gallery = {
+  finki: ['campus', 'computer-lab', 'robotics-bench', 'server-room', 'student-desk'],
+  nature: ['autumn-wood', 'flower-meadow', 'mountain-lake', 'night-camp', 'sunset-beach'],
+  animals: ['coral-reef', 'farm', 'forest-pond', 'polar-coast', 'savanna'],
+  skopje: ['macedonia-square', 'matka-canyon', 'old-bazaar', 'stone-bridge', 'vodno'],
+};
+
 export function categoryOf(gallery: Gallery, picture: string): string | undefined {
   return Object.keys(gallery).find((category) => gallery[category]?.includes(picture));
 }
@@ -13,10 +21,11 @@ export function categoryOf(gallery: Gallery, picture: string): string | undefine
 /** The picture that a deal names, or else the one that its seed decides. */
 export function pictureOf(gallery: Gallery, { seed, parameters }: Pick<Deal, 'seed' | 'parameters'>): string {
   const random = Random.stream(seed, 'picture');
-  const anyCategory = random.pick(CATEGORIES);
+  const anyCategory = random.pick(Object.keys(SEEDED));
   const category =
     parameters.category === undefined ? undefined : oneOf('category', parameters.category, CATEGORIES);
-  if (parameters.picture === undefined) return random.pick(gallery[category ?? anyCategory] ?? []);
+  const from = category ?? anyCategory;
+  if (parameters.picture === undefined) return random.pick(SEEDED[from] ?? gallery[from] ?? []);
   return oneOf(
     'picture',
     parameters.picture,

@@ -52,7 +52,9 @@ export function slide(tiles: number[], tile: number): void {
  */
 export function isSolvable(tiles: readonly number[], columns: number): boolean {
   const homes = tiles.map((tile) => (tile === GAP ? tiles.length : tile));
-  const swaps = homes.flatMap((home, cell) => homes.slice(cell).filter((later) => later < home)).length;
+  let swaps = 0;
+  for (const [cell, home] of homes.entries())
+    swaps += homes.slice(cell).filter((later) => later < home).length;
   return (swaps + distance(tiles.indexOf(GAP), tiles.length - 1, columns)) % 2 === 0;
 }
 

@@ -2,6 +2,12 @@ import { Problem, problem } from '../../logic/core/Problem';
 
 export type Progress = (fraction: number) => void;
 
+/** For a long download: how it is getting on, and when it is no longer wanted. */
+export interface Watch {
+  progress?: Progress;
+  signal?: AbortSignal;
+}
+
 /**
  * The one way that a file is fetched. `read` turns the response into what the caller wants.
  * No connection, an error page and a file that cannot be read all throw the same Problem, which names the file.
@@ -9,10 +15,10 @@ export type Progress = (fraction: number) => void;
 export async function download<Value>(
   address: string,
   read: (response: Response) => Promise<Value>,
-  progress?: Progress,
+  { progress, signal }: Watch = {},
 ): Promise<Value> {
   try {
-    const response = await fetch(address);
+    const response = await fetch(address, { signal });
     if (response.ok) return await read(progress ? reporting(response, progress) : response);
   } catch {
     // They come to the same for the player.

@@ -1,6 +1,7 @@
 import { LANGUAGES, type Language } from '../../logic/core/languages';
 import type { Problem } from '../../logic/core/Problem';
 import { Listeners } from '../../logic/helpers/Listeners';
+import { onAbort } from '../../logic/helpers/signals';
 import { en, type Strings } from '../../text/en';
 import type { GameWords, WordLoaders } from '../../text/GameText';
 
@@ -47,7 +48,7 @@ export class Locale {
     return this.arrival;
   }
 
-  /** Loads a game's own words, which from then on follow the language. */
+  /** Loads a game's own words, which follow the language until the signal aborts. */
   async useWords(loaders: WordLoaders, signal: AbortSignal): Promise<void> {
     const { language } = this;
     const { words } = await loaders[language]();
@@ -55,6 +56,7 @@ export class Locale {
     if (language !== this.language) return this.useWords(loaders, signal);
     this.words = words;
     this.wordLoaders = loaders;
+    onAbort(signal, () => (this.wordLoaders = undefined));
   }
 
   /** The sentence that names a Problem's cause. */
@@ -72,7 +74,7 @@ export class Locale {
         this.loadFonts(`A${LANGUAGE_NAMES[language]}`),
       ]);
       if (language !== this.wanted) return;
-      // Another game may have been entered meanwhile.
+      // A game may have been entered or left meanwhile.
       if (wordLoaders !== this.wordLoaders) await this.load(language);
       else Object.assign(this, { language, text, words: game?.words ?? this.words });
     } catch (error) {

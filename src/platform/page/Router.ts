@@ -1,5 +1,5 @@
 import { Listeners } from '../../logic/helpers/Listeners';
-import { formatRoute, type Route } from '../../logic/core/route';
+import { formatRoute, type Route } from '../../logic/catalogue/route';
 import type { Language } from '../../logic/core/languages';
 
 const PUSHED = 'pushed';

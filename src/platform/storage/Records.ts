@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { orderOf, type GameSpec } from '../../logic/core/GameSpec';
+import { orderOf, type GameSpec } from '../../logic/catalogue/GameSpec';
 import { SaveSchema, type Save } from '../../logic/core/Save';
 import {
   monthOf,
@@ -27,7 +27,7 @@ export class Records {
   ) {}
 
   /** Finishes what earlier visits left: records in an older format's places, and endings that were not filed. */
-  async catchUp(): Promise<void> {
+  async finishPendingWork(): Promise<void> {
     const { store } = this;
     for (const retired of RETIRED) {
       const data = await store.read(retired);

@@ -8,13 +8,12 @@ const SLICE_MILLISECONDS = 12;
 /** Kept for as long as the page, since it is slow to build. */
 let dictionary: Words | undefined;
 
-export async function loadWords(progress: Progress): Promise<Words> {
+export async function loadWords(progress: Progress, signal: AbortSignal): Promise<Words> {
   const building: Progress = (fraction) => progress(DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE));
-  return (dictionary ??= await download(
-    wordFile,
-    async (file) => build(await file.text(), building),
-    (fraction) => progress(fraction * DOWNLOAD_SHARE),
-  ));
+  return (dictionary ??= await download(wordFile, async (file) => build(await file.text(), building), {
+    signal,
+    progress: (fraction) => progress(fraction * DOWNLOAD_SHARE),
+  }));
 }
 
 /** In slices, so that the progress bar moves. Throws for a file that is cut short, or a host's error page. */

@@ -1,4 +1,4 @@
-import type { GameSpec } from '../../logic/core/GameSpec';
+import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import { oneOf } from '../../logic/core/parameters';
 import { Random } from '../../logic/core/Random';
 import { afterSeeing, categoryOf, nextPicture } from '../../logic/spot/gallery';

@@ -62,10 +62,6 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     const { secondsLeft } = rules;
     const seconds = secondsLeft ?? Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
     const urgent = secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS && !rules.outcome;
-    const hint = (): void => {
-      controls.takeHint();
-      controls.play({ type: 'hint' });
-    };
     return {
       shape: 'wide',
       stats: [
@@ -74,7 +70,7 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
       ],
       meter: rules.countdown?.fractionLeft,
       buttons: [
-        this.hintButton(hint),
+        this.hintButton(() => controls.play({ type: 'hint' })),
         { label: words.giveUp, icon: 'flag', run: () => void this.giveUp() },
         ...this.restartButtons('next'),
       ],

@@ -1,7 +1,7 @@
 import { categoryOf, type Gallery } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
 
-// Every folder under assets/spot/<category>/ is a picture, so a new one needs no entry anywhere.
+// Every folder under assets/spot/<category>/ is a picture, so free play finds a new one by itself.
 const files = import.meta.webpackContext('../../../assets/spot', {
   regExp: /^\.\/\w+\/[\w-]+\/(picture\.avif|patches\.avif|changes\.json)$/,
 });

@@ -1,4 +1,4 @@
-import type { GameSpec } from '../../logic/core/GameSpec';
+import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import type { Settings } from '../../logic/records/settings';
 import type { Tone } from '../../palette';
 import type { Locale } from '../../platform/language/Locale';

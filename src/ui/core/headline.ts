@@ -1,5 +1,5 @@
 import { ranksByTime, type Result } from '../../logic/records/Rankings';
-import { orderOf } from '../../logic/core/GameSpec';
+import { orderOf } from '../../logic/catalogue/GameSpec';
 import type { Strings } from '../../text/en';
 import type { GameInfo } from './GameInfo';
 

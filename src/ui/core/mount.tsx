@@ -5,7 +5,7 @@ import type { Strings } from '../../text/en';
 import type { Ui } from './Ui';
 
 /** With the two things that a component reads most. */
-export type CurrentUi = Ui & { text: Strings; settings: Readonly<Settings> };
+type CurrentUi = Ui & { text: Strings; settings: Readonly<Settings> };
 
 const UiContext = createContext<CurrentUi | undefined>(undefined);
 

@@ -17,10 +17,6 @@ export interface DailyProps {
   play: (game: GameInfo, date: string) => void;
 }
 
-export function nextChallenge({ games }: Ui, { results }: DailyStatus): GameInfo | undefined {
-  return games.find(({ id }) => !results[id]);
-}
-
 function resultLine({ locale: { text } }: Ui, game: GameInfo, result: DailyResult): string {
   const figure = headline(text, game, game.dailyMode, result);
   return result.helped ? text.daily.withHelp(figure) : figure;
@@ -41,11 +37,13 @@ function textToShare(ui: Ui, status: DailyStatus): string {
   return [heading, ...lines, ...ending].filter(Boolean).join('\n');
 }
 
+export const shareDaily = (ui: Ui, status: DailyStatus): void => void share(ui, textToShare(ui, status));
+
 export function shareButton(ui: Ui, status: DailyStatus): ButtonModel {
   return {
     label: ui.locale.text.daily.share,
     icon: 'share',
-    run: () => void share(ui, textToShare(ui, status)),
+    run: () => shareDaily(ui, status),
   };
 }
 

@@ -1,27 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../logic/geometry/direction';
-import type { DailyStatus } from '../../logic/records/dailyLog';
 import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
 import { Button, type ButtonModel } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { NameField } from '../controls/NameField';
-import { aboutOf, type GameInfo } from '../core/GameInfo';
+import type { GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
-import { useUi, type CurrentUi } from '../core/mount';
-import { nextChallenge, shareButton } from './Daily';
+import { useUi } from '../core/mount';
 import { Dialog, useClose } from './Dialog';
 import { RankingsButton } from './Rankings';
 import { RankingsTable } from './RankingsTable';
 import { share } from './Share';
 
 export type Unranked = keyof Strings['results']['unranked'];
-
-/** Where the results lead, besides the menu. */
-export type WaysOn =
-  | { playAgain: () => void; newGame: (() => void) | undefined }
-  | { daily: DailyStatus; playDaily: (game: GameInfo) => void };
 
 export interface ResultsModel {
   game: GameInfo;
@@ -34,28 +27,11 @@ export interface ResultsModel {
   challenge: string;
   /** The game's own words on how it went. */
   summary: () => { title: string; line: string };
-  waysOn: WaysOn;
-  quit: () => void;
+  /** The first is the main one. */
+  nextSteps: (text: Strings) => ButtonModel[];
   /** Gives the name as it is stored. */
   rename: (typed: string) => string;
   onTapOutside: (point: Point) => void;
-}
-
-/** The first is the main one. */
-function buttonsFor({ game, waysOn, quit }: ResultsModel, ui: CurrentUi): ButtonModel[] {
-  const { text } = ui;
-  const buttons: ButtonModel[] = [];
-  if ('daily' in waysOn) {
-    const next = nextChallenge(ui, waysOn.daily);
-    if (next)
-      buttons.push({ label: text.daily.playNext, icon: 'calendar', run: () => waysOn.playDaily(next) });
-    buttons.push(shareButton(ui, waysOn.daily));
-  } else {
-    const { playAgain = text.playAgain, newGame = text.newGame } = aboutOf(game, ui);
-    buttons.push({ label: playAgain, icon: 'restart', run: waysOn.playAgain });
-    if (waysOn.newGame) buttons.push({ label: newGame, icon: 'grid', run: waysOn.newGame });
-  }
-  return [...buttons, { label: text.toMenu, icon: 'home', run: quit }];
 }
 
 function Standing({ game, standing, result: { id, name } }: ResultsModel): VNode {
@@ -107,7 +83,7 @@ export function Results(model: ResultsModel): VNode {
       />
       <Standing {...model} result={{ ...result, name }} />
       <div ref={actions} class="actions">
-        {buttonsFor(model, ui).map((button, index) => (
+        {model.nextSteps(text).map((button, index) => (
           <Button {...button} main={index === 0} />
         ))}
       </div>

@@ -5,7 +5,7 @@ import { useUi } from '../core/mount';
 import type { HudFrame, HudModel } from './HudModel';
 import { Stats } from './Stats';
 import { TextCopy } from './TextCopy';
-import { Buttons, Pad } from './thumbs';
+import { Buttons, Pad } from './buttons';
 
 interface HudPartsProps {
   frame: HudFrame;

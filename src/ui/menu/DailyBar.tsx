@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
+import { nextChallenge } from '../../logic/records/dailyLog';
 import { Button } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { accent } from '../core/accent';
 import { useUi } from '../core/mount';
-import { Daily, nextChallenge, shareButton, type DailyProps } from '../dialogs/Daily';
+import { Daily, shareButton, type DailyProps } from '../dialogs/Daily';
 
 export function DailyBar({ status, play }: DailyProps): VNode {
   const ui = useUi();
   const { text, games } = ui;
-  const next = nextChallenge(ui, status);
+  const next = nextChallenge(games, status);
   const done = games.filter(({ id }) => status.results[id]);
   return (
     <section class="daily-bar" aria-label={text.daily.title}>

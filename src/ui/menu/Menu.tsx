@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameRequest } from '../../logic/core/route';
+import type { GameRequest } from '../../logic/catalogue/route';
 import { IconButton } from '../controls/Button';
 import { fullscreenButton } from '../controls/fullscreen';
 import { SoundButton } from '../controls/header';

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import type { Deal } from '../../logic/core/Deal';
 import { onAbort, unlessAborted, within } from '../../logic/helpers/signals';
+import type { DailyStatus } from '../../logic/records/dailyLog';
 import { addElement } from '../core/addElement';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { ask, type Question } from '../dialogs/Ask';
+import { shareDaily } from '../dialogs/Daily';
 import { DialogStack } from '../dialogs/Dialog';
 import { Pause, type PauseModel } from '../dialogs/Pause';
 import { Results, type ResultsModel } from '../dialogs/Results';
@@ -63,6 +65,10 @@ export class Screens {
 
   showResults(model: ResultsModel): void {
     void this.ui.dialogs.open('results', <Results {...model} />);
+  }
+
+  shareDaily(status: DailyStatus): void {
+    shareDaily(this.ui, status);
   }
 
   ask(question: Question): Promise<boolean> {

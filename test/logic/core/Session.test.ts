@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { DamagedSave, hasBegun } from '../../../src/logic/core/Save';
+import * as v from 'valibot';
+import { DamagedSave, hasBegun, SaveSchema } from '../../../src/logic/core/Save';
 import { Session } from '../../../src/logic/core/Session';
 import { Ticker } from '../../../src/logic/core/Ticker';
 import { copy, dealt, KITS, resumed } from '../../kits';
@@ -90,6 +91,42 @@ describe('Session', () => {
       session.play(5);
       expect(reloaded(session).canUndo).to.equal(true);
     }
+  });
+
+  it('a log that cannot even be read is dropped, and the game kept', () => {
+    const save = { ...copy(start().save), log: { moves: [4], entries: '0A!' } };
+    const session = resumed('taquin', v.parse(SaveSchema, save));
+    expect([session.rules.board, session.replay]).to.eql([start().rules.board, undefined]);
+  });
+
+  it('refuses to replay a refused move, an undo of nothing, time that runs back, or time after the end', () => {
+    const replay = (log, elapsed) => () =>
+      Session.replay(KITS.taquin.definition, undefined, { deal: start().save.deal, log, elapsed });
+    const win = [
+      [1, 4],
+      [2, 5],
+      [3, 6],
+    ];
+    expect(replay(win, 3)().rules.outcome).to.equal('won');
+    for (const wrong of [
+      replay([[0, 8]], 0),
+      replay([[0, 'undo']], 0),
+      replay(
+        [
+          [5, 4],
+          [4, 5],
+        ],
+        5,
+      ),
+      replay(win, 4),
+    ])
+      expect(wrong).to.throw(DamagedSave);
+  });
+
+  it('a hint that is one of the game’s own moves counts as help', () => {
+    const session = dealt('spot', { mode: 'classic', seed: 'a' });
+    session.play({ type: 'hint' });
+    expect(session.save.helped).to.equal(true);
   });
 
   it('replays a wait of any length at once where the rules have no tick', () => {

@@ -29,9 +29,16 @@ describe('the choice of picture', () => {
   it('the seed and the parameters alone decide a link’s picture', () => {
     const picture = (seed, parameters = {}) => pictureOf(GALLERY, { seed, parameters });
     const seeds = Array.from({ length: 200 }, (_, seed) => String(seed));
-    expect(new Set(seeds.map((seed) => picture(seed))).size).to.equal(13);
-    for (const seed of seeds)
-      expect(categoryOf(GALLERY, picture(seed, { category: 'nature' }))).to.equal('nature');
+    expect(new Set(seeds.map((seed) => picture(seed))).size).to.equal(20);
+    // This gallery's pictures are all new, and shift no seed.
+    expect([...new Set(seeds.map((seed) => picture(seed, { category: 'nature' })))]).to.have.members([
+      'autumn-wood',
+      'flower-meadow',
+      'mountain-lake',
+      'night-camp',
+      'sunset-beach',
+    ]);
+    expect(categoryOf(GALLERY, 'w')).to.equal('animals');
     expect(picture('a', { picture: 'w' })).to.equal('w');
     for (const wrong of [{ category: 'moon' }, { picture: 'q' }, { category: 'nature', picture: 'w' }])
       expect(() => picture('a', wrong)).to.throw(Problem);

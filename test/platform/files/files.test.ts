@@ -17,11 +17,9 @@ describe('a download', () => {
     globalThis.fetch = async () =>
       new Response(body, { headers: { 'Content-Length': '4', 'Content-Type': 'image/svg+xml' } });
     const fractions = [];
-    const { size, type } = await download(
-      'a.svg',
-      (file) => file.blob(),
-      (fraction) => fractions.push(fraction),
-    );
+    const { size, type } = await download('a.svg', (file) => file.blob(), {
+      progress: (fraction) => fractions.push(fraction),
+    });
     expect([size, type, fractions]).to.eql([4, 'image/svg+xml', [0.25, 1]]);
   });
 

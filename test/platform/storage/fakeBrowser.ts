@@ -62,7 +62,7 @@ export function fakeBrowser(records = {}) {
   const visit = async (...options) => {
     const opened = tab(...options);
     await opened.preferences.load();
-    await opened.records.catchUp();
+    await opened.records.finishPendingWork();
     return opened;
   };
   const setAside = () =>

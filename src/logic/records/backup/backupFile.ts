@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameSpec } from '../../core/GameSpec';
+import type { GameSpec } from '../../catalogue/GameSpec';
 import { problem, type Problem } from '../../core/Problem';
 import { FORMAT_VERSION, migrate, RETIRED, VersionSchema } from '../migrations';
 import type { RecordSet, RecordShape } from '../Slot';

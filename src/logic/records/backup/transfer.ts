@@ -1,4 +1,4 @@
-import type { GameSpec } from '../../core/GameSpec';
+import type { GameSpec } from '../../catalogue/GameSpec';
 import { hasBegun, type Save } from '../../core/Save';
 import { isSame } from '../../helpers/isSame';
 import { RETIRED } from '../migrations';
@@ -62,9 +62,10 @@ export async function importBackup(
   for (const slot of known) {
     const { unfinished } = slot;
     if (!unfinished) continue;
-    const { game, result } = unfinished;
+    const { game } = unfinished;
     const save = backup[slot.key] as Save;
-    if (result && (await resultsIn(result.slot, store)).includes(result.name)) continue;
+    const result = unfinished.resultOf(save);
+    if ((await resultsIn(result.slot, store)).includes(result.name)) continue;
     const mine = (await store.read(slot)) as Save | undefined;
     if (mine && isSamePosition(mine, save)) continue;
     const kept = await store.merge(slot, save);

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { orderOf } from '../../../src/logic/core/GameSpec';
+import { orderOf } from '../../../src/logic/catalogue/GameSpec';
 import { Problem } from '../../../src/logic/core/Problem';
-import { choicesOf, formatRoute, matches, namesDeal, parseRoute } from '../../../src/logic/core/route';
+import { choicesOf, formatRoute, matches, namesDeal, parseRoute } from '../../../src/logic/catalogue/route';
 
 const game = {
   id: 'trigame',

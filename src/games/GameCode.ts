@@ -1,14 +1,14 @@
 import type { Deal } from '../logic/core/Deal';
 import type { GameDefinition } from '../logic/core/GameDefinition';
-import type { GameSpec } from '../logic/core/GameSpec';
+import type { GameSpec } from '../logic/catalogue/GameSpec';
 import type { Rules } from '../logic/core/Rules';
 import type { Progress } from '../platform/files/download';
 import type { SetUp } from '../ui/screens/SetUpScreen';
-import type { GameScene, SceneServices } from './GameScene';
-import type { PlayControls } from './PlayControls';
+import type { GameScene, SceneServices } from '../scenes/GameScene';
+import type { PlayControls } from '../scenes/PlayControls';
 
 /** What a game's `load` gives the flow. It serves one play after another, until the player leaves the game. */
-export interface LoadedGame<Game extends Rules = Rules, Content = unknown> {
+export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   definition: GameDefinition<Game, Content>;
   /** Throws a Problem for a bad parameter, or a failed download. */
   contentFor(deal: Deal): Content | Promise<Content>;

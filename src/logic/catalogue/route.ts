@@ -1,9 +1,9 @@
 import { firstCharacters } from '../records/names';
-import type { Deal } from './Deal';
+import type { Deal } from '../core/Deal';
 import type { GameSpec } from './GameSpec';
-import { LANGUAGES, type Language } from './languages';
-import { oneOf } from './parameters';
-import { problem } from './Problem';
+import { LANGUAGES, type Language } from '../core/languages';
+import { oneOf } from '../core/parameters';
+import { problem } from '../core/Problem';
 
 const SEED_LIMIT = 64;
 

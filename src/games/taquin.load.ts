@@ -1,0 +1,25 @@
+import { definition } from '../logic/taquin/definition';
+import type { Taquin } from '../logic/taquin/Taquin';
+import { SearchClient } from '../platform/search/SearchClient';
+import { PickSize } from '../ui/taquin/PickSize';
+import type { LoadContext, GameCode } from './GameCode';
+import { search } from '../scenes/taquin/search';
+import { TaquinScene } from '../scenes/taquin/TaquinScene';
+
+export function load({ services, signal }: LoadContext): GameCode<Taquin, undefined> {
+  // One worker serves every play, because its tables are slow to build.
+  const solver = new SearchClient(
+    () =>
+      new Worker(
+        /* webpackChunkName: "taquin-worker" */ new URL('../scenes/taquin/worker.ts', import.meta.url),
+      ),
+    search,
+    signal,
+  );
+  return {
+    definition,
+    contentFor: () => undefined,
+    createScene: (controls) => new TaquinScene(services, controls, solver),
+    setUpFor: (mode) => (mode === 'custom' ? PickSize : undefined),
+  };
+}
