@@ -45,6 +45,37 @@ describe('at rest', () => {
     expect((await holdings(player)).counts).to.eql(counts);
   });
 
+  it('a second board can stand beside the first, and go again without a trace', async () => {
+    const player = await arcade.player({ ...SMALL, reducedMotion: 'reduce' }, spyOnCounts);
+    for (const id of ['anagram?mode=relaxed&', 'spot?', 'maze?', 'taquin?']) {
+      await player.open('', 'menu');
+      await player.open(`${id}seed=a`, 'playing');
+      const [alone, beside, after] = await player.page.evaluate(`(() => {
+        const scene = phaserGame.scene.getScene('game');
+        const look = () => {
+          phaserGame.loop.tick();
+          return [phaserGame.canvas.toDataURL(), phaserGame.textures.getTextureKeys().length, scene.children.length];
+        };
+        scene.tweens.getTweens().forEach((tween) => tween.complete());
+        const alone = look();
+        // Of the same size, so that its art has the same names.
+        const second = scene.draw(scene.services.hud.area('board')).setScale(0.2);
+        second.show?.length === 0 && second.show();
+        const beside = look();
+        second.destroy();
+        return [alone, beside, look()];
+      })()`);
+      expect(
+        beside.map((each, index) => each === alone[index]),
+        id,
+      ).to.eql([false, false, false]);
+      expect(
+        after.map((each, index) => each === alone[index]),
+        id,
+      ).to.eql([true, true, true]);
+    }
+  });
+
   it('the HTML alone paints a styled loading screen', async () => {
     const player = await arcade.player({ ...SMALL, javaScriptEnabled: false });
     await player.page.route(

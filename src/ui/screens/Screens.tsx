@@ -29,7 +29,7 @@ export class Screens {
     const dialogHost = addElement(document.body);
     this.page = addElement(root);
     dialogs.onChange.add(() => {
-      mount(ui, dialogHost, <DialogStack stack={dialogs.stack} />);
+      mount(ui, dialogHost, dialogs.top ? <DialogStack stack={dialogs.stack} /> : null);
       // Whatever lies under a modal dialog is dimmed and unspoken.
       (dialogHost.lastElementChild ?? document.body).append(notices.element);
     });
