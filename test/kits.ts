@@ -9,8 +9,9 @@ import * as trigame from './logic/trigame/kit';
 const OWN = { anagram, maze, spot, taquin, trigame };
 
 /**
- * Each game's manifest joined with its `test/logic/<id>/kit.ts`, which has its `definition`, the `contentFor` a deal,
- * and `anyMove(rules, random)`, legal or not. `setUps` are parameters by mode, and `ticks` is the longest wait after a move.
+ * Each game's manifest, joined with its `test/logic/<id>/kit.ts`. A kit exports the `definition`, the `contentFor` a
+ * deal, and `anyMove(rules, random)`, legal or not. It can add `setUps`, the parameters to use in each mode; `ticks`,
+ * the longest wait after a move; and `unending`, the modes that random play does not finish.
  */
 export const KITS = Object.fromEntries(
   collection.map((game) => [game.id, { ...game, ticks: 20, ...OWN[game.id] }]),

@@ -11,7 +11,7 @@ describe('the flow: Daily Five', () => {
     for (const [index, { id }] of games.entries()) {
       expect(tab.now).to.include({
         game: id,
-        screen: ['anagram', 'spot'].includes(id) ? 'paused' : 'playing',
+        screen: tab.session.rules.clockRuns ? 'paused' : 'playing',
       });
       if (tab.now.screen === 'paused') await tab.answer('Play');
       expect([tab.now.seed, tab.shown.hud.subtitle]).to.eql(['daily-2027-03-28', 'Daily Five']);
@@ -25,7 +25,8 @@ describe('the flow: Daily Five', () => {
       ]);
       if (games[index + 1]) await tab.goOn('Play next');
     }
-    expect(modes).to.eql(['classic', 'classic', 'easy', 'classic', '3x3']);
+    expect(modes).to.eql(games.map(({ dailyMode }) => dailyMode));
+    expect(modes.slice(0, 5)).to.eql(['classic', 'classic', 'easy', 'classic', '3x3']);
     expect(tab.browser.stored).to.have.keys('daily/2027-03', 'settings');
   });
 

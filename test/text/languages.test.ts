@@ -116,7 +116,10 @@ for (const { code, text, english, quoted, alike } of LANGUAGES) {
     });
 
     it('fills every blank', () => {
-      expect(translated.filter(({ said }) => /^\s*$|undefined|NaN|#|\[object/.test(said))).to.deep.equal([]);
+      expect(
+        translated.filter(({ said }) => /^\s*$|undefined|NaN|#|\[object/.test(said)),
+        'or add a problem’s details to DETAILS',
+      ).to.deep.equal([]);
     });
 
     it('keeps every figure and named key of the English', () => {
