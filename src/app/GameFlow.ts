@@ -104,7 +104,6 @@ export class GameFlow {
     let origin = await originOfRoute(services, game, request, signal);
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);
-      this.snapshot = loading;
       origin = await within(signal, (ofPlay) => this.playOne(game, session, ofPlay));
       this.snapshot = loading;
       services.router.rewrite({ game, ...origin.request });
@@ -163,8 +162,8 @@ export class GameFlow {
     const play = new Play(services, game, originOfSave(services, game, session.save), session, signal);
     // Filed in the very moment of the end, so that no change of route can come between.
     const filing = new Promise<Filed>((resolve) => play.onEnd.add(() => resolve(fileResult(services, play))));
-    await play.open();
     this.snapshot = () => play.snapshot();
+    await play.open();
     return Promise.race([this.showEnding(play, filing), this.nextGame(play)]);
   }
 

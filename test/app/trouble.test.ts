@@ -133,6 +133,13 @@ describe('the flow: loading', () => {
     }
   }
 
+  it('the snapshot says `playing` by the time that the host hears of the start', async () => {
+    const tab = await openTab();
+    tab.host.tell = () => tab.heard.push(tab.now.screen);
+    await tab.open('trigame');
+    expect(tab.heard.at(-1)).to.equal('playing');
+  });
+
   it('leaving while a question or a set-up is open answers neither', async () => {
     const tab = await openTab({ hash: '#/trigame?mode=endless' });
     const { seed } = await begin(tab);

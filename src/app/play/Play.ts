@@ -92,6 +92,7 @@ export class Play implements PlayControls {
   }
 
   snapshot(): Snapshot {
+    if (!this.opened) return { screen: 'loading', game: this.game.id };
     const { score, secondsLeft, outcome, board } = this.session.rules;
     return {
       screen: this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing',
