@@ -1,4 +1,4 @@
-import { connectAdverts, connectFocus, connectPause, connectSettings } from './app/connect';
+import { connectAdverts, connectDialogs, connectFocus, connectPause, connectSettings } from './app/connect';
 import { GameFlow } from './app/GameFlow';
 import type { Services } from './app/Services';
 import edition from './games/collection';
@@ -11,6 +11,7 @@ import { PokiHost } from './platform/host/PokiHost';
 import { containScrolling } from './platform/input/containScrolling';
 import { ignoreStrayFiles } from './platform/input/ignoreStrayFiles';
 import { Input } from './platform/input/Input';
+import { Presses } from './platform/input/Presses';
 import { loadFonts } from './platform/language/fonts';
 import { Locale } from './platform/language/Locale';
 import { onOwnError } from './platform/page/onOwnError';
@@ -57,13 +58,16 @@ const locale = new Locale(loadFonts);
 const dialogs = new Dialogs();
 const notices = new Notices(addElement(body, 'div', 'notices'));
 const sound = new Sound();
-const pause = new Pause();
+const pause = new Pause(window !== top);
+const clock = new Clock();
+const presses = new Presses(clock);
 const ui: Ui = {
   games,
   address:
     !BUILD.portal && location.protocol.startsWith('http') ? location.href.replace(/#.*/s, '') : undefined,
   offersFullscreen: !BUILD.portal && document.fullscreenEnabled,
   singleGame: BUILD.single ? games[0] : undefined,
+  host,
   calendar: new Calendar(),
   preferences: new Preferences(store),
   records: new Records(store, games),
@@ -93,12 +97,14 @@ const services: Services = {
   },
   screens: new Screens(root, ui),
   loading: new Loading(byId('loading'), locale),
-  input: new Input(hud.element, focus, () => {
+  input: new Input(hud.element, focus, presses, () => {
     sound.notifyGesture();
     pause.set('hidden', document.hidden);
+    pause.notePlayer();
   }),
-  clock: new Clock(),
-  router: new Router(),
+  presses,
+  clock,
+  router: new Router(window),
   hostLink: new HostLink(
     host,
     pause,
@@ -114,6 +120,7 @@ const flow = new GameFlow(services);
 
 stage.game.scene.add('menu', menuScene, true);
 connectPause(services);
+connectDialogs(services);
 connectFocus(services);
 connectAdverts(services, root);
 connectSettings(services);

@@ -1,13 +1,14 @@
 import type { Manifest } from '../games/Manifest';
 import { Problem, problem } from '../logic/core/Problem';
 import { parseRoute, type GameRequest, type Route } from '../logic/catalogue/route';
+import { hasBegun } from '../logic/core/Save';
 import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
 import { freshId } from '../platform/page/freshId';
 import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
-import type { Origin } from './origins/Origin';
-import { originOfRoute, originOfSave } from './origins/originOf';
+import type { Arrival, Origin } from './origins/Origin';
+import { isFinishedChallenge, originOfRoute, originOfSave } from './origins/originOf';
 import { Play } from './play/Play';
 import { fileResult, resultsOf, type Filed } from './play/results';
 import type { Services } from './Services';
@@ -22,7 +23,8 @@ export class GameFlow {
   /** Each step replaces it. */
   snapshot: () => Snapshot = () => ({ screen: 'loading' });
   private route = new AbortController();
-  private recovering = false;
+  /** The signal of the route that an error has led to, until its menu is up. */
+  private recovery: AbortSignal | undefined;
 
   constructor(private readonly services: Services) {}
 
@@ -39,21 +41,24 @@ export class GameFlow {
     await Promise.all([stored, booted]);
     router.onChange.add((hash) => void this.follow(hash));
     // A single game opens straight into play, and shows its home screen only after Quit.
-    void this.follow(singleGame ? router.hash.replace(/^#?\/?(?=\?|$)/, `#/${singleGame.id}`) : router.hash);
+    const first = singleGame ? router.hash.replace(/^#?\/?(?=\?|$)/, `#/${singleGame.id}`) : router.hash;
+    void this.follow(first, 'load');
   }
 
   /** Says what went wrong, on the menu. */
   async recover(error: unknown): Promise<void> {
     const { stage, router, screens, locale } = this.services;
     if (!(error instanceof Problem)) console.error(error);
-    if (this.recovering) return;
-    this.recovering = true;
+    if (this.recovery === this.route.signal) return;
     stage.abandonFrame();
     // With the error as its reason, so that the last save stays: the state in memory may be the cause.
     this.route.abort(error);
     router.rewrite({});
-    await this.follow(router.hash);
-    this.recovering = false;
+    const arriving = this.follow(router.hash);
+    const signal = (this.recovery = this.route.signal);
+    await arriving;
+    if (signal.aborted) return;
+    this.recovery = undefined;
     await screens.ask((text) => ({
       title: error instanceof Problem ? text.cannotOpen : text.crashed,
       message: error instanceof Problem ? locale.explain(error) : text.crashedAdvice(String(error)),
@@ -61,16 +66,21 @@ export class GameFlow {
     }));
   }
 
-  private async follow(hash: string): Promise<void> {
-    const { dialogs, notices, router } = this.services;
+  private async follow(hash: string, arrival: Arrival = 'route'): Promise<void> {
+    const { dialogs, notices, router, presses } = this.services;
     this.route.abort();
     const { signal } = (this.route = new AbortController());
     this.snapshot = () => ({ screen: 'loading' });
     dialogs.closeAll();
-    notices.clearToast();
+    notices.clear();
+    presses.newScreen();
     try {
       const { game, ...request } = await this.readRoute(hash, signal);
-      await (game ? this.playGame(game, request, signal) : this.showMenu(signal));
+      const { daily } = request;
+      if (!game) await this.showMenu(signal);
+      else if (daily && (await unlessAborted(isFinishedChallenge(this.services, game, daily), signal)))
+        await this.showDay(daily, signal);
+      else await this.playGame(game, request, arrival, signal);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof GaveUp) router.go({});
@@ -95,13 +105,26 @@ export class GameFlow {
     this.arrive({ screen: 'menu' });
   }
 
+  /** A day's results, over the menu. */
+  private async showDay(date: string, signal: AbortSignal): Promise<void> {
+    const { screens, router } = this.services;
+    router.rewrite({});
+    await this.showMenu(signal);
+    await screens.showDay(date, (game, daily) => router.go({ game, daily }), signal);
+  }
+
   /** One play after another, until the route changes. */
-  private async playGame(manifest: Manifest, request: GameRequest, signal: AbortSignal): Promise<never> {
+  private async playGame(
+    manifest: Manifest,
+    request: GameRequest,
+    arrival: Arrival,
+    signal: AbortSignal,
+  ): Promise<never> {
     const { services } = this;
     const loading = (): Snapshot => ({ screen: 'loading', game: manifest.id });
     this.snapshot = loading;
     const game = await loadGame(services, manifest, signal);
-    let origin = await originOfRoute(services, game, request, signal);
+    let origin = await originOfRoute(services, game, request, arrival, signal);
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);
       origin = await within(signal, (ofPlay) => this.playOne(game, session, ofPlay));
@@ -125,7 +148,7 @@ export class GameFlow {
     // Dealing comes first, so that a bad link is refused before it can cost a saved game.
     const dealt = origin.setUp ? undefined : await deal(services, game, origin, signal);
     saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
-    if (saved?.moved) {
+    if (saved && hasBegun(saved)) {
       this.arrive({ screen: 'paused', game: game.id });
       if (!(await this.mayDiscard(signal))) {
         router.rewrite({ game });
@@ -144,15 +167,18 @@ export class GameFlow {
     signal: AbortSignal,
   ): Promise<GameRequest['parameters']> {
     if (!setUp) return {};
-    const { screens, router } = this.services;
+    const { screens, router, records, notices, presses } = this.services;
     const { screen, mode, again } = setUp;
+    const remembered = await unlessAborted(records.choices(game), signal);
     this.arrive({ screen: 'setup', game: game.id, mode });
     const chosen = await screens.showSetUp(
       screen,
-      { game, mode, again, seed: freshId(), quit: () => router.go({}) },
+      { game, mode, again, remembered, seed: freshId(), quit: () => router.go({}) },
       signal,
     );
     this.snapshot = () => ({ screen: 'loading', game: game.id });
+    notices.clear();
+    presses.newScreen();
     return chosen;
   }
 
@@ -170,11 +196,12 @@ export class GameFlow {
   private async showEnding(play: Play, filing: Promise<Filed>): Promise<never> {
     const { signal } = play;
     if (!play.session.rules.outcome) await play.onEnd.next(signal);
-    await play.finale();
+    let asked = await play.finale();
     const results = resultsOf(this.services, play, await unlessAborted(filing, signal));
     if (results.isRecord) this.services.sound.play('record');
-    for (;;) {
+    for (; ; asked = true) {
       play.showResults(results);
+      this.services.presses.newScreen({ unasked: !asked });
       await play.onResultsWanted.next(signal);
     }
   }
@@ -185,13 +212,15 @@ export class GameFlow {
     for (;;) {
       const next = await play.onRestart.next(signal);
       const saved = await unlessAborted(this.services.records.loadSave(next.saveSlot), signal);
-      if (!saved?.moved || (await this.mayDiscard(signal))) return next;
+      // Passing over the board in view, with no move made on it, needs no question.
+      const isLoss = saved && (saved.id === play.session.save.id ? saved.moved : hasBegun(saved));
+      if (!isLoss || (await this.mayDiscard(signal))) return next;
     }
   }
 
   private mayDiscard(signal: AbortSignal): Promise<boolean> {
     return unlessAborted(
-      this.services.screens.ask(({ discard }) => discard),
+      this.services.screens.ask(({ discard }) => ({ ...discard, risky: true })),
       signal,
     );
   }
@@ -200,6 +229,7 @@ export class GameFlow {
   private arrive(snapshot: Snapshot): void {
     this.snapshot = () => ({ ...snapshot });
     this.services.loading.hide();
+    this.services.presses.newScreen();
     this.services.hostLink.ready();
   }
 }

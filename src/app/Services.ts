@@ -3,6 +3,7 @@ import type { Pause } from '../logic/core/Pause';
 import type { Progress } from '../platform/files/download';
 import type { HostLink } from '../platform/host/HostLink';
 import type { Input } from '../platform/input/Input';
+import type { Presses } from '../platform/input/Presses';
 import type { Router } from '../platform/page/Router';
 import type { Clock } from '../platform/time/Clock';
 import type { SceneServices } from '../scenes/GameScene';
@@ -20,6 +21,7 @@ export interface Services extends Ui, SceneServices {
   screens: Screens;
   loading: Loading;
   input: Input;
+  presses: Presses;
   pause: Pause;
   clock: Clock;
   router: Router;

@@ -6,7 +6,7 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
   const silence = (): void => {
     // In the settings, the player needs to hear what is being chosen.
     const byPlayer = pause.hasAny('player') && !dialogs.isOpen('settings');
-    sound.setSilenced(byPlayer || pause.hasAny('hidden', 'advert', 'host'));
+    sound.setSilenced(byPlayer || pause.hasAny('hidden', 'unseen', 'advert', 'host'));
   };
   pause.onChange.add(silence);
   dialogs.onChange.add(() => {
@@ -16,21 +16,43 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
   });
 }
 
-/** A lost focus or a hidden tab pauses play. */
-export function connectFocus({ pause }: Services): void {
+/** Each dialog is a screen for the player's presses, and a step for the browser's Back. */
+export function connectDialogs({ dialogs, presses, router }: Services): void {
+  dialogs.onChange.add(() => {
+    presses.newScreen();
+    router.setDialogs(dialogs.stack.length);
+  });
+  router.onBackFromDialog.add(() => dialogs.top?.close());
+}
+
+/** Play pauses whenever the player may not be seeing it. */
+export function connectFocus({ pause, stage }: Services): void {
   const away = (): void => pause.set('hidden', true);
   const back = (): void => pause.set('hidden', false);
   addEventListener('blur', away);
   addEventListener('pagehide', away);
   addEventListener('focus', back);
-  addEventListener('keydown', back, true);
+  const pressed = (): void => {
+    back();
+    pause.notePlayer();
+  };
+  addEventListener('keydown', pressed, true);
+  // Assistive technology sends nothing else.
+  addEventListener('click', pressed, true);
+  pause.set('hidden', document.hidden);
+  if (window !== top)
+    new IntersectionObserver((changes) => pause.set('unseen', !changes.at(-1)?.isIntersecting)).observe(
+      stage.parent,
+    );
+  stage.onLost.add(() => pause.set('blank', true));
+  stage.onRestored.add(() => pause.set('blank', false));
   document.addEventListener('visibilitychange', () => (document.hidden ? away() : back()));
   addEventListener(
     'pointerdown',
     () => {
       // In a frame, this is what gives the game the keyboard.
       window.focus();
-      back();
+      pressed();
     },
     true,
   );
@@ -50,7 +72,7 @@ export function connectAdverts({ hostLink: { host }, input }: Services, screens:
 
 /** Each setting, whether the player's or the host's, takes effect as it changes. */
 export function connectSettings(services: Services): void {
-  const { preferences, sound, songFile, stage, router, locale, dialogs } = services;
+  const { preferences, sound, songFile, stage, router, locale, dialogs, notices } = services;
   const { host } = services.hostLink;
   // The host's mute is never stored, so the player's own switch is as it was afterwards.
   const applySound = (): void =>
@@ -74,7 +96,10 @@ export function connectSettings(services: Services): void {
       void useLanguage(services);
     }
   });
-  locale.onChange.add(() => (document.documentElement.lang = locale.language));
+  locale.onChange.add(() => {
+    document.documentElement.lang = locale.language;
+    notices.clear();
+  });
   void songFile.read().then((file) => file && sound.useOwnSong(file));
   addEventListener(
     'click',

@@ -36,6 +36,7 @@ export abstract class GameScene<
 > extends PreloadingScene {
   /** Whether a pause hides the board while the clock runs. */
   readonly secretWhenPaused: boolean = true;
+  readonly zooms: boolean = false;
   /** Set by `create`. Only `preload` and `hudModel` are called before that. */
   board!: View;
 
@@ -82,6 +83,8 @@ export abstract class GameScene<
   /** Animation and sound on top of a move or a tick. */
   abstract react(events: EventOf<Game>[]): void;
   refuse?(reason: string): void;
+  /** Changes whenever the same press would do something else, as in a new round. See `Presses`. */
+  screenName?(): string;
   /** Called in each frame while the clock runs. Returns whether there is anything new to draw. */
   showTime?(): boolean;
   /** Plays the moment of winning or losing, and returns its length in milliseconds. */
@@ -93,18 +96,18 @@ export abstract class GameScene<
     this.redraw();
   }
 
+  /** For a change too large to animate, such as a new round, and for a canvas that the browser has wiped. */
+  redraw(): void {
+    this.board.destroy();
+    this.drawBoard();
+  }
+
   /** Draws the state from scratch. Resume, undo, resize and a change of language need nothing more. */
   protected abstract draw(room: Area): View;
   /** Animation and sound on top of the first drawing of a new deal. */
   protected showDeal?(): void;
   /** Art that a move may soon need. It is painted beforehand, so that the move's own frame is quick. */
   protected artToCome?(): Art[];
-
-  /** For a change too large to animate, such as a new round. */
-  protected redraw(): void {
-    this.board.destroy();
-    this.drawBoard();
-  }
 
   /** None where there is only the one deal. */
   protected restartButtons(icon: IconName): HudButton[] {

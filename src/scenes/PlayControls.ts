@@ -11,6 +11,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly about: About;
   readonly look: string;
   readonly paused: boolean;
+  /** Whether the game is over, and its finale too. */
+  readonly resultsShown: boolean;
   /** Whether this game can still enter the rankings. */
   readonly ranked: boolean;
   /** Whether there is only this one deal, and one go at it. */

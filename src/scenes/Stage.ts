@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { Listeners } from '../logic/helpers/Listeners';
 import { REDUCED_MOTION } from '../objects/motion';
 import { nextTask } from '../platform/time/nextTask';
 
@@ -13,9 +14,12 @@ const NO_SCALING = 0;
 export class Stage {
   readonly game: Phaser.Game;
   readonly ready: Promise<void>;
+  /** A crash of the graphics process wipes every canvas, the textures too. */
+  readonly onLost = new Listeners();
+  readonly onRestored = new Listeners();
   private frameWanted = false;
 
-  constructor(private readonly parent: HTMLElement) {
+  constructor(readonly parent: HTMLElement) {
     this.game = new Phaser.Game({
       type: Phaser.CANVAS,
       parent,
@@ -28,6 +32,13 @@ export class Stage {
       fps: { smoothStep: false },
     });
     this.ready = new Promise((resolve) => this.game.events.once(Phaser.Core.Events.POST_STEP, resolve));
+    this.game.events.once(Phaser.Core.Events.READY, () => {
+      this.game.canvas.addEventListener('contextlost', () => this.onLost.tell());
+      this.game.canvas.addEventListener('contextrestored', () => {
+        this.onRestored.tell();
+        this.wake();
+      });
+    });
     // Sleeping inside a frame and waking in the same one would run the loop twice over.
     this.game.events.on(Phaser.Core.Events.POST_RENDER, () => queueMicrotask(() => this.sleepIfStill()));
   }

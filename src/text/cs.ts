@@ -107,7 +107,9 @@ export const cs: Strings = {
     copyLink: 'Kopírovat odkaz',
     notKept: (kept: number): string => `Tentokrát to na nejlepších ${kept} nestačilo.`,
     unranked: {
-      helped: 'Mimo pořadí kvůli nápovědě nebo vrácenému tahu.',
+      helped: 'Mimo pořadí, protože byla použita pomoc.',
+      forfeit: 'Mimo pořadí, protože hra byla vzdána bez jediného nálezu.',
+      dailyTwice: 'Neuloženo: tato výzva už má svůj první výsledek.',
       link: 'Mimo pořadí, protože zadání pochází z\u00a0odkazu.',
       twice: 'Mimo pořadí, protože tato hra už byla jednou dohrána.',
       mode: 'Tento režim nemá žebříček.',
@@ -134,6 +136,8 @@ export const cs: Strings = {
   },
   settings: {
     title: 'Nastavení',
+    muted: 'Zvuk je vypnutý.',
+    mutedByHost: 'Zvuk vypnula tato stránka.',
     effects: 'Efekty',
     effectsVolume: 'Hlasitost efektů',
     music: 'Hudba',

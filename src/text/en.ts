@@ -105,7 +105,9 @@ export const en = {
     copyLink: 'Copy link',
     notKept: (kept: number): string => `Not among the best ${kept} this time.`,
     unranked: {
-      helped: 'Not ranked, because a hint or an undo was used.',
+      helped: 'Not ranked, because it was played with help.',
+      forfeit: 'Not ranked, because it was given up with nothing found.',
+      dailyTwice: 'Not saved: this challenge already has its first result.',
       link: 'Not ranked, because the deal came from a link.',
       twice: 'Not ranked, because this game has been finished before.',
       mode: 'This mode is not ranked.',
@@ -132,6 +134,8 @@ export const en = {
   },
   settings: {
     title: 'Settings',
+    muted: 'The sound is off.',
+    mutedByHost: 'This site has turned the sound off.',
     effects: 'Effects',
     effectsVolume: 'Effects volume',
     music: 'Music',

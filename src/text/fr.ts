@@ -111,7 +111,9 @@ export const fr: Strings = {
     copyLink: 'Copier le lien',
     notKept: (kept: number): string => `Pas dans les ${kept} meilleurs cette fois.`,
     unranked: {
-      helped: 'Partie non classée, à cause d’un indice ou d’un coup annulé.',
+      helped: 'Partie non classée, car jouée avec de l’aide.',
+      forfeit: 'Partie non classée, car abandonnée sans rien avoir trouvé.',
+      dailyTwice: 'Résultat non enregistré, car ce défi en a déjà un.',
       link: 'Partie non classée, car le tirage vient d’un lien.',
       twice: 'Partie non classée, car elle a déjà été terminée.',
       mode: 'Ce mode n’a pas de classement.',
@@ -138,6 +140,8 @@ export const fr: Strings = {
   },
   settings: {
     title: 'Réglages',
+    muted: 'Le son est coupé.',
+    mutedByHost: 'Ce site a coupé le son.',
     effects: 'Effets',
     effectsVolume: 'Volume des effets',
     music: 'Musique',

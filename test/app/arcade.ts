@@ -1,7 +1,7 @@
 // The real flow, rules, records and languages, with fakes in place of the screens, the scenes and the clock.
 import { expect } from 'chai';
 import { setMaxListeners } from 'node:events';
-import { connectPause } from '../../src/app/connect';
+import { connectDialogs, connectPause } from '../../src/app/connect';
 import { GameFlow } from '../../src/app/GameFlow';
 import { Pause } from '../../src/logic/core/Pause';
 import { Random } from '../../src/logic/core/Random';
@@ -9,6 +9,7 @@ import { formatRoute } from '../../src/logic/catalogue/route';
 import { Listeners } from '../../src/logic/helpers/Listeners';
 import { onAbort } from '../../src/logic/helpers/signals';
 import { HostLink } from '../../src/platform/host/HostLink';
+import { Presses } from '../../src/platform/input/Presses';
 import { Locale } from '../../src/platform/language/Locale';
 import { Calendar } from '../../src/platform/time/Calendar';
 import { en } from '../../src/text/en';
@@ -44,6 +45,7 @@ const fakeScene = (controls) => ({
     ],
   }),
   act: ({ type, move }) => type === 'move' && (controls.play(move), true),
+  screenName: () => `${controls.session.rules.round} ${controls.session.rules.submitted}`,
   react: nothing,
   showUndo: nothing,
   finale: () => FINALE_MILLISECONDS,
@@ -69,14 +71,19 @@ class Tab {
   heard = [];
   /** By name, each of these runs before that step, and can throw or hold it up. */
   before = {};
+  /** What a screen reader would find. */
+  spoken = [];
   scenesRunning = 0;
   /** Real imports under way, which take more than a turn of the event loop. */
   importing = new Set();
 
-  constructor(browser, { hash = '', date = '2027-01-05T12:00:00+00:00', only, opensDealt = Boolean(only) }) {
+  constructor(
+    browser,
+    { hash = '', date = '2027-01-05T12:00:00+00:00', only, opensDealt = Boolean(only), framed },
+  ) {
     const { shown } = this;
     const storage = browser.tab();
-    const [pause, dialogs, locale] = [new Pause(), new Dialogs(), new Locale(async () => undefined)];
+    const [pause, dialogs, locale] = [new Pause(framed), new Dialogs(), new Locale(async () => undefined)];
     const show = (name, value, signal) => {
       shown[name] = value;
       onAbort(signal, () => delete shown[name]);
@@ -101,11 +108,16 @@ class Tab {
     const router = {
       hash,
       onChange: new Listeners(),
+      onBackFromDialog: new Listeners(),
+      setDialogs: nothing,
       rewrite: (route) => (router.hash = formatRoute({ ...route, language: router.language })),
       go: (route) => router.onChange.tell(router.rewrite(route)),
     };
     Object.assign(this, { browser, storage, date, pause, dialogs, router, clock: new FakeClock() });
+    this.presses = new Presses(this.clock);
+    const speak = (message) => this.spoken.push(message);
     const services = {
+      presses: this.presses,
       ...{ games, pause, dialogs, locale, router, opensDealt, clock: this.clock, browserLanguages: ['en'] },
       ...{ records: storage.records, preferences: storage.preferences, singleGame: only && games[0] },
       calendar: Object.assign(new Calendar(), {
@@ -127,7 +139,8 @@ class Tab {
         },
       },
       screens: {
-        showMenu: async (launch, signal) => show('menu', launch, signal),
+        showMenu: async (launch, signal) => (await this.before.menu?.(), show('menu', launch, signal)),
+        showDay: async (date) => void dialogs.open('daily', date),
         showSetUp: (choices, model, signal) =>
           new Promise((resolve) =>
             show('setUp', { ...model, start: () => (delete shown.setUp, resolve(choices)) }, signal),
@@ -147,12 +160,26 @@ class Tab {
         focusBoard: nothing,
       },
       loading: { show: () => (shown.loading = true), hide: () => delete shown.loading },
-      input: { sendTo: (handler, signal) => show('input', handler, signal) },
-      stage: { wake: nothing, drawThisFrame: nothing, abandonFrame: nothing, resizeSoon: nothing },
+      input: { sendTo: ({ act }, signal) => show('input', act, signal) },
+      stage: {
+        wake: nothing,
+        drawThisFrame: nothing,
+        abandonFrame: nothing,
+        resizeSoon: nothing,
+        onRestored: new Listeners(),
+      },
       sound: { play: nothing, fetchRest: nothing, setSilenced: nothing },
-      notices: { announce: nothing, warn: nothing, clearToast: nothing },
+      notices: {
+        announce: speak,
+        announceTime: speak,
+        clear: () => (this.spoken = []),
+        warn: nothing,
+        clearToast: nothing,
+      },
     };
     connectPause(services);
+    connectDialogs(services);
+    this.services = services;
     this.flow = new GameFlow(services);
   }
 
@@ -199,7 +226,15 @@ class Tab {
   move = (move) => this.send({ type: 'move', move });
   press = (label) => this.do(() => this.shown.hud.buttons.find((button) => button.label === label).run());
   closeDialog = () => this.do(() => this.dialogs.top.close());
-  wait = (milliseconds) => this.do(() => this.clock.frames.tell((this.clock.time += milliseconds)));
+  /** One frame, after this long without any. */
+  stall = (milliseconds) => this.do(() => this.clock.frames.tell((this.clock.time += milliseconds)));
+
+  wait(milliseconds) {
+    return this.do(() => {
+      for (let left = milliseconds; left > 0; left -= 500)
+        this.clock.frames.tell((this.clock.time += Math.min(left, 500)));
+    });
+  }
 
   /** Presses one of the results' buttons. */
   goOn(label) {

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { KITS } from '../kits';
-import { wrapped } from '../platform/storage/fakeBrowser';
+import { exportFrom, importInto } from '../logic/records/sample';
+import { save, wrapped } from '../platform/storage/fakeBrowser';
 import { openTab } from './arcade';
 import { begin, finish, keysOf } from './playing';
 
@@ -27,7 +28,7 @@ describe('the flow: Daily Five', () => {
     }
     expect(modes).to.eql(games.map(({ dailyMode }) => dailyMode));
     expect(modes.slice(0, 5)).to.eql(['classic', 'classic', 'easy', 'classic', '3x3']);
-    expect(tab.browser.stored).to.have.keys('daily/2027-03', 'settings');
+    expect(tab.browser.kept()).to.have.keys('daily/2027-03', 'settings');
   });
 
   it('a challenge offers no other deal', async () => {
@@ -52,15 +53,14 @@ describe('the flow: Daily Five', () => {
     const { result } = await finish(tab);
     await tab.goOn('Share');
     expect(tab.shared.streak).to.equal(2);
-    await tab.open('taquin?daily=2027-03-14');
+    await tab.open('taquin?mode=3x3&seed=daily-2027-03-14');
     expect(await tab.answer('Keep playing')).to.include({
       screen: 'paused',
       mode: '4x4',
       score: other.score,
     });
-    await tab.open('taquin?daily=2027-03-14');
+    await tab.open('taquin?mode=3x3&seed=daily-2027-03-14');
     await tab.answer('Start new');
-    expect(tab.router.hash).to.equal('#/taquin?mode=3x3&seed=daily-2027-03-14');
     await tab.press('Hint');
     expect(await finish(tab)).to.include({ standing: 'link' });
     expect(tab.browser.stored['daily/2027-03'].data['2027-03-14'].taquin).to.include({
@@ -83,29 +83,62 @@ describe('the flow: Daily Five', () => {
     expect(keysOf(tab, 'save/')).to.eql(['save/taquin']);
   });
 
-  it('a result writes only its own month, and the streak reads no further back than it reaches', async () => {
-    const day = { taquin: { outcome: 'won', score: 1, ticks: 1, endedAt: 1, offset: 0, helped: false } };
-    const dates = ['2026-10-31', '2026-11-30', '2026-12-31', '2027-01-01'];
-    const at = (date) => ({ taquin: { ...day.taquin, endedAt: Date.parse(date) } });
-    const records = Object.fromEntries(
-      dates.map((date) => [`daily/${date.slice(0, 7)}`, wrapped({ [date]: at(date) })]),
-    );
-    const tab = await openTab({
-      records,
-      hash: '#/taquin?daily=2027-01-02',
-      date: '2027-01-02T12:00:00+00:00',
+  for (const { id } of Object.values(KITS))
+    it(`${id}: a friend’s link to today’s challenge is the first attempt`, async () => {
+      const friend = await openTab({ hash: `#/${id}?daily=2027-01-05` });
+      if (friend.dialogs.top) await friend.answer('Play');
+      const tab = await openTab({ hash: (await finish(friend)).challenge });
+      if (tab.dialogs.top) await tab.answer('Play');
+      const { standing, result } = await finish(tab);
+      expect(standing).to.equal('daily');
+      expect(tab.browser.stored['daily/2027-01'].data['2027-01-05'][id]).to.include({ score: result.score });
     });
-    const touched = new Set();
-    tab.storage.trouble = (call, key) => void (key?.startsWith('daily/') && touched.add(`${call} ${key}`));
+
+  it('after midnight, Share has the day that was played, and Play next the new one', async () => {
+    const tab = await openTab({ hash: '#/taquin?daily=2027-01-31', date: '2027-01-31T23:58:00+00:00' });
+    tab.date = '2027-02-01T00:01:00+00:00';
     await finish(tab);
     await tab.goOn('Share');
-    expect(tab.shared.streak).to.equal(3);
-    expect([...touched]).to.have.members([
-      'setItem daily/2027-01',
-      'getItem daily/2027-01',
-      'getItem daily/2026-12',
-      'getItem daily/2026-11',
+    expect([tab.shared.date, Object.keys(tab.shared.results), tab.shared.streak]).to.eql([
+      '2027-01-31',
+      ['taquin'],
+      1,
     ]);
-    expect(keysOf(tab, 'daily-save/')).to.eql([]);
+    expect(await tab.goOn('Play next')).to.include({ game: 'anagram', seed: 'daily-2027-02-01' });
+  });
+
+  it('reloading its results gives that day’s results, on that day or the next', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=4x4' });
+    await begin(tab);
+    await tab.open('taquin?daily=2027-01-05');
+    await finish(tab);
+    for (tab.date of ['2027-01-05T13:00:00+00:00', '2027-01-06T13:00:00+00:00']) {
+      const again = await tab.reload();
+      expect([again.now.screen, again.dialog('daily')]).to.eql(['menu', '2027-01-05']);
+    }
+  });
+
+  it('one that another tab or an import has filed meanwhile is not said to be saved', async () => {
+    const other = await openTab({ hash: '#/taquin?daily=2027-01-05', date: '2027-01-05T09:00:00+00:00' });
+    const sameBrowser = Object.assign(await other.reload(), { date: '2027-01-05T10:00:00+00:00' });
+    const elsewhere = await openTab({ hash: '#/taquin?daily=2027-01-05' });
+    expect(await finish(other)).to.include({ standing: 'daily' });
+    await importInto(elsewhere.storage, await exportFrom(other.storage));
+    for (const tab of [sameBrowser, elsewhere])
+      expect(await finish(tab)).to.include({ standing: 'dailyTwice' });
+  });
+
+  it('one that is opened and left has no save, and those that format 1 kept go', async () => {
+    const left = (date, ticks) =>
+      wrapped({ ...save('a', ticks), moved: false, origin: { kind: 'daily', date } });
+    const tab = await openTab({
+      records: {
+        'daily-save/2027-01-01/spot': left('2027-01-01', 0),
+        'daily-save/2027-01-02/spot': left('2027-01-02', 9),
+      },
+    });
+    for (const { id } of Object.values(KITS)) await tab.open(`${id}?daily=2027-01-05`);
+    await tab.open('');
+    expect(keysOf(tab, 'daily-save/')).to.eql(['daily-save/2027-01-02/spot']);
   });
 });

@@ -52,6 +52,53 @@ describe('the flow: playing', () => {
     expect([tab.router.hash, tab.dialogs.stack, tab.scenesRunning]).to.eql(['#/trigame?mode=medium', [], 1]);
   });
 
+  it('that holds for a picture that was only looked at, though not for passing over the one in view', async () => {
+    const tab = await openTab({ hash: '#/spot?category=nature' });
+    await tab.wait(2000);
+    const { seed } = await tab.press('New Game');
+    await tab.wait(2000);
+    await tab.open('');
+    await tab.open('spot?mode=expert');
+    expect(await tab.answer('Keep playing')).to.include({ seed, secondsLeft: 78 });
+  });
+
+  it('the answer that loses nothing is the main one', async () => {
+    const tab = await openTab({ hash: '#/trigame' });
+    await begin(tab);
+    await tab.press('New Game');
+    expect(tab.dialog('ask')).to.include({ no: 'Keep playing', risky: true });
+  });
+
+  for (const route of ['taquin?mode=custom', 'maze?mode=custom', 'maze?mode=practice'])
+    it(`${route}: an untouched game survives a reload, but does not stand in the way of the set-up`, async () => {
+      const first = await openTab({ hash: `#/${route}` });
+      const { seed } = await first.do(first.shown.setUp.start);
+      const tab = await first.reload();
+      expect(tab.now).to.include({ seed });
+      await tab.open('');
+      expect(await tab.open(route)).to.include({ screen: 'setup' });
+    });
+
+  it('a set-up gets the choices that it kept the last time, which a backup holds too', async () => {
+    const [tab, elsewhere] = [await openTab(), await openTab()];
+    await tab.storage.records.keepChoice(KITS.maze, 'maze', '#####');
+    await tab.storage.records.keepChoice(KITS.maze, 'speed', '50');
+    await importInto(elsewhere.storage, await exportFrom(tab.storage));
+    for (const each of [await tab.reload(), elsewhere]) {
+      await each.open('maze?mode=custom');
+      expect(each.shown.setUp.remembered).to.eql({ maze: '#####', speed: '50' });
+    }
+  });
+
+  it('a penalty that jumps past ten seconds is spoken, and nothing spoken outlasts its screen', async () => {
+    const tab = await openTab({ hash: '#/spot?seed=a' });
+    await tab.wait(67_000);
+    await tab.move({ type: 'pick', x: 0, y: 0 });
+    expect(tab.spoken).to.eql(['30 seconds left', '8 seconds left']);
+    await tab.open('');
+    expect(tab.spoken).to.eql([]);
+  });
+
   it('a double click on New Game deals one game', async () => {
     const tab = await openTab({ hash: '#/trigame' });
     const { run } = tab.shown.hud.buttons.at(-1);
@@ -166,8 +213,8 @@ describe('the flow: the end of a game', () => {
   it('a hint, an undo, a seed or a position from a link keeps a game out of the rankings', async () => {
     const tab = await openTab();
     for (const [route, help, reason] of [
-      ['taquin?mode=3x3', () => tab.press('Hint'), 'a hint or an undo'],
-      ['taquin?mode=4x4', () => begin(tab).then(() => tab.press('Undo')), 'a hint or an undo'],
+      ['taquin?mode=3x3', () => tab.press('Hint'), 'with help'],
+      ['taquin?mode=4x4', () => begin(tab).then(() => tab.press('Undo')), 'with help'],
       ['taquin?seed=x', () => undefined, 'from a link'],
       ['taquin?board=1,2,0,3', () => undefined, 'from a link'],
     ]) {
@@ -177,6 +224,19 @@ describe('the flow: the end of a game', () => {
       expect(tab.heard.at(-1)).to.include({ type: 'end', ranked: false });
     }
     expect(keysOf(tab, 'rankings/')).to.eql([]);
+  });
+
+  it('so does giving up with nothing found', async () => {
+    const tab = await openTab({ hash: '#/spot?category=nature' });
+    await tab.move({ type: 'giveUp' });
+    expect([(await finish(tab)).standing, keysOf(tab, 'rankings/')]).to.eql(['forfeit', []]);
+    expect(tab.heard.at(-1)).to.include({ type: 'end', ranked: false });
+  });
+
+  it('a game without undo does not blame one', async () => {
+    const tab = await openTab({ hash: '#/spot?category=nature' });
+    await tab.move({ type: 'hint' });
+    expect(en.results.unranked[(await finish(tab)).standing]).to.match(/^Not ranked(?!.*undo)/);
   });
 
   it('a game finished in two tabs is ranked once, and the second says so', async () => {
@@ -202,6 +262,7 @@ describe('the flow: the end of a game', () => {
 
   it('a result is filed even if the route changes in the same instant', async () => {
     const tab = await openTab({ hash: '#/spot?category=nature' });
+    await tab.move({ ...tab.session.rules.state.differences[0], type: 'pick' });
     await tab.do(() => [tab.shown.input({ type: 'move', move: { type: 'giveUp' } }), tab.router.go({})]);
     expect([keysOf(tab, 'rankings/'), keysOf(tab, 'save/')]).to.eql([['rankings/spot/classic'], []]);
     expect(tab.heard.at(-1)).to.include({ type: 'end' });

@@ -38,6 +38,40 @@ describe('the flow: bad input', () => {
     expect(await tab.open('taquin')).to.include({ screen: 'paused', seed, score });
   });
 
+  it('the message for a wrong route is not shown over the route that follows it', async () => {
+    let release;
+    const tab = await openTab();
+    tab.before.menu = () => new Promise((resolve) => (release = resolve));
+    await tab.open('nope');
+    await tab.open('trigame');
+    expect([(await tab.do(release)).screen, tab.dialogs.stack]).to.eql(['playing', []]);
+
+    await tab.open('nope');
+    tab.before = {};
+    expect(await tab.open('worse')).to.eql({ screen: 'menu' });
+    await tab.do(release);
+    expect(tab.dialogs.stack.map(({ content }) => content.message)).to.eql([
+      'There is no game called “worse”.',
+    ]);
+  });
+
+  it('sets aside a save with a number that no game could reach', async () => {
+    const HUGE = Number.MAX_SAFE_INTEGER;
+    for (const [id, spoil] of [
+      ['maze', (state) => (state.lives = HUGE)],
+      ['maze', (state) => (state.freezeLeft = HUGE)],
+      ['maze', (state) => (state.phase = 'dying')],
+      ['spot', (state) => (state.differences[0].radius = -HUGE)],
+      ['spot', (state) => (state.blockedTicks = HUGE)],
+      ['trigame', (state) => (state.countdown = { total: 60, left: HUGE })],
+    ]) {
+      const record = structuredClone(RECORDS[`save/${id}`]);
+      spoil(record.data.state);
+      const tab = await openTab({ records: { [`save/${id}`]: record }, hash: `#/${id}`, opensDealt: true });
+      expect([tab.now.screen, tab.browser.setAside()], String(spoil)).to.eql(['playing', [record]]);
+    }
+  });
+
   it('a single game opens straight into play, and has no daily challenge', async () => {
     const tab = await openTab({ only: 'spot', hash: '#/?lang=en' });
     expect(tab.now).to.include({ screen: 'playing', game: 'spot' });

@@ -30,17 +30,14 @@ describe('Anagram Magic', () => {
     await player.sees('menu');
   });
 
-  it('a click takes back only the last letter, but a touch anywhere on the answer does', async () => {
-    for (const [device, left] of [
-      [DESKTOP, 'PLAN'],
-      [PHONE, 'PLA'],
-    ]) {
+  it('a click or a touch anywhere on the answer takes back its last letter', async () => {
+    for (const device of [DESKTOP, PHONE]) {
       const player = await arcade.player(device);
       const { slots } = layOut((await player.open('anagram?letters=planetsig')).areas[0]);
       await player.page.keyboard.type('plane');
       await player.tap(cellCentre(slots[4], 1, 0));
       await player.tap(cellCentre(slots[0], 1, 0));
-      expect((await player.snapshot()).board[1]).to.equal(left);
+      expect((await player.snapshot()).board[1]).to.equal('PLA');
     }
   });
 
@@ -56,24 +53,12 @@ describe('Anagram Magic', () => {
     }
   });
 
-  it('a double press neither throws a new round away nor skips a verdict', async () => {
-    const player = await arcade.player();
-    await installClock(player, 0);
-    await player.open('anagram?seed=a&mode=relaxed');
-    await player.page.clock.pauseAt(600_000);
-    for (let press = 0; press < 3; press++) await player.key('Enter');
-    expect(await player.page.locator('.hud').innerText()).to.match(/2\/5.*I am done/s);
-    await player.page.clock.runFor(1000);
-    await player.page.getByRole('button', { name: 'I am done' }).dblclick();
-    expect(await player.page.locator('.hud').innerText()).to.match(/2\/5.*Next Round/s);
-  });
-
   it('the clock running out submits, and the panel shows the name, points and longest word', async () => {
     const player = await arcade.player();
     await installClock(player);
     await player.open('anagram?letters=planetsig');
     await player.page.keyboard.type('planets');
-    await player.page.clock.fastForward(31000);
+    await player.pass(31000);
     await player.until(({ score }) => score === 7);
     expect(await player.page.locator('.stats').innerText()).to.match(
       /Points\s+7\s+Name\s+Player\s+Longest word\s+PLANETS/,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
-import { GAMES, giveUpAPicture, installClock } from './support/games';
+import { findOneAndGiveUp, GAMES, installClock } from './support/games';
 import { DESKTOP, PHONE, SMALL } from './support/Player';
 import { SPY_ON_AUDIO } from './support/spies';
 
@@ -256,7 +256,8 @@ describe('every game', () => {
     await player.open(`trigame?seed=${encodeURIComponent(seed)}`, 'playing');
     expect(await player.reload('playing')).to.include({ seed });
     await player.open('', 'menu');
-    await giveUpAPicture(player);
+    await player.open('spot?category=animals', 'playing');
+    await findOneAndGiveUp(player);
     await player.page.getByRole('cell', { name: 'Player' }).waitFor();
     await player.page.getByLabel('Your name').pressSequentially('Ada was here 👩‍👩‍👧 and more');
     expect(await player.page.getByLabel('Your name').inputValue()).to.equal('Ada was here 👩‍👩‍👧 ');

@@ -35,7 +35,7 @@ describe('Coin Chase', () => {
     await player.page.clock.pauseAt(600_000);
     for (const { direction, ticks } of keys) {
       await player.key(direction);
-      await player.page.clock.fastForward((ticks / 3) * 50);
+      await player.pass((ticks / 3) * 50);
     }
     await player.page.clock.runFor(100);
     expect(await player.snapshot()).to.deep.include({ board: game.board, score: game.score });
@@ -58,8 +58,8 @@ describe('Coin Chase', () => {
     await installClock(player);
     const { board } = await player.open('maze?seed=a');
     await player.page.keyboard.down('ArrowLeft');
-    for (let second = 0; second < 12; second++) {
-      await player.page.clock.fastForward(5000);
+    for (let repeat = 0; repeat < 12; repeat++) {
+      await player.pass(2700);
       await player.page.keyboard.down('ArrowLeft');
     }
     const place = (rows) => rows.join('').indexOf('P');

@@ -434,8 +434,15 @@ describe('the release files', () => {
       for (const muted of [true, false]) {
         await player.tab.evaluate(`send({ type: "mute", muted: ${muted} })`);
         await player.holds(`audio.context.state === "${muted ? 'suspended' : 'running'}"`);
-        expect(await has(player, 'Turn sound off')).to.equal(true);
+        await player.page.getByRole('button', { name: muted ? 'Turn sound on' : 'Turn sound off' }).waitFor();
       }
+    });
+
+    it('Settings says when the host has muted the game', async () => {
+      const player = await embed(arcade.server.address);
+      await player.press('Settings');
+      await player.tab.evaluate('send({ type: "mute", muted: true })');
+      await player.page.getByText(en.settings.mutedByHost).waitFor();
     });
 
     it('never scrolls the host with a key or the wheel, yet scrolls its own dialogs', async () => {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { en } from '../../src/text/en';
 import { BACKUP, read, RECORDS } from '../logic/records/sample';
 import { useArcade } from './support/arcade';
+import { findOneAndGiveUp, GAMES } from './support/games';
 import { CALM } from './support/Player';
 
 const RANKINGS = 'rankings/spot/classic';
@@ -27,12 +28,6 @@ const TROUBLE = {
 
 const warnings = (player) => player.page.evaluate('warnings');
 const rows = (player) => player.page.locator('dialog.results tbody tr').count();
-
-async function giveUp(player) {
-  await player.press('Give up');
-  await player.key('Enter');
-  await player.sees('results');
-}
 
 describe('storage', () => {
   const arcade = useArcade();
@@ -61,7 +56,7 @@ describe('storage', () => {
     it(`${name}: plays on, says so once, and loses nothing`, async () => {
       const healthy = await playerWith(HELD);
       const player = await newTab(healthy, SPOT, 'playing', TROUBLE[name]);
-      await giveUp(player);
+      await findOneAndGiveUp(player);
       expect(await rows(player)).to.equal(shown);
       expect(await warnings(player)).to.eql([en.storage[fault]]);
       // Where the journal still worked, the next visit files the result.
@@ -75,19 +70,34 @@ describe('storage', () => {
     const first = await arcade.player(CALM, (context) => context.addInitScript(WATCH));
     await first.page.addInitScript(deny('indexedDB'));
     await first.open(SPOT, 'playing');
-    await giveUp(first);
+    await findOneAndGiveUp(first);
     expect(await warnings(first)).to.eql([]);
     const damage = `localStorage['pentarcade/records/settings'] = '{"vers'`;
     const second = await newTab(first, SPOT, 'playing', damage);
-    await giveUp(second);
+    await findOneAndGiveUp(second);
     expect(await rows(second)).to.equal(2);
     expect(await warnings(second)).to.eql([en.storage.damaged]);
     expect(await second.page.evaluate('Object.values(localStorage)')).to.include(JSON.stringify('{"vers'));
   });
 
+  it('keeps the player’s song on localStorage too', async () => {
+    const player = await playerWith(undefined, deny('indexedDB'));
+    await player.press('Settings');
+    await player.page.setInputFiles(
+      'dialog.settings input[type=file]',
+      'node_modules/uisfx/sounds/arcade/success.mp3',
+    );
+    await player.page.getByRole('button', { name: 'My song' }).waitFor();
+    await player.until(() => player.page.evaluate('"pentarcade/records/own-song" in localStorage'));
+    await player.reload('menu');
+    await player.press('Settings');
+    await player.page.getByRole('button', { name: 'My song', pressed: true }).waitFor();
+  });
+
   it('keeps a result when the tab is killed before IndexedDB has it', async () => {
     const survivor = await playerWith(HELD);
     const killed = await newTab(survivor, SPOT, 'playing');
+    await GAMES.spot.begin(killed);
     await killed.page.evaluate(
       'IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ get: () => ({}) }) }), 0',
     );
@@ -107,8 +117,12 @@ describe('storage', () => {
   it('keeps both results when two tabs finish at once', async () => {
     const first = await playerWith(HELD);
     await first.open(SPOT, 'playing');
+    await GAMES.spot.begin(first);
     // Another category, so that it does not resume the first tab's game.
-    const second = await newTab(first, 'spot?category=animals', 'playing');
+    const second = await newTab(first, 'spot?category=animals', 'paused');
+    await second.press('Start new');
+    await second.sees('playing');
+    await GAMES.spot.begin(second);
     // Each tab dawdles between reading the rankings and writing them, so only a lock keeps them apart.
     const slowReads = `{
       const { get } = IDBObjectStore.prototype;
@@ -208,6 +222,7 @@ describe('storage', () => {
 
     it('says when its code does not load, and refuses a wrong file without changing anything', async () => {
       const player = await playerWith(HELD);
+      const before = await player.stored();
       await player.page.route(/\/backup\.\w+\.js/, (route) => route.abort('aborted'), { times: 1 });
       await player.press('Settings');
       await player.press('Backup');
@@ -225,7 +240,7 @@ describe('storage', () => {
         await player.page.getByText(cause).waitFor();
         await player.press(/^Back$/);
       }
-      expect(await player.stored()).to.eql(HELD);
+      expect(await player.stored()).to.eql(before);
     });
   });
 });

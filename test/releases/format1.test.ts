@@ -3,12 +3,11 @@ import { migrate } from '../../src/logic/records/migrations';
 import { slots } from '../../src/logic/records/slots';
 import { KITS, resumed } from '../kits';
 import { BACKUP, exportFrom, importInto, RECORDS } from '../logic/records/sample';
-import { fakeBrowser, TROUBLE, wrapped } from '../platform/storage/fakeBrowser';
+import { fakeBrowser, noonOf, TROUBLE, wrapped } from '../platform/storage/fakeBrowser';
 import { fixture } from './play';
 
 const DATE = '2026-12-25';
-const noonOf = (date) => ({ time: Date.parse(`${date}T12:00Z`), offset: 0 });
-const statusOn = ({ records }, date) => records.dailyStatus(date, noonOf(date));
+const statusOn = ({ records }, date) => records.daily.status(noonOf(date));
 
 /** The origin, the score and the first row of the board, as they stood when the fixtures were captured. */
 const SAVES = [
@@ -38,8 +37,8 @@ for (const source of ['stored records', 'a backup']) {
         date: DATE,
         results: RECORDS.daily.data[DATE],
         streak: 1,
-        unfinished: [{ date: DATE, game: 'trigame' }],
       });
+      expect(await records.daily.unfinished()).to.eql([{ date: DATE, game: 'trigame' }]);
       expect(await records.notes(KITS.spot)).to.eql(['farm', 'forest-pond']);
       for (const [id, mode] of [
         ['anagram', 'relaxed'],
@@ -94,7 +93,7 @@ describe('format version 1, as a killed tab left it', () => {
   };
   const expectEveryDay = async (tab) => {
     for (const [date, results] of Object.entries(days))
-      expect(await tab.records.dailyResults(date)).to.deep.include(results);
+      expect(await tab.records.daily.results(date)).to.deep.include(results);
     expect(await statusOn(tab, '2026-12-03')).to.include({ streak: 4 });
   };
 
@@ -106,7 +105,7 @@ describe('format version 1, as a killed tab left it', () => {
       result: { outcome, score, ticks, endedAt },
     } = journalled.find(({ result, daily }) => result && daily);
     expect((await tab.records.rankings(KITS.taquin, '3x3')).results).to.eql([ranked]);
-    expect((await tab.records.dailyResults('2026-12-02')).spot).to.eql({
+    expect((await tab.records.daily.results('2026-12-02')).spot).to.eql({
       outcome,
       score,
       ticks,
@@ -118,7 +117,8 @@ describe('format version 1, as a killed tab left it', () => {
       state: journalled.find(({ deal }) => deal?.mode === 'endless').state,
     });
     await expectEveryDay(tab);
-    expect(browser.stored).to.have.keys(
+    expect(browser.kept()).to.have.keys(
+      'runs',
       'daily/2026-10',
       'daily/2026-11',
       'daily/2026-12',
@@ -161,6 +161,6 @@ describe('format version 1, as a killed tab left it', () => {
     await browser.visit();
     browser.stored.daily = wrapped({ '2026-12-02': { maze: days['2026-12-02'].taquin } }, 1);
     const tab = await browser.visit();
-    expect(await tab.records.dailyResults('2026-12-02')).to.have.keys('taquin', 'maze');
+    expect(await tab.records.daily.results('2026-12-02')).to.have.keys('taquin', 'maze');
   });
 });

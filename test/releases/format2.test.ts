@@ -26,7 +26,7 @@ for (const source of ['stored records', 'a backup']) {
       expect((await records.rankings(KITS.spot, 'classic')).results).to.eql(
         stored['rankings/spot/classic'].data,
       );
-      expect(await records.dailyResults(DATE)).to.eql(stored['daily/2026-12'].data[DATE]);
+      expect(await records.daily.results(DATE)).to.eql(stored['daily/2026-12'].data[DATE]);
       expect(await records.notes(KITS.spot)).to.eql(stored['notes/spot'].data);
     });
 
@@ -47,7 +47,7 @@ describe('format version 2, as a killed tab left it', () => {
     const browser = fakeBrowser(stored);
     Object.assign(browser.local, localStorage);
     const { records } = await browser.visit();
-    expect(await records.dailyResults(DATE)).to.have.keys('taquin', 'spot');
-    expect(browser.stored).to.have.keys(Object.keys(stored));
+    expect(await records.daily.results(DATE)).to.have.keys('taquin', 'spot');
+    expect(browser.kept()).to.have.keys(Object.keys(stored));
   });
 });

@@ -2,7 +2,8 @@ import type { Deal } from '../../logic/core/Deal';
 import { problem } from '../../logic/core/Problem';
 import type { OriginTag, Save } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
-import { dailySeed, monthOf, nextChallenge, type DailyLog } from '../../logic/records/dailyLog';
+import { dailySeed, nextChallenge, type DailyLog } from '../../logic/records/dailyLog';
+import { monthOf } from '../../logic/records/dates';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
@@ -63,10 +64,19 @@ export class Daily implements Origin {
     return { [slots.dailyLog({ month: monthOf(date) }).key]: log };
   }
 
+  async whyDropped(_: Session, { endedAt }: Result): Promise<Unranked | undefined> {
+    const first = (await this.services.records.daily.results(this.date))[this.game.id];
+    return first && first.endedAt !== endedAt ? 'dailyTwice' : undefined;
+  }
+
+  /** After midnight, the day to share is still the one that was played, and the one to play is the new one. */
   async nextSteps(): Promise<(text: Strings) => ButtonModel[]> {
     const { records, calendar, router, games, screens } = this.services;
-    const status = await records.dailyStatus(calendar.today(), calendar.now());
-    const game = nextChallenge(games, status);
+    const status = await records.daily.status(calendar, this.date);
+    const game = nextChallenge(
+      games,
+      this.date === calendar.today() ? status : await records.daily.status(calendar),
+    );
     return ({ daily }) => {
       const share: ButtonModel = { label: daily.share, icon: 'share', run: () => screens.shareDaily(status) };
       const run = (): void => router.go({ game, daily: calendar.today() });

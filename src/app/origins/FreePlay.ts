@@ -11,7 +11,7 @@ import { modeOf } from '../../ui/core/GameInfo';
 import type { Unranked } from '../../ui/dialogs/Results';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
-import type { Origin, Restart } from './Origin';
+import type { Arrival, Origin, Restart } from './Origin';
 
 /** A deal that nobody could have known, and so the only kind that is ranked. */
 export class FreePlay implements Origin {
@@ -23,7 +23,7 @@ export class FreePlay implements Origin {
     private readonly services: Services,
     private readonly game: LoadedGame,
     private readonly wanted: GameRequest,
-    private readonly reachedBy: Restart['kind'] | 'open' = 'open',
+    private readonly reachedBy: Restart['kind'] | Arrival = 'route',
   ) {
     this.saveSlot = slots.save({ game });
     this.request = { mode: wanted.mode ?? modeOf(game, services.preferences.now) };
@@ -34,10 +34,11 @@ export class FreePlay implements Origin {
     return new FreePlay(services, game, { mode, parameters }, kind);
   }
 
-  /** An untouched deal from a link is not what a plain Play asks for. */
   resumes(save: Save): boolean {
-    const isWanted = hasBegun(save) || save.origin.kind === this.tag.kind;
-    return this.reachedBy === 'open' && isWanted && matches(save.deal, this.wanted);
+    const { reachedBy } = this;
+    if (reachedBy === 'again' || reachedBy === 'new' || !matches(save.deal, this.wanted)) return false;
+    // An untouched deal is not what Play asks for if it came from a link, or if it stands in the way of a set-up.
+    return hasBegun(save) || (save.origin.kind === this.tag.kind && (reachedBy === 'load' || !this.setUp));
   }
 
   get setUp(): Origin['setUp'] {
@@ -58,19 +59,24 @@ export class FreePlay implements Origin {
 
   /** Its card opens this mode the next time. */
   onStart({ deal: { mode } }: Save): void {
-    const { preferences } = this.services;
-    if (preferences.now.modes[this.game.id] !== mode) preferences.change({ modes: { [this.game.id]: mode } });
+    this.services.preferences.change({ modes: { [this.game.id]: mode } });
   }
 
-  whyUnranked({ deal, helped }: Save): Unranked | undefined {
+  whyUnranked({ save: { deal, helped }, isForfeit }: Session): Unranked | undefined {
     if (!orderOf(this.game, deal.mode)) return 'mode';
-    return helped ? 'helped' : undefined;
+    return helped ? 'helped' : isForfeit ? 'forfeit' : undefined;
   }
 
-  recordsOf({ save }: Session, result: Result): RecordSet {
-    return this.whyUnranked(save)
-      ? {}
-      : { [slots.rankings({ game: this.game, mode: save.deal.mode }).key]: [result] };
+  recordsOf(session: Session, result: Result): RecordSet {
+    const { key } = slots.rankings({ game: this.game, mode: session.save.deal.mode });
+    return this.whyUnranked(session) ? {} : { [key]: [result] };
+  }
+
+  async whyDropped({ save }: Session, { id, endedAt }: Result): Promise<Unranked | undefined> {
+    const rankings = await this.services.records.rankings(this.game, save.deal.mode);
+    return rankings?.results.some((other) => other.id === id && other.endedAt !== endedAt)
+      ? 'twice'
+      : undefined;
   }
 
   next(last: Save, restart: Restart): Origin {

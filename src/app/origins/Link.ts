@@ -2,6 +2,7 @@ import type { Deal } from '../../logic/core/Deal';
 import { orderOf } from '../../logic/catalogue/GameSpec';
 import { matches, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
+import type { Session } from '../../logic/core/Session';
 import type { Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
 import { freshId } from '../../platform/page/freshId';
@@ -38,7 +39,7 @@ export class Link implements Origin {
     return { mode, seed, parameters, atOnce: true };
   }
 
-  whyUnranked({ deal }: Save): Unranked {
+  whyUnranked({ save: { deal } }: Session): Unranked {
     return orderOf(this.game, deal.mode) ? 'link' : 'mode';
   }
 

@@ -16,6 +16,9 @@ export interface Restart {
   mode: string;
 }
 
+/** A route comes with the page's `load`, which may be a reload, or later. */
+export type Arrival = 'load' | 'route';
+
 /** Why a game is played. All that depends on the reason is here, so the flow never asks which one it is. */
 export interface Origin {
   /** Stored with the game, so that it resumes for the same reason. */
@@ -39,9 +42,11 @@ export interface Origin {
   onStart?(save: Save): void;
 
   /** Undefined while the game can still enter the rankings. */
-  whyUnranked(save: Save): Unranked | undefined;
+  whyUnranked(session: Session): Unranked | undefined;
   /** What a finished game adds to the records, by key. Each slot merges its own. */
   recordsOf?(session: Session, result: Result): RecordSet;
+  /** Once the result is filed: why it was left out, if an earlier one has its place. */
+  whyDropped?(session: Session, result: Result): Promise<Unranked | undefined>;
   /** In place of Play again and New game. It reads the records once, and then gives the buttons in any language. */
   nextSteps?(): Promise<(text: Strings) => ButtonModel[]>;
   /** What follows this game, when the player asks for another. */

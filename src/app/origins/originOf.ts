@@ -1,33 +1,54 @@
+import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import { namesDeal, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
 import { unlessAborted } from '../../logic/helpers/signals';
+import { dailySeed } from '../../logic/records/dailyLog';
+import { slots } from '../../logic/records/slots';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 import { Daily } from './Daily';
 import { FreePlay } from './FreePlay';
 import { Link } from './Link';
-import type { Origin } from './Origin';
+import type { Arrival, Origin } from './Origin';
+
+/** Whether the route is a challenge's that has its result. A save of it can then only be a leftover, and goes. */
+export async function isFinishedChallenge(
+  { records }: Services,
+  game: GameSpec,
+  date: string,
+): Promise<boolean> {
+  const slot = slots.dailySave({ date, game });
+  // First, because it waits for a result that is still being filed.
+  const leftover = await records.loadSave(slot);
+  if (!(await records.daily.results(date))[game.id]) return false;
+  if (leftover) void records.discardSave(slot);
+  return true;
+}
 
 export async function originOfRoute(
   services: Services,
   game: LoadedGame,
   request: GameRequest,
+  arrival: Arrival,
   signal: AbortSignal,
 ): Promise<Origin> {
-  if (request.daily === undefined)
-    return namesDeal(game, request)
-      ? new Link(services, game, request)
-      : new FreePlay(services, game, request);
+  if (request.daily !== undefined) return new Daily(services, game, request.daily);
+  if (!namesDeal(game, request)) return new FreePlay(services, game, request, arrival);
 
-  const { records, router } = services;
-  const daily = new Daily(services, game, request.daily);
-  const reading = Promise.all([records.loadSave(daily.saveSlot), records.dailyResults(request.daily)]);
-  const [unfinished, results] = await unlessAborted(reading, signal);
-  if (unfinished || !results[game.id]) return daily;
-  // Only the first attempt counts. A later one is a link to the same deal.
-  const deal = daily.chooseDeal();
-  router.rewrite({ game, ...deal });
-  return new Link(services, game, deal);
+  // A friend's link to today's challenge is that challenge, until it has had its first attempt.
+  const link = new Link(services, game, request);
+  const today = services.calendar.today();
+  const { mode, seed, parameters } = link.chooseDeal();
+  const isToday =
+    seed === dailySeed(today) && mode === game.dailyMode && Object.keys(parameters).length === 0;
+  if (
+    !isToday ||
+    services.singleGame ||
+    (await unlessAborted(isFinishedChallenge(services, game, today), signal))
+  )
+    return link;
+  services.router.rewrite({ game, daily: today });
+  return new Daily(services, game, today);
 }
 
 /** A game goes on for the reason that it was dealt, whichever route has resumed it. */

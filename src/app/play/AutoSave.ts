@@ -1,30 +1,53 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
-import type { Save } from '../../logic/core/Save';
+import { hasBegun, isOlderSave } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
-import type { Slot } from '../../logic/records/Slot';
-import type { Records } from '../../platform/storage/Records';
+import type { Origin } from '../origins/Origin';
+import type { Services } from '../Services';
 
 const EVERY_TICKS = 2 * TICKS_PER_SECOND;
 
-/** Keeps an unfinished game in its slot. */
+/** Keeps an unfinished game in its slot, which other tabs share. */
 export class AutoSave {
-  private savedAtTick = 0;
+  private saved: { actions: number; ticks: number; elapsed: number };
+  private revision: number | undefined;
+  private writing = 0;
 
   constructor(
-    private readonly records: Records,
-    private readonly slot: Slot<Save>,
+    private readonly services: Pick<Services, 'records' | 'calendar'>,
+    private readonly origin: Origin,
     private readonly session: Session,
-  ) {}
+  ) {
+    this.saved = { ...session.save, actions: session.actions };
+    this.revision = session.save.revision;
+  }
 
   /** A running clock changes the game even while the player makes no move. */
   get isDue(): boolean {
-    return this.session.save.ticks - this.savedAtTick >= EVERY_TICKS;
+    return this.session.save.ticks - this.saved.ticks >= EVERY_TICKS;
   }
 
   /** An `urgent` one survives the tab closing at once. */
   now({ urgent }: { urgent: boolean }): void {
-    const { save, rules } = this.session;
-    this.savedAtTick = save.ticks;
-    if (!rules.outcome) void this.records.keepSave(this.slot, save, urgent);
+    const { saved, origin, services } = this;
+    const { save, rules, actions } = this.session;
+    const isNew = this.revision === undefined;
+    const isChanged = isNew || actions !== saved.actions || save.elapsed !== saved.elapsed;
+    // Its route deals the same game again.
+    const isWorthless = origin.isOnlyAttempt && !hasBegun(save);
+    if (rules.outcome || isWorthless || !(isChanged || (urgent && this.writing > 0))) return;
+
+    // A move takes the time as its revision, and so overtakes a tab in which only the clock has run on.
+    const hasActed = actions !== saved.actions || (isNew && !hasBegun(save));
+    const next = (this.revision ?? 0) + Number(hasActed || save.ticks !== saved.ticks);
+    const revision = (this.revision = Math.max(next, hasActed ? services.calendar.now().time : 0));
+    this.saved = { ...save, actions };
+    this.writing++;
+    void services.records.keepSave(origin.saveSlot, { ...save, revision }, urgent).then(() => this.writing--);
+  }
+
+  /** Whether another tab has played on, or has begun another game in this one's place. */
+  async isOvertaken(): Promise<boolean> {
+    const stored = await this.services.records.loadSave(this.origin.saveSlot);
+    return stored !== undefined && hasBegun(stored) && isOlderSave({ revision: this.revision }, stored);
   }
 }

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/core/Countdown';
+import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { hasBegun } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
 import { Listeners } from '../../logic/helpers/Listeners';
@@ -15,10 +15,9 @@ import type { Origin } from '../origins/Origin';
 import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
 import { AutoSave } from './AutoSave';
+import { callTime } from './callTime';
 import { PlayClock } from './PlayClock';
 import { PlayHud } from './PlayHud';
-
-const WARNING_SECONDS = [30, 10];
 
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
 export class Play implements PlayControls {
@@ -34,6 +33,7 @@ export class Play implements PlayControls {
   private readonly autoSave: AutoSave;
   private opened = false;
   private ended = false;
+  private screenName = '';
 
   constructor(
     private readonly services: Services,
@@ -44,11 +44,12 @@ export class Play implements PlayControls {
   ) {
     this.scene = game.createScene(this);
     this.hud = new PlayHud(services, this);
-    this.autoSave = new AutoSave(services.records, origin.saveSlot, session);
-    const drawTime = (): void => {
-      if (this.scene.showTime?.()) services.stage.drawThisFrame();
-    };
-    this.clock = new PlayClock(services.clock, (ticks) => this.advance(ticks), drawTime);
+    this.autoSave = new AutoSave(services, origin, session);
+    this.clock = new PlayClock(services.clock, {
+      onTicks: (ticks) => this.advance(ticks),
+      onFrame: () => this.scene.showTime?.() && services.stage.drawThisFrame(),
+      onStall: () => this.openPause(),
+    });
   }
 
   get about(): About {
@@ -68,7 +69,7 @@ export class Play implements PlayControls {
   }
 
   get ranked(): boolean {
-    return !this.origin.whyUnranked(this.session.save);
+    return !this.origin.whyUnranked(this.session);
   }
 
   get isOnlyAttempt(): boolean {
@@ -121,7 +122,9 @@ export class Play implements PlayControls {
     this.opened = true;
     loading.hide();
     pause.onChange.add(() => this.onPauseChange(), signal);
-    input.sendTo((action) => this.act(action), signal);
+    pause.onPlayerCome.add(() => this.setClock(), signal);
+    services.stage.onRestored.add(() => this.scene.redraw(), signal);
+    input.sendTo({ act: (action) => this.act(action), zooms: this.scene.zooms }, signal);
     // A moment later, so that the first frames have the connection and the processor to themselves.
     void clock.wait(500).then(() => sound.fetchRest());
     void this.lookUpBest();
@@ -133,15 +136,18 @@ export class Play implements PlayControls {
     this.settle();
   }
 
-  /** Lets the scene have its moment, which the player can cut short. */
-  finale(): Promise<void> {
+  /** Lets the scene have its moment. Resolves to whether the player has cut that short. */
+  finale(): Promise<boolean> {
     const { clock, notices, stage } = this.services;
     const { title, line } = this.scene.summary();
     const milliseconds = this.scene.finale();
     notices.announce(`${title} ${line}`);
     stage.wake();
     return within(this.signal, (signal) =>
-      Promise.race([clock.wait(milliseconds, signal), this.onResultsWanted.next(signal)]),
+      Promise.race([
+        clock.wait(milliseconds, signal).then(() => false),
+        this.onResultsWanted.next(signal).then(() => true),
+      ]),
     );
   }
 
@@ -166,6 +172,7 @@ export class Play implements PlayControls {
   play(move: unknown): void {
     this.clock.catchUp();
     if (!this.takesInput) return;
+    const { secondsLeft } = this.session.rules;
     const answer = this.session.play(move);
     if ('refused' in answer) {
       this.scene.refuse?.(answer.refused);
@@ -173,6 +180,7 @@ export class Play implements PlayControls {
       return;
     }
     this.scene.react(answer);
+    callTime(this.services, secondsLeft, this.session.rules.secondsLeft);
     // The first-time prompt goes for good once the player has scored.
     if (this.isNewcomer && this.session.rules.score > 0)
       this.services.preferences.change({ learned: [this.game.id] });
@@ -199,7 +207,7 @@ export class Play implements PlayControls {
   }
 
   confirm(question: Question): Promise<boolean> {
-    return this.services.screens.ask(question);
+    return this.services.screens.ask((text) => ({ ...question(text), risky: true }));
   }
 
   refresh(): void {
@@ -226,21 +234,17 @@ export class Play implements PlayControls {
     if (this.opened && !abortedByError(this.signal)) this.autoSave.now({ urgent: true });
     hostLink.leave();
     hud.hide();
-    notices.clearToast();
+    notices.clear();
     dialogs.closeAll();
   }
 
   private act(action: Action): boolean {
     if (action.type === 'pause') this.openPause();
     else if (this.paused) return false;
-    else if (action.type === 'shortcut')
-      return this.hud.press(({ main }) => action.button === 'first' || main === true);
+    else if (action.type === 'shortcut') return this.hud.press(action.button);
     else if (action.type === 'confirm' && this.session.rules.outcome) this.onResultsWanted.tell();
     else if (this.scene.act(action)) this.services.stage.wake();
-    else
-      return (
-        action.type === 'letter' && !action.repeat && this.hud.press(({ letter }) => letter === action.letter)
-      );
+    else return false;
     return true;
   }
 
@@ -253,22 +257,18 @@ export class Play implements PlayControls {
     // No further frame of the clock's will come to show how it stopped.
     if (!rules.clockRuns) this.scene.showTime?.();
     if (events.length > 0 || !rules.clockRuns) this.services.stage.wake();
-    if (rules.secondsLeft !== secondsBefore) this.callTime(rules.secondsLeft ?? 0);
+    callTime(this.services, secondsBefore, rules.secondsLeft);
 
     const now = this.session.save.ticks;
     const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(save.ticks / TICKS_PER_SECOND);
-    if (!rules.clockRuns || this.autoSave.isDue) this.settle();
+    if (!rules.clockRuns || this.autoSave.isDue) this.settle({ unasked: true });
     else if (events.length > 0 || newSecond || rules.secondsLeft !== secondsBefore) this.hud.show();
   }
 
-  private callTime(seconds: number): void {
-    const { sound, notices, locale } = this.services;
-    if (seconds > 0 && seconds <= URGENT_SECONDS) sound.play('tick');
-    if (WARNING_SECONDS.includes(seconds)) notices.announce(locale.text.secondsLeft(seconds));
-  }
-
-  /** Brings the save, the clock, the HUD and the flow in line with the rules. */
-  private settle(): void {
+  /** Brings the save, the clock, the HUD and the flow in line with the rules. `unasked` if time has changed them. */
+  private settle({ unasked = false } = {}): void {
+    const screenName = `${this.session.rules.outcome} ${this.scene.screenName?.()}`;
+    if (this.screenName !== (this.screenName = screenName)) this.services.presses.newScreen({ unasked });
     this.autoSave.now({ urgent: false });
     this.setClock();
     this.hud.show();
@@ -280,7 +280,8 @@ export class Play implements PlayControls {
 
   private setClock(): void {
     const { clockRuns, outcome } = this.session.rules;
-    this.clock.set(this.paused || outcome ? 'stopped' : clockRuns ? 'running' : 'idle');
+    const waits = this.paused || this.services.pause.awaitsPlayer;
+    this.clock.set(waits || outcome ? 'stopped' : clockRuns ? 'running' : 'idle');
   }
 
   private onPauseChange(): void {
@@ -290,8 +291,17 @@ export class Play implements PlayControls {
     this.hud.show();
     if (this.paused) this.autoSave.now({ urgent: true });
     // A clock must not run on by itself when the focus comes back.
-    if (pause.hasAny('hidden') && this.session.rules.clockRuns && !dialogs.top) this.openPause();
+    const wasPlaying = this.session.rules.clockRuns && !pause.awaitsPlayer;
+    if (pause.hasAny('hidden', 'unseen', 'blank') && wasPlaying && !dialogs.top) this.openPause();
     if (!pause.active) hud.focusBoard();
+    if (!pause.hasAny('hidden')) void this.followOtherTab();
+  }
+
+  /** Following the route again opens whatever is saved now. */
+  private async followOtherTab(): Promise<void> {
+    const { game, origin, signal } = this;
+    if ((await this.autoSave.isOvertaken()) && !signal.aborted && !this.ended)
+      this.services.router.go({ game, ...origin.request });
   }
 
   openPause(): void {

@@ -14,7 +14,6 @@ interface HudSource extends PlayControls {
   readonly scene: GameScene;
   readonly covered: boolean;
   readonly takesInput: boolean;
-  readonly resultsShown: boolean;
   readonly onResultsWanted: Listeners;
   openPause(): void;
 }
@@ -37,7 +36,7 @@ export class PlayHud {
       paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
       quit: () => router.go({}),
       pause: () => play.openPause(),
-      steer: (direction) => input.send({ type: 'direction', direction, repeat: false }),
+      steer: (direction) => input.act({ type: 'direction', direction, repeat: false }),
     };
   }
 
@@ -50,9 +49,9 @@ export class PlayHud {
     this.services.hud.show(this.frame, { ...model, buttons: this.buttons });
   }
 
-  /** Presses the first button that fits. Returns whether there was one. */
-  press(fits: (button: HudButton) => boolean): boolean {
-    const found = this.buttons.find(fits);
+  /** Presses the `first` button, the `main` one, or the one with this letter. Returns whether there was one. */
+  press(name: string): boolean {
+    const found = this.buttons.find(({ main, letter }) => ['first', main && 'main', letter].includes(name));
     if (found && !found.disabled) found.run();
     return found !== undefined;
   }

@@ -1,7 +1,6 @@
 import { formatRoute } from '../../logic/catalogue/route';
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { cleanName } from '../../logic/records/names';
-import type { Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
 import type { ButtonModel } from '../../ui/controls/Button';
 import type { ResultsModel } from '../../ui/dialogs/Results';
@@ -28,7 +27,7 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
     detail,
     endedAt: calendar.now().time,
   };
-  const unranked = origin.whyUnranked(save);
+  const unranked = origin.whyUnranked(session);
 
   const stored = records.finish({
     id,
@@ -47,20 +46,13 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
   await stored;
   return {
     result,
-    standing: unranked ?? (await standingOf(services, play, result)),
+    standing:
+      (await origin.whyDropped?.(session, result)) ??
+      unranked ??
+      (await records.rankings(game, mode)) ??
+      'mode',
     nextSteps: (await origin.nextSteps?.()) ?? ((text) => restartButtons(play, text)),
   };
-}
-
-async function standingOf(
-  { records }: Services,
-  { game, mode }: Play,
-  { id, endedAt }: Result,
-): Promise<Filed['standing']> {
-  const rankings = await records.rankings(game, mode);
-  // As in a second tab. Its first result stays.
-  const endedBefore = rankings?.results.some((other) => other.id === id && other.endedAt !== endedAt);
-  return endedBefore ? 'twice' : (rankings ?? 'mode');
 }
 
 function restartButtons(play: Play, text: Strings): ButtonModel[] {
@@ -98,7 +90,7 @@ export function resultsOf(
       if (typeof standing !== 'string') void records.renameResult(game, mode, result.id, name);
       return name;
     },
-    onTapOutside: (point) => input.send({ type: 'tap', touch: false, ...point }),
+    onTapOutside: (point) => input.act({ type: 'tap', touch: false, ...point }),
   };
   return model;
 }

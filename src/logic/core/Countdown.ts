@@ -5,7 +5,13 @@ export const TICKS_PER_SECOND = 60;
 /** The last seconds, in which a clock pulses and ticks. */
 export const URGENT_SECONDS = 5;
 
-export const CountdownSchema = v.object({ total: v.pipe(Count, v.minValue(1)), left: Count });
+/** No game's clock is near a day. */
+const LONGEST_TICKS = 86_400 * TICKS_PER_SECOND;
+
+export const CountdownSchema = v.pipe(
+  v.object({ total: v.pipe(Count, v.minValue(1), v.maxValue(LONGEST_TICKS)), left: Count }),
+  v.check(({ total, left }) => left <= total),
+);
 export type CountdownState = v.InferOutput<typeof CountdownSchema>;
 
 /** A time limit in whole ticks, over a state that it changes in place. */
@@ -23,6 +29,10 @@ export class Countdown {
   /** Rounded up, so that a clock shows 0 only when time is out. */
   get secondsLeft(): number {
     return Math.ceil(this.state.left / TICKS_PER_SECOND);
+  }
+
+  get wholeSecondsLeft(): number {
+    return Math.floor(this.state.left / TICKS_PER_SECOND);
   }
 
   get fractionLeft(): number {

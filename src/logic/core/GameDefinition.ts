@@ -14,6 +14,8 @@ export interface GameDefinition<Game extends Rules = Rules, Content = unknown> {
   open(state: Game['state'], content: Content): Game;
   /** Whether a move of the game's own is a hint, and so counts as help. */
   isHelp?(move: MoveOf<Game>): boolean;
+  /** Whether the player has ended the game without playing it, so that there is nothing to rank. */
+  isForfeit?(rules: Game): boolean;
   /** Whether a move from here can be taken back. Without it there is no undo. */
   canUndo?(rules: Game): boolean;
 }

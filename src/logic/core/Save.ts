@@ -29,10 +29,19 @@ export const SaveSchema = v.object({
   moved: v.boolean(),
   /** A hint or an undo was used. */
   helped: v.boolean(),
+  /** Grows with each change, in whichever tab, so that an older position never replaces a newer. */
+  revision: v.optional(Count),
 });
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const hasBegun = (save: Save): boolean => save.moved || save.ticks > 0;
+
+const revisionOf = (data: unknown): number | undefined =>
+  (data as Partial<Save> | null | undefined)?.revision;
+
+/** Whether both are saves, and the first is from before the second. */
+export const isOlderSave = (data: unknown, other: unknown): boolean =>
+  data !== undefined && (revisionOf(data) ?? 0) < (revisionOf(other) ?? 0);
 
 /** A save that this release cannot play. */
 export class DamagedSave extends Error {}

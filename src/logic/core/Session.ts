@@ -11,6 +11,8 @@ const UNDO_DEPTH = 200;
 /** One game from deal to end. The log, undo, resume and the time used are written here, once, for every game. */
 export class Session<Game extends Rules = Rules, Content = unknown> {
   rules: Game;
+  /** The player's moves, undos and hints since it was dealt or resumed. */
+  actions = 0;
   private readonly log: MoveLog | undefined;
 
   private constructor(
@@ -95,10 +97,15 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return this.history.length > 0 && !this.rules.outcome;
   }
 
+  get isForfeit(): boolean {
+    return this.definition.isForfeit?.(this.rules) ?? false;
+  }
+
   play(move: MoveOf<Game>): EventOf<Game>[] | Refusal {
     const before = this.definition.canUndo?.(this.rules) ? structuredClone(this.rules.state) : undefined;
     const answer = this.rules.play(move);
     if ('refused' in answer) return answer;
+    this.actions++;
     this.record.moved = true;
     if (this.definition.isHelp?.(move)) this.record.helped = true;
     this.log?.add(this.record.elapsed, move);
@@ -131,6 +138,7 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
   }
 
   private logHelp(help: Help): true {
+    this.actions++;
     this.record.helped = true;
     this.log?.add(this.record.elapsed, help);
     return true;

@@ -5,11 +5,16 @@ export class Ticker {
   private given = 0;
   private due = 0;
 
-  constructor(private readonly startMilliseconds: number) {}
+  constructor(private startMilliseconds: number) {}
 
   /** How far time has gone into the next tick, from 0 to 1, for drawing between two ticks. */
   get fraction(): number {
     return this.due - this.given;
+  }
+
+  /** Leaves this much time uncounted. */
+  skip(milliseconds: number): void {
+    this.startMilliseconds += milliseconds;
   }
 
   /** The ticks that have come due since the last call. */

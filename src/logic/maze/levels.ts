@@ -6,9 +6,8 @@ import { generateMaze } from './generateMaze';
 import { startingGhosts } from './Ghosts';
 import type { Maze } from './Maze';
 import { mazeFromParameter, parseMaze } from './parseMaze';
-import { MODES, PRACTICE_SPEED, type CoinChaseState } from './state';
+import { LIVES, MODES, PRACTICE_SPEED, type CoinChaseState } from './state';
 
-const LIVES = 3;
 const FULL_SPEED = 100;
 const FRIGHT_TICKS = 7.5 * TICKS_PER_SECOND;
 /** Arcade gets no harder than this level, where a cell still takes the hero over 100 ms. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../geometry/direction';
+import { TICKS_PER_SECOND } from '../core/Countdown';
 import { RandomSchema } from '../core/Random';
 import { OUTCOMES } from '../core/Rules';
 import { Count } from '../core/schemas';
@@ -8,9 +9,12 @@ import { parseMaze } from './parseMaze';
 import { GHOST_NAMES } from './targeting';
 
 export const MODES = ['classic', 'arcade', 'practice', 'custom'] as const;
+export const LIVES = 3;
 /** Percent of the classic speed. */
 export const PRACTICE_SPEED = { least: 25, most: 150, usual: 75 };
 
+/** The longest is a token's, at the slowest practice speed. */
+const ShortWait = v.pipe(Count, v.maxValue(30 * TICKS_PER_SECOND));
 const Heading = v.picklist(DIRECTIONS);
 const mover = { cell: Count, facing: Heading, progress: v.pipe(Count, v.maxValue(CELL)) };
 const HeroSchema = v.object({ ...mover, wanted: Heading });
@@ -26,7 +30,7 @@ const Shape = v.object({
   speed: v.pipe(Count, v.minValue(PRACTICE_SPEED.least), v.maxValue(PRACTICE_SPEED.most)),
   random: RandomSchema,
   level: v.pipe(Count, v.minValue(1)),
-  lives: Count,
+  lives: v.pipe(Count, v.maxValue(LIVES)),
   score: Count,
   /** The text of this level's maze, as it began. */
   maze: v.string(),
@@ -38,9 +42,9 @@ const Shape = v.object({
   ghosts: v.pipe(v.array(GhostSchema), v.length(GHOST_NAMES.length)),
   phase: v.picklist(['ready', 'playing', 'dying', 'cleared', ...OUTCOMES]),
   /** These three count ticks down to 0. */
-  freezeLeft: Count,
-  frightLeft: Count,
-  bonusLeft: Count,
+  freezeLeft: ShortWait,
+  frightLeft: ShortWait,
+  bonusLeft: ShortWait,
 });
 
 export type CoinChaseState = v.InferOutput<typeof Shape>;
@@ -61,4 +65,8 @@ function fitsItsMaze({ maze: text, cells, hero, ghosts }: CoinChaseState): boole
   }
 }
 
-export const CoinChaseSchema = v.pipe(Shape, v.check(fitsItsMaze));
+/** Otherwise nothing would ever move again. */
+const canGoOn = ({ phase, freezeLeft }: CoinChaseState): boolean =>
+  (phase === 'dying' || phase === 'cleared') === freezeLeft > 0;
+
+export const CoinChaseSchema = v.pipe(Shape, v.check(fitsItsMaze), v.check(canGoOn));

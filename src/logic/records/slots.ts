@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../catalogue/GameSpec';
 import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
-import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, monthOf, type DailyLog } from './dailyLog';
+import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, type DailyLog } from './dailyLog';
+import { monthOf } from './dates';
 import { mergeResults, RankingsSchema, type Result } from './Rankings';
 import { mergeSettings, SettingsSchema, type Settings } from './settings';
 import type { Slot } from './Slot';
@@ -101,6 +102,13 @@ export const slots = {
       const known = new Set(mine);
       return [...theirs.filter((note) => !known.has(note)), ...mine];
     },
+  })),
+
+  /** What was last chosen on a game's set-up screens, such as a speed or the text of a maze. */
+  choices: kind<Record<string, string>, 'game'>('choices', ['game'], () => ({
+    schema: v.record(v.string(), v.string()),
+    entryDepth: 1,
+    merge: (mine, theirs) => ({ ...theirs, ...mine }),
   })),
 
   save: kind<Save, 'game'>('save', ['game'], ({ game }) => ({

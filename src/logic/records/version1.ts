@@ -1,5 +1,6 @@
 // From format version 1 to 2. It spells out keys and shapes, since those in the slots move on with later versions.
-import { dailyLogSchema, monthOf, type DailyLog } from './dailyLog';
+import { dailyLogSchema, type DailyLog } from './dailyLog';
+import { monthOf } from './dates';
 import type { RecordSet } from './Slot';
 
 interface OldSave {

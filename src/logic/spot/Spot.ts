@@ -5,9 +5,10 @@ import { oneOf } from '../core/parameters';
 import { Random, RandomSchema } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
-import { Count } from '../core/schemas';
+import { Count, upTo } from '../core/schemas';
 import { chooseChanges, DIFFERENCES } from './chooseChanges';
-import type { Change } from './picture';
+import { LARGEST_RADIUS, PICTURE_HEIGHT, PICTURE_WIDTH, type Change } from './picture';
+import { isInRing } from './ring';
 
 const SECONDS = 80;
 export const MISS_SECONDS = 5;
@@ -22,9 +23,9 @@ const HEAT = { ofMiss: 2 * TICKS_PER_SECOND, limit: 4 * TICKS_PER_SECOND, block:
 const DifferenceSchema = v.object({
   /** The id of the picture's change. */
   change: v.string(),
-  x: v.number(),
-  y: v.number(),
-  radius: v.number(),
+  x: upTo(PICTURE_WIDTH),
+  y: upTo(PICTURE_HEIGHT),
+  radius: upTo(LARGEST_RADIUS),
   /** The copy that shows the change. */
   copy: v.picklist([0, 1]),
   found: v.boolean(),
@@ -38,16 +39,26 @@ export const SpotSchema = v.object({
   countdown: v.nullable(CountdownSchema),
   gaveUp: v.boolean(),
   heat: Count,
-  blockedTicks: Count,
+  blockedTicks: v.pipe(Count, v.maxValue(HEAT.block)),
   /** The middle of a ring that holds the difference with this index. */
   hint: v.nullable(v.object({ x: v.number(), y: v.number(), index: Count })),
   random: RandomSchema,
 });
 export type SpotState = v.InferOutput<typeof SpotSchema>;
 
+/** All in picture pixels. */
+const PickSchema = v.object({
+  type: v.literal('pick'),
+  x: v.number(),
+  y: v.number(),
+  /** The least hit radius that the device needs, such as a fingertip's. */
+  reach: v.optional(v.number()),
+  /** The width of a ring's line, as the player sees it. */
+  pen: v.optional(v.number()),
+});
+
 export const SpotMoveSchema = v.variant('type', [
-  // `reach` is the least hit radius that the device needs, such as a fingertip's, in picture pixels.
-  v.object({ type: v.literal('pick'), x: v.number(), y: v.number(), reach: v.optional(v.number()) }),
+  PickSchema,
   v.object({ type: v.picklist(['hint', 'giveUp']) }),
 ]);
 type SpotMove = v.InferOutput<typeof SpotMoveSchema>;
@@ -90,8 +101,10 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
     return this.state.countdown ? new Countdown(this.state.countdown) : undefined;
   }
 
+  /** A win stops the clock on the whole seconds that it is paid for. */
   get secondsLeft(): number | undefined {
-    return this.countdown?.secondsLeft;
+    const { countdown } = this;
+    return this.outcome === 'won' ? countdown?.wholeSecondsLeft : countdown?.secondsLeft;
   }
 
   get found(): number {
@@ -112,9 +125,12 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
     return !this.outcome;
   }
 
+  get bonus(): number {
+    return this.outcome === 'won' ? (this.secondsLeft ?? 0) * POINTS_A_SECOND : 0;
+  }
+
   get score(): number {
-    const wholeSeconds = Math.floor((this.state.countdown?.left ?? 0) / TICKS_PER_SECOND);
-    return this.found * POINTS_EACH + (this.outcome === 'won' ? wholeSeconds * POINTS_A_SECOND : 0);
+    return this.found * POINTS_EACH + this.bonus;
   }
 
   get board(): string[] {
@@ -123,7 +139,7 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
 
   play(move: SpotMove): SpotEvent[] | Refusal<'over' | 'blocked' | 'alreadyFound'> {
     if (this.outcome) return { refused: 'over' };
-    if (move.type === 'pick') return this.blocked ? { refused: 'blocked' } : this.pick(move, move.reach);
+    if (move.type === 'pick') return this.blocked ? { refused: 'blocked' } : this.pick(move);
     if (move.type === 'hint') return this.hint();
     this.state.gaveUp = true;
     return [{ type: 'gaveUp' }];
@@ -137,13 +153,19 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
     return this.blocked && --state.blockedTicks === 0 ? [{ type: 'unblocked' }] : [];
   }
 
-  private pick({ x, y }: Point, reach = 0): SpotEvent[] | Refusal<'alreadyFound'> {
+  private pick({
+    x,
+    y,
+    reach = 0,
+    pen = 0,
+  }: v.InferOutput<typeof PickSchema>): SpotEvent[] | Refusal<'alreadyFound'> {
     const { state } = this;
     const distance = (difference: Difference): number => Math.hypot(difference.x - x, difference.y - y);
     const [difference] = state.differences
       .filter((each) => distance(each) <= Math.max(LEAST_RADIUS, each.radius, reach))
       .sort((a, b) => distance(a) - distance(b));
-    if (difference?.found) return { refused: 'alreadyFound' };
+    const inRing = state.differences.some((each) => each.found && isInRing(each, pen, { x, y }));
+    if (difference ? difference.found : inRing) return { refused: 'alreadyFound' };
     if (!difference) {
       this.punishMiss();
       return [{ type: 'missed', x, y }];

@@ -18,5 +18,6 @@ export const definition: GameDefinition<Spot, SpotContent> = {
     if (state.picture !== id || !isKnown) throw new DamagedSave(`These are not the differences of ${id}`);
     return new Spot(state);
   },
+  isForfeit: ({ state, found }) => state.gaveUp && found === 0,
   isHelp: ({ type }) => type === 'hint',
 };

@@ -4,6 +4,7 @@ import { at } from '../../logic/helpers/at';
 import type { Point } from '../../logic/geometry/direction';
 import type { Lens } from '../../logic/spot/Lens';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
+import { ringRadius } from '../../logic/spot/ring';
 import { HINT_RADIUS, type Spot } from '../../logic/spot/Spot';
 import { blankArt, pixelRatio } from '../Art';
 import { ArtImage } from '../ArtImage';
@@ -14,7 +15,6 @@ import { LiveDrawing } from '../LiveDrawing';
 import { crossArt, cursorArt, paintRing, paintSpotlights } from './marks';
 
 const GAP = 8;
-const LEAST_RING = 26;
 
 /** The picture, and each difference's patch with its place in picture pixels. */
 export interface PairImages {
@@ -77,6 +77,11 @@ export class SpotBoard extends Board {
   /** CSS pixels per picture pixel. */
   get magnification(): number {
     return (this.copyWidth / PICTURE_WIDTH) * this.lens.zoom;
+  }
+
+  /** The width of a ring's line, in picture pixels. */
+  get pen(): number {
+    return Math.max(3, this.copyWidth / 140) / this.magnification;
   }
 
   /** The point of the picture under a point of the screen, and which copy it is on. */
@@ -172,10 +177,10 @@ export class SpotBoard extends Board {
 
   private paintMarks(context: Context): void {
     const { state, outcome } = this.rules;
-    const pen = Math.max(3, this.copyWidth / 140) / this.magnification;
+    const { pen } = this;
     const rings = state.differences
       .filter(({ found }) => found || outcome)
-      .map((difference) => ({ ...difference, radius: Math.max(LEAST_RING, difference.radius) + pen }));
+      .map((difference) => ({ ...difference, radius: ringRadius(difference.radius, pen) }));
     const hint = state.hint && !outcome ? { ...state.hint, radius: HINT_RADIUS } : undefined;
     this.lookThroughLens(context);
     // Not on the corners that were cut away.

@@ -1,5 +1,6 @@
 import type { Point } from '../../logic/geometry/direction';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
+import { RING_WIDENING } from '../../logic/spot/ring';
 import { palette, tones } from '../../palette';
 import type { Art } from '../Art';
 import { polyline, ring, type Context } from '../paint';
@@ -10,7 +11,6 @@ const RINGS = {
   revealed: { colour: tones.cyan.face, dashes: [4, 2.2] },
   hint: { colour: tones.yellow.face, dashes: [1.5, 2.2] },
 };
-const WIDENING = 1.1;
 const TILT = -0.25;
 
 export type RingKind = keyof typeof RINGS;
@@ -25,7 +25,7 @@ export function paintRing(
 ): void {
   const { colour, dashes } = RINGS[kind];
   context.beginPath();
-  context.ellipse(x, y, radius * WIDENING, radius, TILT, 0, Math.PI * 2);
+  context.ellipse(x, y, radius * RING_WIDENING, radius, TILT, 0, Math.PI * 2);
   context.lineCap = 'round';
   context.setLineDash(dashes.map((length) => length * pen));
   for (const [style, width] of [
@@ -44,7 +44,7 @@ export function paintSpotlights(context: Context, lights: readonly (Point & { ra
   context.rect(0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
   for (const { x, y, radius } of lights) {
     context.moveTo(x, y);
-    context.ellipse(x, y, radius * WIDENING, radius, TILT, 0, Math.PI * 2);
+    context.ellipse(x, y, radius * RING_WIDENING, radius, TILT, 0, Math.PI * 2);
   }
   context.fillStyle = `${palette.well}88`;
   context.fill('evenodd');

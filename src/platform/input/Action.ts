@@ -8,13 +8,18 @@ export type Action =
   /** Enter is `final`: in a game with a cursor and an answer, it submits where Space or A would pick. */
   | { type: 'confirm'; final?: true }
   | { type: 'erase' | 'pause' }
-  /** Runs the HUD's first button or its main one. */
-  | { type: 'shortcut'; button: 'first' | 'main' }
-  | ({ type: 'tap'; touch: boolean; double?: boolean } & Point)
+  /** Runs the HUD's `first` button, its `main` one, or the one with this letter. */
+  | { type: 'shortcut'; button: string }
+  | ({ type: 'tap'; touch: boolean } & Point)
   | ({ type: 'hover' } & Point)
   | { type: 'drag'; by: Point }
   /** Without a centre, it comes from a key or a trigger. */
   | { type: 'zoom'; factor: number; centre?: Point };
 
-/** Returns whether the action meant anything to it. */
-export type ActionHandler = (action: Action) => boolean;
+/** The game in play. */
+export interface Receiver {
+  /** Returns whether the action meant anything to it. */
+  act(action: Action): boolean;
+  /** Whether two fingers are a pinch, and not two thumbs. */
+  readonly zooms: boolean;
+}

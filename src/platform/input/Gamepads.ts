@@ -1,4 +1,5 @@
 import type { Action } from './Action';
+import type { MayAct, Presses } from './Presses';
 
 /** The shoulder buttons move the focus, as Tab and Shift+Tab do. */
 export type PadAction = Action | { type: 'focus'; step: 1 | -1 };
@@ -43,11 +44,13 @@ function heldButtons({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
 
 /** Polls only while a pad is connected, and outside Phaser's loop, which sleeps. */
 export class Gamepads {
-  /** When each held button next repeats. */
-  private held = new Map<number, number>();
+  private readonly held = new Map<number, { repeatAt: number; mayAct: MayAct }>();
   private polling = false;
 
-  constructor(private readonly emit: (action: PadAction) => void) {
+  constructor(
+    private readonly presses: Presses,
+    private readonly emit: (action: PadAction) => void,
+  ) {
     const start = (): void => {
       if (!this.polling) this.poll();
     };
@@ -60,18 +63,22 @@ export class Gamepads {
     this.polling = pads.length > 0;
     if (this.polling) requestAnimationFrame(() => this.poll());
 
-    const now = performance.now();
-    const before = this.held;
-    this.held = new Map(
-      pads.flatMap(heldButtons).map((index) => [index, before.get(index) ?? now + REPEAT_AFTER_MILLISECONDS]),
-    );
-    for (const [index, repeatAt] of this.held) {
-      const action = BUTTONS.get(index);
-      if (action && !before.has(index)) this.emit(action);
-      else if (action?.type === 'direction' && now >= repeatAt) {
-        this.held.set(index, now + REPEAT_EVERY_MILLISECONDS);
-        this.emit({ ...action, repeat: true });
-      }
+    const down = new Set(pads.flatMap(heldButtons));
+    for (const index of this.held.keys()) if (!down.has(index)) this.held.delete(index);
+    for (const [index, action] of BUTTONS) if (down.has(index)) this.press(index, action);
+  }
+
+  private press(index: number, action: PadAction): void {
+    const time = performance.now();
+    const held = this.held.get(index);
+    if (!held) {
+      const activates = action.type === 'confirm' || action.type === 'shortcut';
+      const mayAct = this.presses.begin({ source: `pad ${index}`, time, activates });
+      this.held.set(index, { repeatAt: time + REPEAT_AFTER_MILLISECONDS, mayAct });
+      if (mayAct()) this.emit(action);
+    } else if (action.type === 'direction' && time >= held.repeatAt && held.mayAct()) {
+      held.repeatAt = time + REPEAT_EVERY_MILLISECONDS;
+      this.emit({ ...action, repeat: true });
     }
   }
 }

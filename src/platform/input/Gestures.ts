@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../../logic/geometry/direction';
-import type { Action } from './Action';
+import type { Receiver } from './Action';
 
 /** CSS pixels. A finger wobbles during a tap, and a swipe must not need the whole screen. */
 const TAP_SLOP = 12;
@@ -12,6 +12,7 @@ interface Contact {
   anchor: Point;
   swiped?: Direction;
   mayTap: boolean;
+  touch: boolean;
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -19,19 +20,18 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 /** Turns pointers into taps, swipes, drags and pinches. A swipe counts as soon as it is long enough. */
 export class Gestures {
   private readonly contacts = new Map<number, Contact>();
-  private lastTap: Point | undefined;
 
-  constructor(private readonly emit: (action: Action) => void) {}
+  constructor(private readonly receiver: Receiver) {}
 
-  down(id: number, point: Point): void {
-    this.contacts.set(id, { start: point, last: point, anchor: point, mayTap: true });
-    if (this.contacts.size > 1) for (const contact of this.contacts.values()) contact.mayTap = false;
+  down(id: number, point: Point, touch: boolean): void {
+    this.contacts.set(id, { start: point, last: point, anchor: point, mayTap: true, touch });
+    if (this.isPinch) for (const contact of this.contacts.values()) contact.mayTap = false;
   }
 
   move(id: number, point: Point): void {
     const contact = this.contacts.get(id);
     if (!contact) {
-      this.emit({ type: 'hover', ...point });
+      this.receiver.act({ type: 'hover', ...point });
       return;
     }
     const { last } = contact;
@@ -40,29 +40,36 @@ export class Gestures {
     if (contact.mayTap) return;
 
     const share = 1 / this.contacts.size;
-    this.emit({ type: 'drag', by: { x: (point.x - last.x) * share, y: (point.y - last.y) * share } });
+    this.receiver.act({ type: 'drag', by: { x: (point.x - last.x) * share, y: (point.y - last.y) * share } });
     const other = [...this.contacts.values()].find((candidate) => candidate !== contact)?.last;
-    if (other) this.pinch(other, last, point);
+    if (other && this.isPinch) this.pinch(other, last, point);
     else this.swipe(contact, point);
   }
 
-  /** `soon` says that the last tap was only a moment ago. */
-  up(id: number, touch: boolean, soon = false): void {
-    const contact = this.contacts.get(id);
-    this.cancel(id);
-    if (!contact?.mayTap) return;
-    const double = soon && this.lastTap !== undefined && distance(this.lastTap, contact.start) <= TAP_SLOP;
-    this.lastTap = contact.start;
-    this.emit({ type: 'tap', touch, double, ...contact.start });
+  /** Taps count in the order in which the fingers landed, so one that lifts takes the earlier ones with it. */
+  up(id: number): void {
+    for (const [each, { mayTap, touch, start }] of this.contacts) {
+      if (mayTap || each === id) this.cancel(each);
+      if (mayTap) this.receiver.act({ type: 'tap', touch, ...start });
+      if (each === id) return;
+    }
   }
 
   cancel(id: number): void {
     this.contacts.delete(id);
   }
 
+  cancelAll(): void {
+    this.contacts.clear();
+  }
+
+  private get isPinch(): boolean {
+    return this.receiver.zooms && this.contacts.size > 1;
+  }
+
   private pinch(still: Point, from: Point, to: Point): void {
     const factor = Math.max(1, distance(still, to)) / Math.max(1, distance(still, from));
-    this.emit({ type: 'zoom', factor, centre: { x: (still.x + to.x) / 2, y: (still.y + to.y) / 2 } });
+    this.receiver.act({ type: 'zoom', factor, centre: { x: (still.x + to.x) / 2, y: (still.y + to.y) / 2 } });
   }
 
   private swipe(contact: Contact, point: Point): void {
@@ -74,6 +81,6 @@ export class Gestures {
     contact.anchor = point;
     contact.swiped = direction;
     if (direction !== swiped)
-      this.emit({ type: 'direction', direction, repeat: Boolean(swiped), swipe: true });
+      this.receiver.act({ type: 'direction', direction, repeat: Boolean(swiped), swipe: true });
   }
 }

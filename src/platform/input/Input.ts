@@ -1,51 +1,65 @@
+import type { Point } from '../../logic/geometry/direction';
 import { onAbort } from '../../logic/helpers/signals';
-import type { Action, ActionHandler } from './Action';
+import type { Action, Receiver } from './Action';
 import { Gamepads, type PadAction } from './Gamepads';
 import { Gestures } from './Gestures';
+import { guardKeys, guardPointers } from './guardPresses';
 import { keyActions } from './keyboard';
+import type { Presses } from './Presses';
 
 /** Menus and dialogs, which take a gamepad's presses and the arrow keys as moves of the focus. */
 export interface Controls {
   /** Whether the board, rather than a menu or a dialog, is what the player is using. */
   readonly boardIsActive: boolean;
   steer(action: PadAction): boolean;
+  focusBoard(): void;
 }
 
-const DOUBLE_TAP_MILLISECONDS = 300;
+/** A trackpad's pinch arrives as wheel steps with the control key, each smaller than this. */
+const PINCH_STEP = 50;
 
 const within = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null;
+
+const pointOf = ({ x, y }: MouseEvent): Point => ({ x, y });
 
 /**
  * Keys, pointers and gamepads, as actions for the game in play.
  * These are DOM listeners because Phaser's keyboard replays keys that share a frame, and stops with its loop.
  */
-export class Input {
+export class Input implements Receiver {
   /** While set, as during an advert, keys and gamepads do nothing. */
   held = false;
-  private handler: ActionHandler | undefined;
+  private receiver: Receiver | undefined;
 
   constructor(
     surface: HTMLElement,
     private readonly controls: Controls,
+    presses: Presses,
     onPadPress: () => void,
   ) {
+    guardKeys(presses);
     addEventListener('keydown', (event) => this.onKey(event));
-    this.listenToPointers(surface);
-    new Gamepads((action) => {
+    this.listenToPointers(surface, presses);
+    this.listenToWheel(surface);
+    new Gamepads(presses, (action) => {
       if (this.held) return;
       onPadPress();
-      if (!controls.steer(action) && action.type !== 'focus') this.send(action);
+      if (!controls.steer(action) && action.type !== 'focus') this.act(action);
     });
   }
 
-  sendTo(handler: ActionHandler, signal: AbortSignal): void {
-    this.handler = handler;
-    onAbort(signal, () => (this.handler = undefined));
+  get zooms(): boolean {
+    return this.receiver?.zooms ?? false;
   }
 
-  send(action: Action): boolean {
-    return this.handler?.(action) ?? false;
+  sendTo(receiver: Receiver, signal: AbortSignal): void {
+    this.receiver = receiver;
+    onAbort(signal, () => (this.receiver = undefined));
+  }
+
+  act(action: Action): boolean {
+    return this.receiver?.act(action) ?? false;
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -57,21 +71,22 @@ export class Input {
 
     const actions = keyActions(event);
     const handled = this.controls.boardIsActive
-      ? actions.some((action) => this.send(action))
+      ? actions.some((action) => this.act(action))
       : event.key.startsWith('Arrow') && actions.some((action) => this.controls.steer(action));
-    if (handled) event.preventDefault();
+    if (!handled) return;
+    event.preventDefault();
+    // The player is back at the board, so Enter must not press the button that was left with the focus.
+    if (this.controls.boardIsActive && within(event, 'button')) this.controls.focusBoard();
   }
 
-  private listenToPointers(surface: HTMLElement): void {
-    const gestures = new Gestures((action) => this.send(action));
-    const pointOf = ({ clientX, clientY }: MouseEvent): { x: number; y: number } => ({
-      x: clientX,
-      y: clientY,
-    });
+  private listenToPointers(surface: HTMLElement, presses: Presses): void {
+    const gestures = new Gestures(this);
+    const mayAct = guardPointers(presses);
+    presses.onNewScreen.add(() => gestures.cancelAll());
     surface.addEventListener('pointerdown', (event) => {
       if (event.button !== 0 || within(event, 'button')) return;
       surface.setPointerCapture(event.pointerId);
-      gestures.down(event.pointerId, pointOf(event));
+      gestures.down(event.pointerId, pointOf(event), event.pointerType !== 'mouse');
     });
     surface.addEventListener('pointermove', (event) => gestures.move(event.pointerId, pointOf(event)));
     // Otherwise Chromium turns a quick swipe into an unseen fling, and spends the next tap on stopping it.
@@ -82,30 +97,23 @@ export class Input {
       },
       { passive: false },
     );
-    // The system says what a double click is, but not what a double tap is.
-    let clicks = 0;
-    let liftedAt = -Infinity;
-    surface.addEventListener('mousedown', ({ detail }) => (clicks = detail));
-    surface.addEventListener('pointerup', ({ pointerId, pointerType, timeStamp }) => {
-      const touch = pointerType !== 'mouse';
-      gestures.up(pointerId, touch, touch ? timeStamp - liftedAt < DOUBLE_TAP_MILLISECONDS : clicks > 1);
-      liftedAt = timeStamp;
-    });
+    surface.addEventListener('pointerup', ({ pointerId }) =>
+      mayAct(pointerId) ? gestures.up(pointerId) : gestures.cancel(pointerId),
+    );
     surface.addEventListener('pointercancel', (event) => gestures.cancel(event.pointerId));
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
-    surface.addEventListener(
-      'wheel',
-      (event) => {
-        event.preventDefault();
-        const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
-        // A trackpad's pinch arrives as small wheel steps with the control key.
-        this.send({
-          type: 'zoom',
-          factor: Math.exp(-pixels / (event.ctrlKey ? 100 : 400)),
-          centre: pointOf(event),
-        });
-      },
-      { passive: false },
-    );
+  }
+
+  private listenToWheel(surface: HTMLElement): void {
+    let controlHeld = false;
+    for (const type of ['keydown', 'keyup', 'pointermove'] as const)
+      addEventListener(type, ({ ctrlKey }) => (controlHeld = ctrlKey));
+    const turn = (event: WheelEvent): void => {
+      const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+      const zoomsPage = event.ctrlKey && (controlHeld || Math.abs(pixels) >= PINCH_STEP);
+      const factor = Math.exp(-pixels / (event.ctrlKey ? 100 : 400));
+      if (!zoomsPage && this.act({ type: 'zoom', factor, centre: pointOf(event) })) event.preventDefault();
+    };
+    surface.addEventListener('wheel', turn, { passive: false });
   }
 }

@@ -38,7 +38,8 @@ export function keyActions(event: Key): Action[] {
   const actions: Action[] = [];
   if (letter) actions.push({ type: 'letter', letter, repeat });
   if (direction) actions.push({ type: 'direction', direction, repeat });
-  // A held Enter must not submit the next round as well.
-  if (named && !(repeat && (named.type === 'confirm' || named.type === 'pause'))) actions.push(named);
+  // Last, because on BÉPO or Workman the key that steers also has a button's letter.
+  if (letter && !repeat) actions.push({ type: 'shortcut', button: letter });
+  if (named) actions.push(named);
   return actions;
 }

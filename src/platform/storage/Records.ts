@@ -1,30 +1,27 @@
 import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../../logic/catalogue/GameSpec';
 import { SaveSchema, type Save } from '../../logic/core/Save';
-import {
-  monthOf,
-  streak,
-  type DailyLog,
-  type DailyResult,
-  type DailyStatus,
-  type Moment,
-} from '../../logic/records/dailyLog';
 import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
 import { RETIRED } from '../../logic/records/migrations';
 import { Rankings } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slotAt, slots } from '../../logic/records/slots';
+import { PENDING } from '../../logic/records/summaries';
+import { DailyRecords } from './DailyRecords';
 import type { Store } from './Store';
 
 /** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
+  readonly daily: DailyRecords;
   private filing: Promise<void> = Promise.resolve();
 
   /** `store` is public for backups, whose code loads only when it is wanted. */
   constructor(
     readonly store: Store,
     private readonly games: readonly GameSpec[],
-  ) {}
+  ) {
+    this.daily = new DailyRecords(store, games);
+  }
 
   /** Finishes what earlier visits left: records in an older format's places, and endings that were not filed. */
   async finishPendingWork(): Promise<void> {
@@ -33,7 +30,14 @@ export class Records {
       const data = await store.read(retired);
       if (data && (await this.mergeAll(retired.successors(data)))) await store.remove(retired.key);
     }
-    for (const key of await store.keys(ENDINGS)) {
+    const pending = await store.read(PENDING);
+    if (pending?.length === 0 && !store.replayed.some((key) => key.startsWith(ENDINGS))) return;
+    const keys = await store.keys(ENDINGS);
+    if (!pending) await this.daily.discardUntouched();
+    // Only what another tab has added since the listing stays beside it.
+    if (store.isWorking)
+      await store.update(PENDING, (now = []) => [...keys, ...now.filter((key) => !pending?.includes(key))]);
+    for (const key of keys) {
       const ending = await store.read({ key, schema: EndingSchema });
       if (ending) await this.file(key, ending);
     }
@@ -50,6 +54,11 @@ export class Records {
     return this.store.write(key, save, urgent);
   }
 
+  /** In place of whatever is there, even a later position. */
+  replaceSave({ key }: Slot, save: Save): Promise<unknown> {
+    return this.store.update({ key, schema: v.unknown() }, () => save);
+  }
+
   discardSave({ key }: Slot<Save>): Promise<void> {
     return this.store.remove(key);
   }
@@ -61,6 +70,7 @@ export class Records {
   /** The ending is written down first and at once, so that a tab killed in the steps after it loses nothing. */
   finish(ending: Ending): Promise<void> {
     const key = ENDINGS + ending.id;
+    void this.changePending((keys) => [...keys, key]);
     return (this.filing = this.store.write(key, ending, true).then(() => this.file(key, ending)));
   }
 
@@ -76,19 +86,6 @@ export class Records {
     );
   }
 
-  /** The first attempts of one day, by game. */
-  async dailyResults(date: string): Promise<Partial<Record<string, DailyResult>>> {
-    return (await this.store.read(slots.dailyLog({ month: monthOf(date) })))?.[date] ?? {};
-  }
-
-  async dailyStatus(date: string, now: Moment): Promise<DailyStatus> {
-    const unfinished = (await this.store.keys(slots.dailySave.prefix)).sort().map((key) => {
-      const [, day = '', game = ''] = key.split('/');
-      return { date: day, game };
-    });
-    return { date, unfinished, results: await this.dailyResults(date), streak: await this.streak(now) };
-  }
-
   async notes(game: GameSpec): Promise<string[]> {
     return (await this.store.read(slots.notes({ game }))) ?? [];
   }
@@ -97,15 +94,12 @@ export class Records {
     return this.store.update(slots.notes({ game }), (notes = []) => change(notes));
   }
 
-  /** Reads back month by month, only as far as the streak goes. */
-  private async streak(now: Moment): Promise<number> {
-    const log: DailyLog = {};
-    for (const key of (await this.store.keys(slots.dailyLog.prefix)).sort().reverse()) {
-      const slot = slots.dailyLog.at(key, this.games);
-      Object.assign(log, slot && (await this.store.read(slot)));
-      if (streak(log, now) < Object.keys(log).length) break;
-    }
-    return streak(log, now);
+  async choices(game: GameSpec): Promise<Record<string, string>> {
+    return (await this.store.read(slots.choices({ game }))) ?? {};
+  }
+
+  async keepChoice(game: GameSpec, name: string, value: string): Promise<void> {
+    await this.store.update(slots.choices({ game }), (choices) => ({ ...choices, [name]: value }));
   }
 
   /** Every step can be repeated without harm. Where one could not be stored, the ending waits for a later visit. */
@@ -117,7 +111,14 @@ export class Records {
     const merged = await this.mergeAll(records);
     // Another tab may have saved a different game here since.
     if ((await store.read({ key: saveKey, schema: SaveSchema }))?.id === id) await store.remove(saveKey);
-    if (merged && store.isStored(saveKey)) await store.remove(key);
+    if (!merged || !store.isStored(saveKey)) return;
+    await store.remove(key);
+    if (store.isStored(key)) await this.changePending((keys) => keys.filter((each) => each !== key));
+  }
+
+  /** Where there is no such list, the next visit looks at every key. */
+  private changePending(change: (keys: string[]) => string[]): Promise<unknown> {
+    return this.store.update<string[] | undefined>(PENDING, (keys) => keys && change(keys));
   }
 
   /** Resolves to whether storage has taken them all. An edition without a record's game cannot merge it. */
@@ -126,6 +127,7 @@ export class Records {
     for (const [key, data] of Object.entries(records)) {
       const slot = slotAt(key, this.games);
       if (slot) await this.store.merge(slot, data);
+      await this.daily.noteChange(key);
       stored &&= slot !== undefined && this.store.isStored(key);
     }
     return stored;

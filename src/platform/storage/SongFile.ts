@@ -18,6 +18,8 @@ export class SongFile {
   /** Resolves to whether the file will still be there on the next visit. */
   async keep(file: Blob): Promise<boolean> {
     this.exists = true;
-    return Boolean(await this.backend.setItem(KEY, file).catch(() => false));
+    // On localStorage, localforage can store a Blob, but writes a File as `{}`.
+    const blob = new Blob([file], { type: file.type });
+    return Boolean(await this.backend.setItem(KEY, blob).catch(() => false));
   }
 }

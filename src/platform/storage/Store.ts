@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isOlderSave } from '../../logic/core/Save';
 import { FORMAT_VERSION, migrate } from '../../logic/records/migrations';
 import type { RecordShape, Slot } from '../../logic/records/Slot';
 import { Listeners } from '../../logic/helpers/Listeners';
@@ -14,6 +15,8 @@ type Change = (old: unknown) => unknown;
 export class Store {
   /** Told once for each kind of fault. */
   readonly onFault = new Listeners<StorageFault>();
+  /** The keys whose writes a closed tab had left in the journal. */
+  readonly replayed: readonly string[];
   private readonly reported = new Set<StorageFault>();
   /**
    * What could not be stored, which lasts until the page closes. These are changes rather than copies, so
@@ -30,7 +33,8 @@ export class Store {
     private readonly journal?: Journal,
   ) {
     this.storage = new EnvelopeStorage(backend, (fault) => this.report(fault));
-    for (const key of journal?.keys() ?? []) void this.inTurn(() => this.replay(key));
+    this.replayed = journal?.keys() ?? [];
+    for (const key of this.replayed) void this.inTurn(() => this.replay(key));
   }
 
   read<Data>(shape: RecordShape<Data>): Promise<Data | undefined> {
@@ -43,11 +47,11 @@ export class Store {
     });
   }
 
-  /** Replaces a record. An `urgent` write survives the tab closing at once. */
+  /** Replaces a record, unless both are saves and the stored one is the later. An `urgent` write survives the tab closing at once. */
   write(key: string, data: unknown, urgent = false): Promise<void> {
     const writtenAt = this.storage.stamp();
     const copy = plain(data);
-    if (urgent && !this.unseen.has(key))
+    if (urgent && !this.unseen.has(key) && !isOlderSave(copy, this.journal?.get(key)?.data))
       this.journal?.add(key, { version: FORMAT_VERSION, writtenAt, data: copy });
     return this.inTurn(() => this.replace(key, copy, writtenAt));
   }
@@ -99,6 +103,11 @@ export class Store {
     });
   }
 
+  /** Whether every call so far has been answered. */
+  get isWorking(): boolean {
+    return !this.reported.has('unavailable');
+  }
+
   /** Whether the browser's storage is known to hold the record as this page sees it. */
   isStored(key: string): boolean {
     return !this.unsaved.has(key) && !this.unseen.has(key);
@@ -108,9 +117,14 @@ export class Store {
   private async replay(key: string): Promise<void> {
     const entry = this.journal?.get(key);
     if (!entry) return;
-    const { writtenAt = -1, untouchable } = await this.storage.get({ key, schema: v.unknown() });
+    const {
+      writtenAt = -1,
+      untouchable,
+      data: stored,
+    } = await this.storage.get({ key, schema: v.unknown() });
     const data = migrate(entry.version, key, entry.data);
-    if (untouchable === 'newer' || writtenAt >= entry.writtenAt || data === undefined)
+    const isOvertaken = writtenAt >= entry.writtenAt || isOlderSave(data, stored);
+    if (untouchable === 'newer' || isOvertaken || data === undefined)
       this.journal?.settle(key, entry.writtenAt);
     else if (untouchable || !(await this.put(key, data, entry.writtenAt))) this.hold(key, data);
   }
@@ -119,7 +133,8 @@ export class Store {
   private async replace(key: string, data: unknown, writtenAt: number): Promise<void> {
     const found = await this.storage.get({ key, schema: v.unknown() });
     const blind = this.unseen.has(key) && found.data !== undefined;
-    if (found.untouchable || blind || !(await this.put(key, data, writtenAt))) this.hold(key, data);
+    if (!blind && isOlderSave(data, found.data)) this.journal?.settle(key, writtenAt);
+    else if (found.untouchable || blind || !(await this.put(key, data, writtenAt))) this.hold(key, data);
   }
 
   private async put(key: string, data: unknown, writtenAt: number): Promise<boolean> {

@@ -1,4 +1,8 @@
-import type { Moment } from '../../logic/records/dailyLog';
+import { onAbort } from '../../logic/helpers/signals';
+import { untilMidnight, type Moment } from '../../logic/records/dates';
+
+/** A timer stands still while the device sleeps, and knows nothing of its clock being set. */
+const LONGEST_WAIT_MILLISECONDS = 60_000;
 
 /** The player's own date and time. */
 export class Calendar {
@@ -10,5 +14,16 @@ export class Calendar {
   today(): string {
     const { time, offset } = this.now();
     return new Date(time + offset * 60_000).toISOString().slice(0, 10);
+  }
+
+  onNewDay(listener: () => void, signal: AbortSignal): void {
+    let date = this.today();
+    let timer: ReturnType<typeof setTimeout>;
+    const look = (): void => {
+      timer = setTimeout(look, Math.min(untilMidnight(this.now()), LONGEST_WAIT_MILLISECONDS));
+      if (date !== (date = this.today())) listener();
+    };
+    look();
+    onAbort(signal, () => clearTimeout(timer));
   }
 }

@@ -17,8 +17,6 @@ import type { HudModel } from '../../ui/hud/HudModel';
 import { GameScene } from '../GameScene';
 
 const BEST_WORDS_SHOWN = 3;
-/** A press this soon was meant for what came before: it would throw a new round away, or skip a time-out's verdict. */
-const DOUBLE_PRESS_MILLISECONDS = 350;
 /** Semitones: each letter of the answer sounds a step higher. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
 
@@ -28,8 +26,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   private pie: Pie | undefined;
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
-  /** When a round last began or ended. */
-  private turnedAt = -Infinity;
 
   preload(): void {
     this.loadImage(RABBIT, rabbit);
@@ -85,7 +81,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
       this.pointAt(undefined);
       if (!action.repeat) controls.play({ type: 'letter', letter: action.letter });
     } else if (action.type === 'erase') controls.play({ type: 'takeBack' });
-    else if (action.type === 'tap') this.tap(action, action.touch);
+    else if (action.type === 'tap') this.tap(action);
     else if (action.type === 'direction' && !action.swipe) this.moveCursor(action.direction);
     else if (action.type !== 'confirm') return false;
     else if (action.final || rules.submitted) this.goOn();
@@ -98,7 +94,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     const { sound, notices } = this.services;
     const { rules, words } = this;
     for (const event of events) {
-      if (event.type === 'dealt' || event.type === 'submitted') this.turnedAt = performance.now();
       if (event.type === 'dealt') {
         this.redraw();
         this.showDeal();
@@ -120,6 +115,10 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
 
   protected override showDeal(): void {
     this.board.dealIn();
+  }
+
+  override screenName(): string {
+    return `${this.rules.round} ${this.rules.submitted}`;
   }
 
   override refuse(reason: string): void {
@@ -220,17 +219,12 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   }
 
   private goOn(): void {
-    const { submitted, answer } = this.rules;
-    const tooSoon = performance.now() - this.turnedAt < DOUBLE_PRESS_MILLISECONDS;
-    if (tooSoon && (submitted ? this.rules.secondsLeft === 0 : answer.length === 0)) return;
-    this.controls.play({ type: submitted ? 'next' : 'submit' });
+    this.controls.play({ type: this.rules.submitted ? 'next' : 'submit' });
   }
 
-  private tap(point: Point, touch: boolean): void {
-    const { answer: row, slots } = this.board.layout;
-    const target = touch ? row : slots[this.rules.answer.length - 1];
+  private tap(point: Point): void {
     this.pointAt(undefined);
-    if (target && contains(target, point)) this.controls.play({ type: 'takeBack' });
+    if (contains(this.board.layout.answer, point)) this.controls.play({ type: 'takeBack' });
     else this.pick(this.board.socketAt(point));
   }
 

@@ -22,9 +22,11 @@ const FINGER_RADIUS = 22;
 const PREFETCH_AFTER_MILLISECONDS = 800;
 
 export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
+  override readonly zooms = true;
   private readonly viewer = new Viewer();
   private readonly picture: Picture;
   private patches: PairImages['patches'] = [];
+  private misses = 0;
 
   constructor(
     services: SceneServices,
@@ -82,10 +84,9 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     const { viewer, board, controls } = this;
     if (viewer.act(action, board)) return true;
     const point = action.type === 'tap' ? board.pointAt(action) : action.type === 'confirm' && viewer.cursor;
-    // A double click is one guess.
-    if (!point || (action.type === 'tap' && action.double)) return false;
+    if (!point) return false;
     const reach = action.type === 'tap' && action.touch ? FINGER_RADIUS / board.magnification : 0;
-    controls.play({ type: 'pick', x: point.x, y: point.y, reach });
+    controls.play({ type: 'pick', x: point.x, y: point.y, reach, pen: Math.ceil(board.pen) });
     return true;
   }
 
@@ -98,6 +99,7 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
         sound.play('good', (rules.found - 1) * 2);
         notices.announce(words.foundCount(rules.found, DIFFERENCES));
       } else if (event.type === 'missed') {
+        this.misses++;
         board.showMiss(event, rules.countdown && words.penalty(MISS_SECONDS), palette.danger);
         sound.play('bad');
         notices.announce(words.miss);
@@ -107,6 +109,11 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
         notices.announce(words.hinted);
       }
     }
+  }
+
+  /** So that a double press is one guess. */
+  override screenName(): string {
+    return String(this.misses);
   }
 
   override showTime(): boolean {
@@ -127,7 +134,8 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
   summary(): { title: string; line: string } {
     const { rules, words, text } = this;
     const title = rules.outcome === 'won' ? words.won : rules.state.gaveUp ? words.gaveUp : text.timeUp;
-    return { title, line: words.foundCount(rules.found, DIFFERENCES) };
+    const bonus = rules.bonus > 0 ? ` ${words.bonus(rules.bonus)}` : '';
+    return { title, line: words.foundCount(rules.found, DIFFERENCES) + bonus };
   }
 
   protected draw(room: Area): SpotBoard {

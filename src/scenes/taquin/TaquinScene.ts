@@ -64,7 +64,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
         }),
         ...this.restartButtons('restart'),
       ],
-      prompt: waiting ? words.tapToShuffle : rules.outcome && words.tapToRestart,
+      prompt: waiting ? words.tapToShuffle : controls.resultsShown ? words.tapToRestart : undefined,
       textCopy: inRows(tiles.map(cell), columns),
     };
   }
@@ -75,7 +75,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     } else if (action.type === 'confirm' && this.rules.awaitsShuffle) this.move('shuffle');
     else if (action.type === 'erase') this.controls.undo();
     else if (action.type !== 'tap') return false;
-    else if (this.rules.outcome) this.controls.playAgain();
+    else if (this.controls.resultsShown) this.controls.playAgain();
     else this.move(this.board.tileAt(action) ?? GAP);
     return true;
   }
@@ -101,6 +101,10 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     this.board.shuffleInto(this.rules.state.tiles);
     this.services.sound.play('shuffle');
     this.services.notices.toast(this.words.shuffled);
+  }
+
+  override screenName(): string {
+    return String(this.rules.awaitsShuffle);
   }
 
   override showUndo(): void {

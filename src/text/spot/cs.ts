@@ -10,6 +10,7 @@ export const words: SpotWords = {
   miss: 'Tady nic není.',
   slowDown: 'Nadechni se a dobře se dívej…',
   foundCount: (found, all) => `Nalezeno: ${found} z\u00a0${all}.`,
+  bonus: (points) => `Bonus za čas: ${points}.`,
   hinted: 'Podívej se do kroužku.',
   won: 'Máš oko jako rys!',
   gaveUp: 'Snad příště!',

@@ -8,6 +8,7 @@ export const words = {
   miss: 'Nothing there.',
   slowDown: 'Take a breath, and look closely…',
   foundCount: (found: number, all: number): string => `${found} of ${all} found.`,
+  bonus: (points: number): string => `Time bonus: ${points}.`,
   hinted: 'Look inside the ring.',
   won: 'Sharp eyes!',
   gaveUp: 'Next time!',

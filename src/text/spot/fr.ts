@@ -11,6 +11,7 @@ export const words: SpotWords = {
   miss: 'Rien ici.',
   slowDown: 'Respirez, et regardez bien…',
   foundCount: (found, all) => `${plural(found, { one: '# trouvée', other: '# trouvées' })} sur ${all}.`,
+  bonus: (points) => `Bonus de temps\u00a0: ${points}.`,
   hinted: 'Regardez dans le cercle.',
   won: 'Quel œil de lynx\u00a0!',
   gaveUp: 'La prochaine fois\u00a0!',

@@ -11,6 +11,7 @@ export const words: SpotWords = {
   miss: 'Тука нема ништо.',
   slowDown: 'Земи здив и погледни убаво…',
   foundCount: (found, all) => `${plural(found, { one: 'Најдена #', other: 'Најдени #' })} од ${all}.`,
+  bonus: (points) => `Бонус за време: ${points}.`,
   hinted: 'Погледни во кругот.',
   won: 'Око соколово!',
   gaveUp: 'Следниот пат!',

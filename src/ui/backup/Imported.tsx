@@ -15,8 +15,8 @@ export function Imported({ report }: { report: ImportReport }): VNode {
   const close = useClose();
   const [clashes, setClashes] = useState(report.clashes);
   const replace = async (clash: Clash): Promise<void> => {
-    if (!(await ask(ui, ({ backup, discard }) => ({ ...discard, ...backup.replace })))) return;
-    await ui.records.keepSave(clash.slot, clash.save);
+    if (!(await ask(ui, ({ backup, discard }) => ({ ...discard, ...backup.replace, risky: true })))) return;
+    await ui.records.replaceSave(clash.slot, clash.save);
     setClashes((left) => left.filter((other) => other !== clash));
   };
   const offer = (clash: Clash): VNode => {

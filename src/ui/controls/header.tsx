@@ -4,12 +4,12 @@ import { useUi } from '../core/mount';
 import { IconButton } from './Button';
 
 export function SoundButton(): VNode {
-  const {
-    text,
-    settings: { muted },
-    preferences,
-  } = useUi();
-  const run = (): void => preferences.change({ muted: !preferences.now.muted });
+  const { text, settings, preferences, host, notices } = useUi();
+  const muted = settings.muted || host.state.muted === true;
+  const run = (): void =>
+    host.state.muted
+      ? notices.toast(text.settings.mutedByHost)
+      : preferences.change({ muted: !preferences.now.muted });
   return <IconButton icon={muted ? 'muted' : 'sound'} label={muted ? text.unmute : text.mute} run={run} />;
 }
 

@@ -1,6 +1,6 @@
 import { render } from 'preact';
 
-type Line = 'warning' | 'toast' | 'spoken';
+type Line = 'warning' | 'toast' | 'spoken' | 'time';
 
 /** Brief messages: toasts and warnings for the eye, announcements for a screen reader. Each replaces its last. */
 export class Notices {
@@ -24,8 +24,18 @@ export class Notices {
     this.show('spoken', message);
   }
 
+  /** Spoken beside any other announcement, which it must not replace. */
+  announceTime(message: string): void {
+    this.show('time', message);
+  }
+
   clearToast(): void {
-    this.clear('toast');
+    this.remove('toast');
+  }
+
+  /** For a new screen or language. A warning is about neither, and stays. */
+  clear(): void {
+    this.remove('toast', 'spoken', 'time');
   }
 
   private show(line: Line, message: string, milliseconds?: number): void {
@@ -34,19 +44,19 @@ export class Notices {
     this.draw();
     if (milliseconds === undefined) return;
     setTimeout(
-      () => this.shown[line]?.serial === serial && this.clear(line),
+      () => this.shown[line]?.serial === serial && this.remove(line),
       milliseconds + message.length * 35,
     );
   }
 
-  private clear(line: Line): void {
-    this.shown[line] = undefined;
+  private remove(...lines: Line[]): void {
+    for (const line of lines) this.shown[line] = undefined;
     this.draw();
   }
 
   /** The live regions stay, and each message is a new node, so that it is spoken and springs in even if repeated. */
   private draw(): void {
-    const { warning, toast, spoken } = this.shown;
+    const { warning, toast, spoken, time } = this.shown;
     render(
       <>
         <div role="alert">
@@ -64,7 +74,7 @@ export class Notices {
           )}
         </div>
         <div class="unseen" aria-live="polite">
-          {spoken && <p key={spoken.serial}>{spoken.message}</p>}
+          {[spoken, time].map((line) => line && <p key={line.serial}>{line.message}</p>)}
         </div>
       </>,
       this.element,

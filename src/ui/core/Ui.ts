@@ -1,3 +1,4 @@
+import type { Host } from '../../platform/host/Host';
 import type { Locale } from '../../platform/language/Locale';
 import type { Sound } from '../../platform/sound/Sound';
 import type { Preferences } from '../../platform/storage/Preferences';
@@ -16,6 +17,7 @@ export interface Ui {
   offersFullscreen: boolean;
   /** Set in a package of one game, which has a home screen in place of the menu, and no Daily Five. */
   singleGame: GameInfo | undefined;
+  host: Pick<Host, 'state' | 'onChange'>;
   calendar: Calendar;
   locale: Locale;
   preferences: Preferences;

@@ -9,7 +9,7 @@ type CurrentUi = Ui & { text: Strings; settings: Readonly<Settings> };
 
 const UiContext = createContext<CurrentUi | undefined>(undefined);
 
-/** A component that calls this is drawn again when the language, a setting or full screen changes. */
+/** A component that calls this is drawn again when the language, a setting, the host or full screen changes. */
 export function useUi(): CurrentUi {
   const ui = useContext(UiContext);
   if (!ui) throw new Error('Only what `mount` draws can use the UI’s services');
@@ -23,6 +23,7 @@ function UiProvider({ ui, children }: { ui: Ui; children: ComponentChildren }): 
     const { signal } = mounted;
     ui.locale.onChange.add(redraw, signal);
     ui.preferences.onChange.add(redraw, signal);
+    ui.host.onChange.add(redraw, signal);
     document.addEventListener('fullscreenchange', redraw, { signal });
     return () => mounted.abort();
   }, [ui]);

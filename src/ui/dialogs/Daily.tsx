@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { DailyResult, DailyStatus } from '../../logic/records/dailyLog';
+import type { UnfinishedChallenge } from '../../platform/storage/DailyRecords';
 import { Button, type ButtonModel } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { accent } from '../core/accent';
@@ -7,14 +8,17 @@ import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
+import { useFresh } from '../core/useFresh';
 import { Dialog } from './Dialog';
 import { share } from './Share';
 
 const EARLIER_SHOWN = 5;
 
-export interface DailyProps {
+export type PlayChallenge = (game: GameInfo, date: string) => void;
+
+interface Day {
   status: DailyStatus;
-  play: (game: GameInfo, date: string) => void;
+  unfinished: UnfinishedChallenge[];
 }
 
 function resultLine({ locale: { text } }: Ui, game: GameInfo, result: DailyResult): string {
@@ -47,22 +51,23 @@ export function shareButton(ui: Ui, status: DailyStatus): ButtonModel {
   };
 }
 
-function Challenge({ status, play, game, date }: DailyProps & { game: GameInfo; date: string }): VNode {
+function Challenge(props: Day & { play: PlayChallenge; game: GameInfo; date: string }): VNode {
   const ui = useUi();
   const { text } = ui;
+  const { status, unfinished, play, game, date } = props;
   const result = date === status.date ? status.results[game.id] : undefined;
-  const begun = status.unfinished.some((each) => each.date === date && each.game === game.id);
+  const begun = unfinished.some((each) => each.date === date && each.game === game.id);
   const name = (
     <strong>
       {aboutOf(game, ui).title}
       {date !== status.date && <small>{` ${text.format.date(date)}`}</small>}
     </strong>
   );
-  return result ? (
+  return result || (!begun && date !== ui.calendar.today()) ? (
     <p class="row" style={accent(game.tone)}>
       {name}
-      {resultLine(ui, game, result)}
-      <Icon name={result.outcome === 'won' ? 'check' : 'flag'} />
+      {result ? resultLine(ui, game, result) : '–'}
+      {result && <Icon name={result.outcome === 'won' ? 'check' : 'flag'} />}
     </p>
   ) : (
     <button
@@ -77,12 +82,12 @@ function Challenge({ status, play, game, date }: DailyProps & { game: GameInfo; 
   );
 }
 
-/** Today's challenges, and earlier ones that are unfinished. */
-export function Daily(props: DailyProps): VNode {
+function Daily({ first, read, play }: { first: Day; read: () => Promise<Day>; play: PlayChallenge }): VNode {
   const ui = useUi();
   const { text, games } = ui;
-  const { status } = props;
-  const earlier = status.unfinished.filter(({ date }) => date !== status.date).slice(-EARLIER_SHOWN);
+  const props = { ...useFresh(first, read), play };
+  const { status, unfinished } = props;
+  const earlier = unfinished.filter(({ date }) => date !== status.date).slice(-EARLIER_SHOWN);
   return (
     <Dialog title={text.daily.title}>
       <p class="quiet">{`${text.format.date(status.date)}. ${text.daily.about}`}</p>
@@ -103,4 +108,21 @@ export function Daily(props: DailyProps): VNode {
       {Object.keys(status.results).length > 0 && <Button {...shareButton(ui, status)} main />}
     </Dialog>
   );
+}
+
+/** A day's challenges, and other days' that are unfinished. Without a date it shows today, even as that changes. */
+export async function showDay(
+  ui: Ui,
+  play: PlayChallenge,
+  date?: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { records, calendar, dialogs } = ui;
+  const read = async (): Promise<Day> => ({
+    status: await records.daily.status(calendar, date),
+    unfinished: await records.daily.unfinished(),
+  });
+  const first = await read();
+  if (!signal?.aborted && !dialogs.top)
+    void dialogs.open('daily', <Daily first={first} read={read} play={play} />);
 }

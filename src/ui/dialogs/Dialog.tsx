@@ -6,6 +6,7 @@ import { IconButton } from '../controls/Button';
 import { accent } from '../core/accent';
 import type { OpenDialog } from '../core/Dialogs';
 import { useUi } from '../core/mount';
+import { focusPolitely, mayTakeFocus } from '../focus/focusPolitely';
 
 const DialogContext = createContext<Omit<OpenDialog, 'content'>>({ kind: '', close: () => undefined });
 
@@ -40,10 +41,14 @@ export function Dialog({ title, tone, onTapOutside, children }: DialogProps): VN
   const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('.main')?.focus({ preventScroll: true });
+    if (!dialog) return undefined;
+    // Opening would take the keyboard, unless there is nothing in it to focus.
+    dialog.inert = !mayTakeFocus();
+    dialog.showModal();
+    dialog.inert = false;
+    focusPolitely(dialog.querySelector<HTMLElement>('.main'));
     // Unlike merely removing it, this gives the focus back.
-    return () => dialog?.close();
+    return () => dialog.close();
   }, []);
   const isOnBackdrop = (event: Event): boolean => event.target === element.current;
   return (

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { SONGS } from '../../logic/records/settings';
+import { Button } from '../controls/Button';
 import { Choices, Field, Slider, Toggle } from '../controls/fields';
 import { FileButton } from '../controls/FileButton';
+import { Icon } from '../controls/Icon';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
 
@@ -15,6 +17,19 @@ async function takeSong({ sound, songFile, preferences, notices, locale }: Ui, f
   const kept = songFile.keep(file);
   preferences.change({ song: 'own', music: true });
   if (!(await kept)) notices.warn(locale.text.settings.songNotKept);
+}
+
+/** Says why nothing below it can be heard. */
+function Muted(): VNode | null {
+  const { text, settings, preferences, host } = useUi();
+  if (!host.state.muted && !settings.muted) return null;
+  return (
+    <p class="muted" role="status">
+      <Icon name="muted" />
+      {host.state.muted ? text.settings.mutedByHost : text.settings.muted}
+      {!host.state.muted && <Button label={text.unmute} run={() => preferences.change({ muted: false })} />}
+    </p>
+  );
 }
 
 export function SoundFields(): VNode {
@@ -31,6 +46,7 @@ export function SoundFields(): VNode {
   };
   return (
     <>
+      <Muted />
       <div class="level">
         <Toggle
           label={words.effects}

@@ -27,6 +27,10 @@ export class FocusNavigator implements Controls {
     return !this.dialogs.top && !this.hud.element.hidden;
   }
 
+  focusBoard(): void {
+    this.hud.focusBoard();
+  }
+
   steer(action: PadAction): boolean {
     const controls = this.controls();
     const focused = controls.find((control) => control === document.activeElement);

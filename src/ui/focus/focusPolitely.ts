@@ -1,4 +1,6 @@
 /** In a frame, the keyboard stays with the host's page until the player turns to the game. */
+export const mayTakeFocus = (): boolean => window === top || document.hasFocus();
+
 export function focusPolitely(element: HTMLElement | null | undefined): void {
-  if (window === top || document.hasFocus()) element?.focus({ preventScroll: true });
+  if (mayTakeFocus()) element?.focus({ preventScroll: true });
 }

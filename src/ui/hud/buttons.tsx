@@ -32,16 +32,8 @@ export function Buttons({ buttons }: { buttons: HudButton[] }): VNode {
   // It stays for the whole play, or the board would jump when the results bring fewer buttons.
   const many = useRef(false);
   many.current ||= buttons.length > 2;
-  // A button can turn into another as it is pressed, which the second half of a double click must not press.
-  const lastPressed = useRef<string | undefined>(undefined);
-  const ignoreSecondHalf = (event: MouseEvent): void => {
-    const label = (event.target as Element).closest('button')?.textContent;
-    const isDouble = event.detail > 1 && (event as PointerEvent).pointerType === 'mouse';
-    if (isDouble && label !== lastPressed.current) event.stopPropagation();
-    else lastPressed.current = label;
-  };
   return (
-    <div class={many.current ? 'buttons many' : 'buttons'} onClickCapture={ignoreSecondHalf}>
+    <div class={many.current ? 'buttons many' : 'buttons'}>
       {buttons.map((button) => (
         <Button {...button} />
       ))}

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { PRACTICE_SPEED } from '../../logic/maze/state';
 import type { MazeWords } from '../../text/maze/en';
 import { NumberField } from '../controls/fields';
 import { aboutOf, lookOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
+import { useNumberChoice } from '../screens/useChoice';
 
 /** The set-up of a practice. */
-export function PickSpeed({ game, mode, words, start, quit }: SetUpProps<MazeWords>): VNode {
+export function PickSpeed(props: SetUpProps<MazeWords>): VNode {
+  const { game, mode, words, start, quit } = props;
   const ui = useUi();
-  const [speed, setSpeed] = useState(PRACTICE_SPEED.usual);
+  const [speed, setSpeed] = useNumberChoice(props, 'speed', PRACTICE_SPEED);
   return (
     <div class="form">
       <img class="preview" src={lookOf(game, ui.settings).help} alt="" />

@@ -1,22 +1,19 @@
 import type { VNode } from 'preact';
-import { nextChallenge } from '../../logic/records/dailyLog';
+import { nextChallenge, type DailyStatus } from '../../logic/records/dailyLog';
 import { Button } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { accent } from '../core/accent';
 import { useUi } from '../core/mount';
-import { Daily, shareButton, type DailyProps } from '../dialogs/Daily';
+import { shareButton, showDay, type PlayChallenge } from '../dialogs/Daily';
 
-export function DailyBar({ status, play }: DailyProps): VNode {
+export function DailyBar({ status, play }: { status: DailyStatus; play: PlayChallenge }): VNode {
   const ui = useUi();
   const { text, games } = ui;
   const next = nextChallenge(games, status);
   const done = games.filter(({ id }) => status.results[id]);
   return (
     <section class="daily-bar" aria-label={text.daily.title}>
-      <button
-        class="summary"
-        onClick={() => void ui.dialogs.open('daily', <Daily status={status} play={play} />)}
-      >
+      <button class="summary" onClick={() => void showDay(ui, play)}>
         <strong>{text.daily.title}</strong>
         <span class="tagline">{text.daily.tagline}</span>
         {status.streak > 0 && (
@@ -34,7 +31,6 @@ export function DailyBar({ status, play }: DailyProps): VNode {
         </span>
       </button>
       {next ? (
-        // Midnight may have passed since the menu was drawn.
         <Button label={text.daily.playNext} icon="calendar" run={() => play(next, ui.calendar.today())} />
       ) : (
         <Button {...shareButton(ui, status)} />

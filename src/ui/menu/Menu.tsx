@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameRequest } from '../../logic/catalogue/route';
 import { IconButton } from '../controls/Button';
 import { fullscreenButton } from '../controls/fullscreen';
@@ -7,6 +6,7 @@ import { SoundButton } from '../controls/header';
 import { accent } from '../core/accent';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
+import { useFresh } from '../core/useFresh';
 import { showHelp } from '../dialogs/Help';
 import { showRankings } from '../dialogs/Rankings';
 import { showSettings } from '../dialogs/Settings';
@@ -16,28 +16,11 @@ import { readMenu, type MenuModel } from './readMenu';
 
 export type Launch = (game: GameInfo, request?: Partial<GameRequest>) => void;
 
-/** A dialog can change what the cards say, and midnight can pass while the tab is hidden. */
-function useFresh(first: MenuModel): MenuModel {
-  const ui = useUi();
-  const [model, setModel] = useState(first);
-  useLayoutEffect(() => {
-    const mounted = new AbortController();
-    const { signal } = mounted;
-    const refresh = (): void => {
-      if (!ui.dialogs.top) void readMenu(ui).then(setModel);
-    };
-    ui.dialogs.onChange.add(refresh, signal);
-    document.addEventListener('visibilitychange', refresh, { signal });
-    return () => mounted.abort();
-  }, []);
-  return model;
-}
-
 /** A card for each game. */
 export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): VNode {
   const ui = useUi();
   const { text, singleGame } = ui;
-  const { cards, daily } = useFresh(first);
+  const { cards, daily } = useFresh(first, readMenu);
   const fullscreen = fullscreenButton(ui);
   return (
     <main

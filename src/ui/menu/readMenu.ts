@@ -26,5 +26,5 @@ export async function readMenu({ games, records, preferences, calendar }: Ui): P
     return { game, mode, best, saved: save !== undefined && hasBegun(save) };
   };
   const cards = await Promise.all(games.map(readCard));
-  return { cards, daily: await records.dailyStatus(calendar.today(), calendar.now()) };
+  return { cards, daily: await records.daily.status(calendar) };
 }

@@ -6,11 +6,11 @@ import { addElement } from '../core/addElement';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { ask, type Question } from '../dialogs/Ask';
-import { shareDaily } from '../dialogs/Daily';
+import { shareDaily, showDay, type PlayChallenge } from '../dialogs/Daily';
 import { DialogStack } from '../dialogs/Dialog';
 import { Pause, type PauseModel } from '../dialogs/Pause';
 import { Results, type ResultsModel } from '../dialogs/Results';
-import { focusPolitely } from '../focus/focusPolitely';
+import { focusPolitely, mayTakeFocus } from '../focus/focusPolitely';
 import { Menu, type Launch } from '../menu/Menu';
 import { readMenu } from '../menu/readMenu';
 import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
@@ -43,8 +43,12 @@ export class Screens {
       launch(game, request);
     };
     this.showPage(<Menu first={first} launch={remembering} />, signal);
-    if (this.lastPlayed)
+    if (this.lastPlayed && mayTakeFocus())
       this.page.querySelector<HTMLElement>(`[data-game=${this.lastPlayed}] .main`)?.focus();
+  }
+
+  showDay(date: string, play: PlayChallenge, signal: AbortSignal): Promise<void> {
+    return showDay(this.ui, play, date, signal);
   }
 
   /** Resolves to what the player has chosen. */

@@ -13,6 +13,8 @@ export interface SetUpModel {
   mode: string;
   /** Reached by Play again, rather than as a new game. */
   again: boolean;
+  /** What `useChoice` has kept. */
+  remembered: Record<string, string>;
   /** A fresh seed for any chance that the screen needs. */
   seed: string;
   quit: () => void;

@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CUSTOM_RANGES } from '../../logic/taquin/Taquin';
 import type { TaquinWords } from '../../text/taquin/en';
 import { NumberField } from '../controls/fields';
 import { useUi } from '../core/mount';
 import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
+import { useNumberChoice } from '../screens/useChoice';
 import './pickSize.css';
 
 /** More than this is as good as a full shuffle, and would make the slider coarse. */
 const MOST_SHUFFLE_MOVES = 200;
 
 /** The set-up of a custom board. */
-export function PickSize({ words, start, quit }: SetUpProps<TaquinWords>): VNode {
+export function PickSize(props: SetUpProps<TaquinWords>): VNode {
+  const { words, start, quit } = props;
   const format = useUi().text.format.number;
-  const [rows, setRows] = useState(CUSTOM_RANGES.rows.usual);
-  const [columns, setColumns] = useState(CUSTOM_RANGES.columns.usual);
-  const [shuffle, setShuffle] = useState(CUSTOM_RANGES.shuffle.usual);
+  const [rows, setRows] = useNumberChoice(props, 'rows', CUSTOM_RANGES.rows);
+  const [columns, setColumns] = useNumberChoice(props, 'columns', CUSTOM_RANGES.columns);
+  const [shuffle, setShuffle] = useNumberChoice(props, 'shuffle', CUSTOM_RANGES.shuffle);
   const play = (): void => start({ rows: String(rows), columns: String(columns), shuffle: String(shuffle) });
   return (
     <div class="form">

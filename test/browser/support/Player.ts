@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 /** With no GPU, animation is much of a test's cost, so a test that is not about the board goes without it. */
 export const CALM = { ...DESKTOP, reducedMotion: 'reduce' };
@@ -10,6 +12,9 @@ export const PHONE = {
 };
 
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' };
+
+/** A little more than the game takes for a double press. */
+const DELIBERATE = { milliseconds: 520, pixels: 50 };
 
 /** Someone at one page, with real keys, clicks and touches. */
 export class Player {
@@ -61,12 +66,14 @@ export class Player {
       if (await isReady(now)) return now;
       if (Date.now() > deadline)
         throw new Error(`Never saw ${isReady}, but ${JSON.stringify(now)} ${this.faults}`);
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await sleep(wait);
     }
   }
 
+  /** Results that came by themselves take no press at first, so that is waited out too. */
   sees(screen) {
-    const isReady = (now) => now.screen === screen;
+    const isReady = async (now) =>
+      now.screen === screen && (screen !== 'results' || (await this.page.locator('.settling').count()) === 0);
     return this.until(Object.assign(isReady, { toString: () => screen }));
   }
 
@@ -79,15 +86,41 @@ export class Player {
   async press(name) {
     const dialog = this.page.locator('dialog:last-of-type, body:not(:has(dialog))');
     const button = dialog.getByRole('button', { name }).first();
-    await (this.touch ? button.tap() : button.click());
+    await this.click(button);
+  }
+
+  async click(control) {
+    const place = cellCentre(await control.boundingBox(), 1, 0);
+    await this.deliberately({ kind: 'button', place }, () => (this.touch ? control.tap() : control.click()));
   }
 
   key(key) {
-    return this.page.keyboard.press(ARROWS[key] ?? key);
+    const press = () => this.page.keyboard.press(ARROWS[key] ?? key);
+    return this.deliberately({ kind: key === 'Enter' || key === ' ' ? key : 'steering' }, press);
   }
 
-  tap({ x, y }) {
-    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  tap({ x, y }, kind = 'board') {
+    const press = () => (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    return this.deliberately({ kind, place: { x, y } }, press);
+  }
+
+  /** Leaves the pause that a person would, where a press could otherwise be the second half of the last. */
+  async deliberately({ kind, place }, press) {
+    const { last } = this;
+    const isNear =
+      place && last?.place && Math.hypot(place.x - last.place.x, place.y - last.place.y) < DELIBERATE.pixels;
+    const couldDouble = place
+      ? isNear && [kind, last.kind].includes('button')
+      : kind === last?.kind && kind !== 'steering';
+    if (couldDouble) await sleep(last.time + DELIBERATE.milliseconds - Date.now());
+    await press();
+    this.last = { kind, place, time: Date.now() };
+  }
+
+  /** With the page's clock installed. In steps, since the game does not count a long time between two frames. */
+  async pass(milliseconds) {
+    for (let left = milliseconds; left > 0; left -= 450)
+      await this.page.clock.fastForward(Math.min(left, 450));
   }
 
   /** Each finger is a list of points, all of one length. */

@@ -55,9 +55,10 @@ export class FramedPlayer extends Player {
     );
   }
 
-  async tap({ x, y }) {
+  async tap({ x, y }, kind = 'board') {
     const box = await this.tab.locator('iframe').boundingBox();
-    await this.tab.mouse.click(box.x + x, box.y + y);
+    const place = { x: box.x + x, y: box.y + y };
+    await this.deliberately({ kind, place }, () => this.tab.mouse.click(place.x, place.y));
   }
 
   async heard() {

@@ -44,7 +44,10 @@ async function slidePieces(player, most) {
 
 /** Spells out a word: by typing, or on a phone by tapping the three-by-three rack. */
 async function spell(player, word) {
-  if (!player.touch) return player.page.keyboard.type(word.toLowerCase());
+  if (!player.touch) {
+    for (const letter of word.toLowerCase()) await player.key(letter);
+    return;
+  }
   const { board, areas } = await player.snapshot();
   const rack = [...board[0]];
   for (const letter of word) {
@@ -120,7 +123,7 @@ export const GAMES = {
       await player.until(async ({ outcome }) => {
         if (outcome) return true;
         await player.steer(random.pick(DIRECTIONS));
-        if (player.hasClock) await player.page.clock.fastForward(2000);
+        if (player.hasClock) await player.pass(1800);
       }, 90000);
     },
   },
@@ -129,7 +132,8 @@ export const GAMES = {
     modes: ['classic', '3x3', '4x4', '5x5', 'custom'],
     setUp: (player) => player.press(/^Play$/),
     async begin(player) {
-      if (tilesOf(await player.snapshot()).join('') === '123456780') await player.tap({ x: 200, y: 300 });
+      if (tilesOf(await player.snapshot()).join('') === '123456780')
+        await player.tap({ x: 200, y: 300 }, 'button');
       await slideTiles(player, 1);
     },
     finish: (player) => slideTiles(player, Infinity),
@@ -149,9 +153,9 @@ export async function installClock(player, time = undefined) {
   player.hasClock = true;
 }
 
-/** The quickest ranked result there is. */
-export async function giveUpAPicture(player) {
-  await player.open('spot?category=animals', 'playing');
+/** From an open picture to the quickest ranked result there is. */
+export async function findOneAndGiveUp(player) {
+  await GAMES.spot.begin(player);
   await player.press('Give up');
   await player.key('Enter');
   return player.sees('results');

@@ -29,7 +29,7 @@ function busyRecords(today) {
 /** Walks through every screen in one language, by place and not by words, and calls `look(name)` on each. */
 export async function everyScreen(player, language, look) {
   const { page } = player;
-  const click = (selector, index = 0) => page.locator(selector).nth(index).click();
+  const click = (selector, index = 0) => player.click(page.locator(selector).nth(index));
   const open = async (route, screen) => {
     await player.open(`?lang=${language}`, 'menu');
     await player.open(`${route}${route.includes('?') ? '&' : '?'}lang=${language}`, screen);
@@ -89,6 +89,7 @@ export async function everyScreen(player, language, look) {
   });
   await open('spot?category=skopje', 'playing');
   await look('spot');
+  await GAMES.spot.begin(player);
   await click('.buttons button', 1);
   await player.key('Enter');
   await player.sees('results');

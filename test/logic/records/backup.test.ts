@@ -99,10 +99,8 @@ describe('an import', () => {
       settings: { name: 'Bo', language: 'cs', song: 'own', modes: { maze: 'b', spot: 'c' } },
     };
     await importInto(tab, writeBackup(theirs));
-    expect(await tab.records.dailyStatus(date, { time: 0, offset: 0 })).to.deep.include({
-      results: { spot: attempt(1), maze: attempt(3) },
-      unfinished: [],
-    });
+    expect(await tab.records.daily.results(date)).to.eql({ spot: attempt(1), maze: attempt(3) });
+    expect(await tab.records.daily.unfinished()).to.eql([]);
     expect(tab.preferences.now).to.deep.include({
       name: 'Ana',
       language: 'cs',

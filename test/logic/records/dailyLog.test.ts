@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { dayNumber, mergeDailyLogs, streak } from '../../../src/logic/records/dailyLog';
+import { mergeDailyLogs } from '../../../src/logic/records/dailyLog';
+import { dayNumber } from '../../../src/logic/records/dates';
+import { streak } from '../../../src/logic/records/streak';
 
 /** From a local time with its offset, such as 2027-03-28T09:00+02:00. */
 function moment(local) {
@@ -60,6 +62,11 @@ describe('Daily Five', () => {
     expect(
       streak(played('2027-05-02T09:00+12:00', '2027-05-03T09:00+12:00'), moment('2027-05-02T20:00-10:00')),
     ).to.equal(2);
+  });
+
+  it('a day played while the clock was a year ahead neither ends it nor adds to it', () => {
+    const log = played('2027-05-01T10:00+02:00', '2028-05-02T10:00+02:00', '2027-05-02T10:00+02:00');
+    expect(streak(log, moment('2027-05-03T10:00+02:00'))).to.equal(2);
   });
 
   it('counts days as the calendar does', () => {

@@ -178,3 +178,20 @@ describe('Spot the Difference', () => {
     ]);
   });
 });
+
+describe('Spot: what the player sees is what counts', () => {
+  it('a click anywhere in a found difference’s ring is no miss, though its hit circle is smaller', () => {
+    const spot = game();
+    pick(spot, 100);
+    const click = (x) => spot.play({ type: 'pick', x, y: 100, pen: 7 });
+    expect([click(136), spot.secondsLeft]).to.eql([{ refused: 'alreadyFound' }, 80]);
+    expect([click(150)[0].type, spot.secondsLeft]).to.eql(['missed', 75]);
+  });
+
+  it('the clock of a win shows the seconds that its bonus is paid for', () => {
+    const spot = game();
+    wait(spot, 1.5);
+    for (const { x } of spot.state.differences) pick(spot, x);
+    expect([spot.secondsLeft, spot.score]).to.eql([78, 500 + 780]);
+  });
+});

@@ -1,11 +1,13 @@
 import GAMES from '../../../src/games/collection';
 import { FORMAT_VERSION } from '../../../src/logic/records/migrations';
 import { slotAt } from '../../../src/logic/records/slots';
+import { PENDING } from '../../../src/logic/records/summaries';
 import { Journal } from '../../../src/platform/storage/Journal';
 import { Preferences } from '../../../src/platform/storage/Preferences';
 import { Records } from '../../../src/platform/storage/Records';
 import { Store } from '../../../src/platform/storage/Store';
 import { withTimeLimit } from '../../../src/platform/storage/withTimeLimit';
+import { Calendar } from '../../../src/platform/time/Calendar';
 
 const never = new Promise(() => {});
 const fail = (name) => {
@@ -69,7 +71,9 @@ export function fakeBrowser(records = {}) {
     Object.keys(stored)
       .filter((key) => key.startsWith('damaged/'))
       .map((key) => stored[key]);
-  return { stored, local, tab, visit, setAside };
+  /** What is stored, but for the list of endings to file. */
+  const kept = () => Object.fromEntries(Object.entries(stored).filter(([key]) => key !== PENDING.key));
+  return { stored, kept, local, tab, visit, setAside };
 }
 
 export const wrapped = (data, version = FORMAT_VERSION) => ({ version, data });
@@ -86,6 +90,9 @@ export const save = (seed, ticks = 1) => ({
   moved: true,
   helped: false,
 });
+
+export const noonOf = (date) =>
+  Object.assign(new Calendar(), { now: () => ({ time: Date.parse(`${date}T12:00Z`), offset: 0 }) });
 
 export const game = (id) => GAMES.find((each) => each.id === id);
 export const saveOf = (id) => slotAt(`save/${id}`, GAMES);

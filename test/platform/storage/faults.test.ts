@@ -50,7 +50,7 @@ describe('storage that fails', () => {
       const browser = fakeBrowser(HELD);
       await finish(await browser.visit(TROUBLE[name], name === 'hanging' && 10), 'new');
       expect(await ranked(await browser.visit())).to.eql(['old', 'new']);
-      expect(browser.stored).to.have.keys(Object.keys(HELD));
+      expect(browser.kept()).to.have.keys(Object.keys(HELD));
       expect(Object.keys(browser.local)).to.eql([]);
     });
   }
@@ -132,7 +132,7 @@ describe('a damaged record', () => {
       expect(await tab.records.loadSave(saveOf(id))).to.equal(undefined);
       await tab.records.keepSave(saveOf(id), save('new'));
     }
-    expect(browser.stored).to.eql(records);
+    expect(browser.kept()).to.eql(records);
   });
 
   it('loses only the damaged entries of rankings, the daily log and settings', async () => {
@@ -192,7 +192,7 @@ describe('a record from a newer version', () => {
     const browser = fakeBrowser();
     browser.local['pentarcade-journal/save/spot'] = JSON.stringify(wrapped(save('a'), FORMAT_VERSION + 1));
     await browser.visit();
-    expect(browser.stored).to.eql({});
+    expect(browser.kept()).to.eql({});
     expect(Object.keys(browser.local)).to.have.length(1);
   });
 });
@@ -202,7 +202,7 @@ describe('a record from an older version', () => {
     const daily = wrapped({ '2025-01-01': { spot: attempt, maze: {} }, never: { spot: attempt } }, 1);
     const browser = fakeBrowser({ daily });
     const tab = await browser.visit();
-    expect(await tab.records.dailyResults('2025-01-01')).to.eql({ spot: attempt });
+    expect(await tab.records.daily.results('2025-01-01')).to.eql({ spot: attempt });
     expect([tab.faults, browser.setAside()]).to.eql([['damaged'], [daily]]);
   });
 
@@ -223,7 +223,7 @@ describe('a tab that is killed', () => {
       const tab = await browser.visit();
       died = await kill(tab, calls, () => finish(tab, 'new'));
       expect(await ranked(await browser.visit()), `after ${calls} calls`).to.eql(['old', 'new']);
-      expect(browser.stored).to.have.keys(RANKINGS);
+      expect(browser.kept()).to.have.keys(RANKINGS);
       expect(Object.keys(browser.local)).to.eql([]);
     }
     expect(calls).to.be.above(5);

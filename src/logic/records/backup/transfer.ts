@@ -4,12 +4,14 @@ import { isSame } from '../../helpers/isSame';
 import { RETIRED } from '../migrations';
 import type { RecordSet, RecordShape, Slot } from '../Slot';
 import { slotAt } from '../slots';
+import { PENDING, RUNS } from '../summaries';
 
 /** The part of the platform's `Store` that a backup needs. */
 interface RecordStore {
   keys(prefix: string): Promise<string[]>;
   read<Data>(shape: RecordShape<Data>): Promise<Data | undefined>;
   merge<Data>(slot: Slot<Data>, theirs: Data): Promise<Data>;
+  remove(key: string): Promise<void>;
   isStored(key: string): boolean;
 }
 
@@ -58,6 +60,7 @@ export async function importBackup(
     const merged = await store.merge(slot, backup[slot.key]);
     report.results += slot.results?.(merged).filter((name) => !before.has(name)).length ?? 0;
   }
+  for (const { key } of [RUNS, PENDING]) await store.remove(key);
   // After the results, since one of those may have finished a game.
   for (const slot of known) {
     const { unfinished } = slot;
@@ -77,7 +80,8 @@ export async function importBackup(
 }
 
 /** Merely looking at a game adds to its `elapsed`. */
-const isSamePosition = (a: Save, b: Save): boolean => isSame(a, { ...b, elapsed: a.elapsed });
+const isSamePosition = (a: Save, b: Save): boolean =>
+  isSame(a, { ...b, elapsed: a.elapsed, revision: a.revision });
 
 async function resultsIn(slot: Slot, store: RecordStore): Promise<string[]> {
   const data = await store.read(slot);
