@@ -7,8 +7,7 @@ describe('the browser’s Back', () => {
   const dialogs = (player, count) =>
     player.until(async () => (await player.page.locator('dialog').count()) === count);
   async function leaves(player) {
-    await back(player);
-    await player.page.waitForURL('about:blank');
+    await Promise.all([player.page.waitForURL('about:blank'), player.page.goBack({ waitUntil: 'commit' })]);
   }
 
   it('closes one dialog at a time, then leads from the game to the menu, and then leaves', async () => {

@@ -14,7 +14,7 @@ describe('a seeded monkey', () => {
     this.timeout(60_000 + ACTIONS * 300);
     const device = { ...SMALL, hasTouch: true, acceptDownloads: false };
     const player = await arcade.player(device, (context) => context.addInitScript(pageScript(SEED)));
-    const monkey = new Monkey(player, SEED);
+    const monkey = new Monkey(player, SEED, () => arcade.playerIn(player.page.context(), device));
     try {
       await monkey.run(ACTIONS);
     } catch (error) {

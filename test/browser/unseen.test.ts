@@ -61,8 +61,10 @@ describe('play that nobody sees', () => {
     await host.page.locator('input').click();
     await player.page.locator('dialog.pause').waitFor();
     await host.page.keyboard.type('one');
-    await player.page.evaluate('window.pentarcade = undefined, location.reload()');
-    await player.page.waitForFunction('window.pentarcade && document.querySelector("dialog.pause")');
+    const reloaded = host.page.waitForEvent('framenavigated');
+    await host.page.evaluate('frames[0].location.reload()');
+    await reloaded;
+    await player.page.locator('dialog.pause').waitFor();
     await host.page.keyboard.type(' two');
     expect(await host.page.locator('input').inputValue()).to.equal('one two');
   });

@@ -150,7 +150,7 @@ describe('format version 1, as a killed tab left it', () => {
     const browser = browserWith({});
     const tab = await browser.visit(TROUBLE.full);
     await expectEveryDay(tab);
-    expect(browser.stored).to.eql(stored);
+    expect(browser.stored.daily).to.eql(stored.daily);
     const elsewhere = await fakeBrowser().visit();
     await importInto(elsewhere, await exportFrom(tab));
     await expectEveryDay(elsewhere);

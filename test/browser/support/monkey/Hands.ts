@@ -24,27 +24,25 @@ export class Hands {
     return result.value;
   }
 
-  /** Each is a character or a name. */
-  async keys(names) {
+  /** Each is a character or a name. A key that is held `repeats`. */
+  async keys(names, repeats = 0) {
     const events = [...names].flatMap((name) => {
       const [key, windowsVirtualKeyCode, text] = NAMED[name] ?? [name, 0, name];
       const code = NAMED[name] ? key : `Key${name.toUpperCase()}`;
       const event = { key, code, windowsVirtualKeyCode };
-      return [
-        { ...event, type: text ? 'keyDown' : 'rawKeyDown', text },
-        { ...event, type: 'keyUp' },
-      ];
+      const down = { ...event, type: text ? 'keyDown' : 'rawKeyDown', text };
+      return [down, ...Array(repeats).fill({ ...down, autoRepeat: true }), { ...event, type: 'keyUp' }];
     });
     await this.send('Input.dispatchKeyEvent', events);
   }
 
-  async click({ x, y }) {
+  async click({ x, y }, clickCount = 1) {
     const events = ['mousePressed', 'mouseReleased'].map((type) => ({
       type,
       x,
       y,
       button: 'left',
-      clickCount: 1,
+      clickCount,
     }));
     await this.send('Input.dispatchMouseEvent', events);
   }
@@ -56,6 +54,16 @@ export class Hands {
       touchPoints: paths.map((points, id) => ({ ...points[step], id })),
     }));
     await this.send('Input.dispatchTouchEvent', [...moves, { type: 'touchEnd', touchPoints: [] }]);
+  }
+
+  /** Each lands before the last has lifted. */
+  async thumbs(places) {
+    const touch = (type, index) => ({ type, touchPoints: [{ ...places[index], id: index % 2 }] });
+    const overlapping = places.flatMap((_, index) => [
+      touch('touchStart', index),
+      ...(index ? [touch('touchEnd', index - 1)] : []),
+    ]);
+    await this.send('Input.dispatchTouchEvent', [...overlapping, { type: 'touchEnd', touchPoints: [] }]);
   }
 
   send(method, events) {

@@ -10,12 +10,14 @@ export class Ledger {
   /** Whether an ending has gone to storage for the game that is on the screen. */
   lastEnded;
 
+  /** A game that ends twice, as in two tabs, keeps its first result. */
+  add({ endings, outcome = 'unseen' }) {
+    for (const ending of endings.filter(({ id }) => !this.endings.has(id)))
+      this.endings.set(ending.id, { ...ending, seen: `${ending.saveKey.split('/').at(-1)} ${outcome}` });
+  }
+
   note(look) {
-    for (const ending of look.endings)
-      this.endings.set(ending.id, {
-        ...ending,
-        seen: `${ending.saveKey.split('/').at(-1)} ${look.outcome ?? 'unseen'}`,
-      });
+    this.add(look);
     if (!look.outcome) this.lastEnded = undefined;
     if (look.endings.at(-1)?.saveKey.endsWith(`/${look.game}`)) this.lastEnded = nameOf(look);
     if (look.outcome && this.lastEnded !== nameOf(look))
@@ -36,8 +38,9 @@ export class Ledger {
         rankingsOf(entry).some(({ id, score }) => id === entry.result.id && score === entry.result.score);
       this.confirmed = all.filter(isRanked).length;
       lost = all.filter((entry) => {
-        const { key, date, game, result } = entry;
-        if (date) return stored[key]?.data[date]?.[game]?.endedAt !== result.endedAt;
+        const { key, date, game } = entry;
+        const firstAttempt = date && all.find((other) => other.date === date && other.game === game);
+        if (date) return stored[key]?.data[date]?.[game]?.endedAt !== firstAttempt.result.endedAt;
         return !isRanked(entry) && rankingsOf(entry).length < RANKINGS_KEPT;
       });
       return lost.length === 0;

@@ -19,8 +19,9 @@ export class Monkey {
   done = 0;
   tallies = { actions: {}, played: {}, screens: {}, languages: {} };
 
-  constructor(player, seed) {
-    Object.assign(this, { player, page: player.page, random: Random.stream(seed, 'monkey') });
+  /** `newTab` opens another in the same browser. */
+  constructor(player, seed, newTab) {
+    Object.assign(this, { player, newTab, page: player.page, random: Random.stream(seed, 'monkey') });
     // With a listener, a file chooser never opens.
     this.page.on('filechooser', () => undefined);
   }
@@ -68,14 +69,17 @@ export class Monkey {
 
   /** Presses one of the front layer's controls that fit, and gives its label. */
   async press(selector) {
-    const fraction = this.random.fraction();
-    const place = await this.hands.evaluate(`monkey.aim(${JSON.stringify(selector)}, ${fraction})`);
+    const place = await this.aim(selector);
     if (place) await this.hands.click(place);
     return place?.label;
   }
 
-  jump(play, calendar = play) {
-    return this.hands.evaluate(`monkey.jump(${play}, ${calendar})`);
+  aim(selector) {
+    return this.hands.evaluate(`monkey.aim(${JSON.stringify(selector)}, ${this.random.fraction()})`);
+  }
+
+  jump(play, calendar = play, frame = 480) {
+    return this.hands.evaluate(`monkey.jump(${play}, ${calendar}, ${frame})`);
   }
 
   follow(route) {
@@ -124,7 +128,9 @@ export class Monkey {
   getOn() {
     const { dialog, screen, game, outcome } = this.now;
     return this.act('skill', async () => {
-      if (dialog) return dialog === 'ask' ? this.press('.main') : this.hands.keys(['Escape']);
+      if (this.now.settling) return undefined;
+      if (dialog)
+        return dialog === 'ask' ? this.press('.actions button:last-child') : this.hands.keys(['Escape']);
       if (screen === 'setup') {
         const pressed = (await this.press('.content .main')) ?? (await this.press('.content .first'));
         // A maze that the monkey has spoilt cannot be played.
@@ -158,7 +164,11 @@ export class Monkey {
     count(this.tallies.screens, dialog || screen);
     count(this.tallies.languages, this.now.language);
 
-    const isUsable = (now) => now.buttons > 0 && (now.dialog || (now.screen !== 'loading' && !now.covered));
+    // Only at random does it press a screen that has just come by itself.
+    const isUsable = (now) =>
+      now.buttons > 0 &&
+      (!now.settling || name in ANTICS) &&
+      (now.dialog || (now.screen !== 'loading' && !now.covered));
     for (const deadline = Date.now() + PATIENCE_MILLISECONDS; !isUsable(await this.look());) {
       if (Date.now() > deadline) throw this.stuck('There is nothing to press');
       await new Promise((resolve) => setTimeout(resolve, 10));

@@ -2,6 +2,7 @@
 import { DIRECTIONS, STEP } from '../../../../src/logic/geometry/direction';
 import { LANGUAGES } from '../../../../src/logic/core/languages';
 import { GAMES } from '../games';
+import { doublePress, heldKey, midnight, secondTab } from './mishaps';
 
 const KEYS = [
   ...[DIRECTIONS, DIRECTIONS, DIRECTIONS].flat(),
@@ -17,7 +18,6 @@ const SIZES = [
   [500, 500],
 ];
 const SECOND = 1000;
-const DAY = 86_400 * SECOND;
 
 /** Mostly on the board, where there is one. */
 function somewhere({ random, now, page }) {
@@ -107,7 +107,12 @@ export const ANTICS = {
       return `${seconds} s`;
     },
   ],
-  midnight: [0.3, (monkey) => monkey.jump(0, DAY)],
+  blocked: [1, (monkey) => monkey.jump(7 * SECOND, 7 * SECOND, 7 * SECOND)],
+  midnight: [0.5, midnight],
+  double: [8, (monkey) => doublePress(monkey, somewhere(monkey))],
+  held: [4, (monkey) => heldKey(monkey, monkey.random.pick([...KEYS, 'Enter', 'Escape']))],
+  thumbs: [4, (monkey) => monkey.hands.thumbs([1, 2, 3].map(() => somewhere(monkey)))],
+  tab: [0.5, secondTab],
   link: [
     1,
     async (monkey) => {

@@ -2,11 +2,11 @@ import { Random } from '../../../../src/logic/core/Random';
 
 /**
  * Runs before the page's own scripts: it pins chance, lets the clocks jump, and notes each ending as the app
- * hands it to storage. What must outlive a reload is in sessionStorage.
+ * hands it to storage. What must outlive a reload, and be the same in a second tab, is in localStorage.
  */
-export const pageScript = (seed) => `{
-  const kept = (name, usual) => JSON.parse(sessionStorage.getItem(name)) ?? usual;
-  const keep = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+export const pageScript = (seed) => `if (location.protocol === 'http:') {
+  const kept = (name, usual) => JSON.parse(localStorage.getItem(name)) ?? usual;
+  const keep = (name, value) => localStorage.setItem(name, JSON.stringify(value));
   const next = (state) => (Math.imul(state, 1664525) + 1013904223) >>> 0;
   const first = ${Random.stream(seed, 'page').below(2 ** 30)};
   crypto.getRandomValues = (bytes) => {
@@ -19,11 +19,23 @@ export const pageScript = (seed) => `{
   Math.random = () => (scatter = next(scatter)) / 2 ** 32;
 
   // Timers keep to real time, so that a jump cannot pass for storage that never answers.
-  const ahead = { play: 0, date: kept('date', 0) };
+  const ahead = { play: 0, hands: 0, date: kept('date', 0) };
   const [date, now, frame] = [Date.now, performance.now.bind(performance), requestAnimationFrame];
   Date.now = () => date() + ahead.date;
   performance.now = () => now() + ahead.play;
-  window.requestAnimationFrame = (run) => frame((time) => run(time + ahead.play));
+  const stampOf = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get() { return stampOf.call(this) + ahead.hands; } });
+  const waiting = new Map();
+  const runFrame = (id, time) => {
+    const run = waiting.get(id);
+    if (waiting.delete(id)) run(time + ahead.play);
+  };
+  window.requestAnimationFrame = (run) => {
+    const id = frame((time) => runFrame(id, time));
+    waiting.set(id, run);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
 
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
@@ -37,24 +49,34 @@ export const pageScript = (seed) => `{
       (each) => each.checkVisibility() && each.ariaDisabled !== 'true' && !each.closest('.unseen'),
     );
   window.monkey = {
-    jump(play, calendar) {
-      ahead.play += play;
+    /** Time passes in frames of the given length. The game counts none that is over half a second. */
+    async jump(play, calendar, step) {
       keep('date', (ahead.date += calendar));
+      for (let left = play; left > 0; left -= step) {
+        ahead.play += Math.min(left, step);
+        for (const id of [...waiting.keys()]) runFrame(id, now());
+        await undefined;
+      }
       return new Promise((resolve) => frame(() => resolve()));
     },
+    /** So that the next press is not the second half of the last. */
+    breathe: () => void (ahead.hands += 1000),
     look() {
+      monkey.breathe();
       const endings = kept('endings', []);
-      sessionStorage.removeItem('endings');
+      localStorage.removeItem('endings');
       return {
         ...(window.pentarcade?.snapshot() ?? { screen: 'loading' }),
         endings,
         dialog: front().matches('dialog') ? front().classList[0] : undefined,
         covered: !document.getElementById('loading')?.hidden,
+        settling: document.body?.matches('.settling'),
         buttons: usable('button').length,
         language: document.documentElement.lang,
       };
     },
     enterOnBoard() {
+      monkey.breathe();
       const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
       if (front() === document.body) document.querySelector('.board').dispatchEvent(enter);
     },
@@ -63,7 +85,8 @@ export const pageScript = (seed) => `{
       const all = usable(selector);
       const control = all[Math.floor(fraction * all.length)];
       if (!control) return undefined;
-      // In place of waiting for a dialog to arrive and its buttons to wake.
+      monkey.breathe();
+      // In place of waiting for a dialog to arrive.
       for (const animation of front().getAnimations({ subtree: true }))
         if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
       control.scrollIntoView({ block: 'nearest', inline: 'nearest' });

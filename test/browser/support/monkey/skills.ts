@@ -7,7 +7,7 @@ import { onCopy } from '../spotByEye';
 export const SKILLS = {
   async anagram({ hands, now: { board }, random }) {
     const word = random.below(4) > 0 ? (words().longestFamiliar(board[0])[0] ?? '') : '';
-    await hands.keys([...Array(board[1].length).fill('Backspace'), ...word.toLowerCase(), 'Enter', 'Enter']);
+    await hands.keys([...Array(board[1].length).fill('Backspace'), ...word.toLowerCase(), 'Enter']);
   },
 
   /** Reads the differences from the save, which is quicker than finding them by eye. */
@@ -30,7 +30,7 @@ export const SKILLS = {
 
   async maze(monkey) {
     await monkey.hands.keys([monkey.random.pick(['left', 'right']), monkey.random.pick(DIRECTIONS)]);
-    await monkey.jump(40_000);
+    await monkey.jump(15_000);
   },
 
   async taquin({ hands, now }) {

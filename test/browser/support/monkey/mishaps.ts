@@ -1,0 +1,88 @@
+// What ordinary hands, tabs and networks do to a game. Each checks the one thing that it must not cost.
+import { Hands } from './Hands';
+
+const DAY = 86_400_000;
+
+/** What a press can use up: the deal, and in Anagram the round and its verdict. */
+const STAGE = `(() => {
+  const { game, seed } = pentarcade.snapshot();
+  const round = game === 'anagram' ? parseInt(document.querySelector('.stats dd')?.textContent) : 0;
+  return { seed, step: round * 2 + Number(Boolean(document.querySelector('.buttons button:first-child[aria-disabled]'))) };
+})()`;
+
+/** However many presses the action sends, they are one decision: they answer no question that they have raised. */
+async function actsOnce(monkey, action) {
+  const { hands, now } = monkey;
+  const before = await hands.evaluate(STAGE);
+  await action();
+  const after = await hands.evaluate(STAGE);
+  if (
+    now.game === 'anagram' &&
+    now.mode === 'relaxed' &&
+    after.seed === before.seed &&
+    after.step > before.step + 1
+  )
+    throw new Error(`One press took two steps: ${JSON.stringify([before, after])}`);
+  const isAtStake = now.score > 0 && !now.outcome && now.dialog !== 'ask';
+  if (isAtStake && after.seed !== undefined && after.seed !== before.seed)
+    throw new Error(`One press has cost a game: ${JSON.stringify([before, after])}`);
+}
+
+export async function doublePress(monkey, anywhere) {
+  const { hands, random } = monkey;
+  const how = random.pick(['Enter', 'Space', 'mouse', 'finger']);
+  const { x, y, label = '' } = (random.below(3) > 0 && (await monkey.aim('button'))) || anywhere;
+  const press = (count) =>
+    how === 'mouse'
+      ? hands.click({ x, y }, count)
+      : how === 'finger'
+        ? hands.fingers([{ x, y }])
+        : hands.keys([how]);
+  // Sent together, so that a busy machine cannot part them.
+  await actsOnce(monkey, () => Promise.all([press(1), press(2)]));
+  return `${how} ${label}`;
+}
+
+export async function heldKey(monkey, key) {
+  await actsOnce(monkey, async () => {
+    await monkey.hands.keys([key], 6);
+  });
+  return key;
+}
+
+/** To a second before it, and then over it. */
+export async function midnight(monkey) {
+  const left = await monkey.hands.evaluate('new Date(Date.now()).setHours(24, 0, 0, 0) - Date.now()');
+  await monkey.jump(0, (left - 1000 + DAY) % DAY);
+  await monkey.jump(2000);
+}
+
+/** Plays on in another tab, closes it, and comes back or reloads. The saved game must not have gone backwards. */
+export async function secondTab(monkey) {
+  const { player, hands, random, now } = monkey;
+  if (!now.seed || now.outcome) return 'not now';
+  const saveOf = async (tab) =>
+    Object.entries(await tab.stored()).find(
+      ([key, { data }]) =>
+        key.endsWith(`/${now.game}`) && data?.deal?.seed === now.seed && key.includes('save/'),
+    )?.[1].data;
+  await hands.evaluate('dispatchEvent(new Event("blur")), undefined');
+  const other = await monkey.newTab();
+  await other.page.goto(player.page.url());
+  await other.until(({ screen }) => screen !== 'loading');
+  const otherHands = new Hands(await other.page.context().newCDPSession(other.page));
+  if ((await otherHands.evaluate('monkey.look()')).dialog === 'pause') await otherHands.keys(['Escape']);
+  await otherHands.keys(['left', 'up', 'right', 'down', ...'eat']);
+  await otherHands.evaluate('dispatchEvent(new Event("blur")), undefined');
+  monkey.ledger.add(await otherHands.evaluate('monkey.look()'));
+  const newer = await saveOf(other);
+  await other.page.close();
+  player.faults.push(...other.faults.splice(0));
+
+  await (random.below(2) ? monkey.reload() : hands.evaluate('dispatchEvent(new Event("focus")), undefined'));
+  await player.until(({ screen }) => screen !== 'loading');
+  const kept = await saveOf(player);
+  if (newer && kept?.id === newer.id && !kept.log.entries.startsWith(newer.log.entries))
+    throw new Error(`An older position was saved over a newer: ${JSON.stringify([kept.log, newer.log])}`);
+  return newer?.log.entries.length;
+}
