@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { classify } from './classify';
+import { frozenRoles } from './lists';
 import { fingerprint, pack } from './pack';
 import { readScowl } from './scowl';
 
-const kinds = classify(readScowl(process.argv[2] ?? '/usr/share/dict/scowl'));
-const text = pack(kinds);
-const source = fingerprint(kinds);
+const standings = classify(readScowl(process.argv[2] ?? '/usr/share/dict/scowl'));
+const text = pack(standings, frozenRoles());
+const source = fingerprint(standings);
 writeFileSync(new URL('../../assets/anagram/words.txt', import.meta.url), text);
 writeFileSync(new URL('fingerprint.json', import.meta.url), `${JSON.stringify(source, null, 2)}\n`);
 

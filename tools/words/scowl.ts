@@ -4,14 +4,6 @@ import { join } from 'node:path';
 const HIGHEST_LEVEL = 80;
 /** A word that only the other lists hold is valid, but would look misspelt if the game showed it. */
 const MAIN_LISTS = ['english', 'american', 'british', 'british_z'];
-const OTHER_LISTS = [
-  'canadian',
-  'australian',
-  'variant_1',
-  'variant_2',
-  'british_variant_1',
-  'british_variant_2',
-];
 
 /** Each word of 2 to 9 letters, with its level: the lower, the more common. */
 export function readScowl(folder: string): Map<string, number> {
@@ -21,7 +13,7 @@ export function readScowl(folder: string): Map<string, number> {
   const levels = new Map<string, number>();
   for (const file of readdirSync(folder)) {
     const [list = '', size] = file.split('-words.');
-    if (![...MAIN_LISTS, ...OTHER_LISTS].includes(list) || Number(size) > HIGHEST_LEVEL) continue;
+    if (size === undefined || Number(size) > HIGHEST_LEVEL) continue;
     const level = MAIN_LISTS.includes(list) ? Number(size) : HIGHEST_LEVEL;
     const text = readFileSync(join(folder, file), 'utf8').normalize('NFD').replace(/\p{M}/gu, '');
     for (const line of text.match(/^[a-z]{2,9}$/gm) ?? []) {

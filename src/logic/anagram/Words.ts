@@ -1,16 +1,25 @@
 import { Trie } from './Trie';
-import { ENTRY, HEADER, SIGNS } from './wordFile';
+import { ENTRY, HEADER, ROLE_SIGNS, STANDING_SIGNS } from './wordFile';
 
 /** Small enough that a slow phone still draws its frames between steps. */
 const ENTRIES_PER_STEP = 1000;
 /** Two letters side by side read as chance, not as a word. */
 const SHORTEST_OFFENCE = 3;
 
-const SIGN_ORDER: readonly string[] = Object.values(SIGNS);
-const markFor = (sign: string): number => SIGN_ORDER.indexOf(sign) + 1;
-const FAMILIAR = [SIGNS.familiar, SIGNS.finale].map(markFor);
-const VALID = [SIGNS.familiar, SIGNS.finale, SIGNS.rare, SIGNS.offensive].map(markFor);
-const OFFENSIVE = [SIGNS.offensive, SIGNS.refused].map(markFor);
+/** The bits of a word's mark in the trie. Dealing reads only the last two. */
+const VALID = 1;
+const FAMILIAR = 2;
+const SOLUTION = 4;
+const AVOIDED = 8;
+
+function markFor(standing: string | undefined, role: string | undefined): number {
+  return (
+    (standing === STANDING_SIGNS.refused ? 0 : VALID) |
+    (standing === STANDING_SIGNS.familiar ? FAMILIAR : 0) |
+    (role === ROLE_SIGNS.finale || role === ROLE_SIGNS.solution ? SOLUTION : 0) |
+    (role === ROLE_SIGNS.avoided ? AVOIDED : 0)
+  );
+}
 
 /** The dictionary. Words and racks are in capitals. */
 export class Words {
@@ -33,9 +42,8 @@ export class Words {
       if (done % ENTRIES_PER_STEP === 0) yield done / entries;
       const match = entry.exec(text);
       if (!match) throw new Error(`The dictionary breaks off after ${done} of ${entries} words`);
-      const sign = match[3] ?? '';
-      trie.add(Number(match[1]), match[2] ?? '', markFor(sign));
-      if (sign === SIGNS.finale) finaleWords.push(trie.lastWord);
+      trie.add(Number(match[1]), match[2] ?? '', markFor(match[3], match[4]));
+      if (match[4] === ROLE_SIGNS.finale) finaleWords.push(trie.lastWord);
     }
     return new Words(trie, finaleWords);
   }
@@ -49,7 +57,7 @@ export class Words {
   }
 
   has(word: string): boolean {
-    return VALID.includes(this.trie.markOf(word));
+    return this.is(word, VALID);
   }
 
   /** All that tie for longest, in alphabetical order. None is offensive. */
@@ -62,20 +70,29 @@ export class Words {
     return this.longest(rack, VALID)[0]?.length ?? 0;
   }
 
-  /** Whether any run of these letters, read from left to right, is an offensive word. */
+  /** Whether a last round's letters, in this order, would give an answer away. */
+  solvesFinale(letters: string): boolean {
+    return this.is(letters, SOLUTION);
+  }
+
+  /** Whether any run of these letters, read from left to right, is a word that racks avoid. */
   spellsOffence(letters: string): boolean {
     for (let start = 0; start < letters.length; start++) {
       for (let end = start + SHORTEST_OFFENCE; end <= letters.length; end++) {
-        if (OFFENSIVE.includes(this.trie.markOf(letters.slice(start, end)))) return true;
+        if (this.is(letters.slice(start, end), AVOIDED)) return true;
       }
     }
     return false;
   }
 
-  private longest(rack: string, marks: readonly number[]): string[] {
+  private is(word: string, bit: number): boolean {
+    return (this.trie.markOf(word) & bit) !== 0;
+  }
+
+  private longest(rack: string, bit: number): string[] {
     let found: string[] = [];
     this.trie.eachWordFrom(rack, (word, mark) => {
-      if (!marks.includes(mark)) return;
+      if ((mark & bit) === 0) return;
       const length = found[0]?.length ?? 0;
       if (word.length > length) found = [word];
       else if (word.length === length) found.push(word);

@@ -23,7 +23,7 @@ export function rearranged(
   for (let attempt = 0; attempt < SHUFFLE_ATTEMPTS; attempt++) {
     const order = random.shuffled(rack);
     const reading = spell(letters, order);
-    const solved = word !== null && words.has(reading);
+    const solved = word !== null && words.solvesFinale(reading);
     if (reading !== spell(letters, rack) && !solved && !words.spellsOffence(reading)) return order;
   }
   return rack;

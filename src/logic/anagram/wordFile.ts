@@ -1,20 +1,27 @@
-/** The sign that follows each kind of word in the file. docs/dictionary.md describes the format. */
-export const SIGNS = {
+/** What the dictionary thinks of a word, which a release may change. docs/dictionary.md describes the format. */
+export const STANDING_SIGNS = {
   /** Scores, and the game may show it. */
   familiar: '+',
-  /** Familiar, and may be the last round's word. */
-  finale: '*',
-  /** Scores, but is too rare to show. */
-  rare: '',
-  /** Scores, but is never shown, not even by chance within a rack. */
-  offensive: '!',
-  /** Offensive, and does not score. */
+  /** Scores, but is too rare or too offensive to show. */
+  unshown: '',
+  /** Does not score. It is in the file only for its role. */
   refused: '-',
 } as const;
-export type WordKind = keyof typeof SIGNS;
+export type Standing = keyof typeof STANDING_SIGNS;
+
+/** A word's part in dealing. Roles never change, so that a seed always deals the same racks. */
+export const ROLE_SIGNS = {
+  /** May be the last round's word. */
+  finale: '*',
+  /** An anagram of such a word, and so no order to show its letters in. */
+  solution: '=',
+  /** No rack may spell it by chance. */
+  avoided: '!',
+} as const;
+export type Role = keyof typeof ROLE_SIGNS;
 
 /** The first line: how many entries follow, and how many letters they hold. */
 export const HEADER = /^(\d+) (\d+)\r?\n/;
 
-/** How many letters to drop from the word before, the letters to add, and the sign. */
-export const ENTRY = /(\d)([A-Z]+)([+*!-]?)/y;
+/** How many letters to drop from the word before, the letters to add, the standing and any role. */
+export const ENTRY = /(\d)([A-Z]+)([+-]?)([*=!]?)/y;

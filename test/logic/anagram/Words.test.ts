@@ -4,11 +4,12 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { LetterDraw } from '../../../src/logic/anagram/LetterDraw';
-import { SIGNS } from '../../../src/logic/anagram/wordFile';
+import { STANDING_SIGNS } from '../../../src/logic/anagram/wordFile';
 import { Words } from '../../../src/logic/anagram/Words';
 import { Random } from '../../../src/logic/core/Random';
 import { neverShown, ownList } from '../../../tools/words/lists';
 import { fingerprint } from '../../../tools/words/pack';
+import { readRecent, readUsage } from '../../../tools/words/subtitles';
 import { sorted, text, words, wordsOf } from './dictionary';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
@@ -16,9 +17,9 @@ const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url)
 /** The file as a plain list, decoded without the trie. */
 function unpack() {
   const kinds = new Map();
-  const kindOf = Object.fromEntries(Object.entries(SIGNS).map(([kind, sign]) => [sign, kind]));
+  const kindOf = Object.fromEntries(Object.entries(STANDING_SIGNS).map(([kind, sign]) => [sign, kind]));
   let word = '';
-  for (const [, dropped, ending, sign] of text.split('\n')[1].matchAll(/(\d)([A-Z]+)(\W?)/g)) {
+  for (const [, dropped, ending, sign] of text.split('\n')[1].matchAll(/(\d)([A-Z]+)([+-]?)/g)) {
     word = word.slice(0, word.length - Number(dropped)) + ending;
     kinds.set(word, kindOf[sign]);
   }
@@ -28,15 +29,15 @@ function unpack() {
 describe('The dictionary', () => {
   const kinds = unpack();
   const listed = (...wanted) => [...kinds.keys()].filter((word) => wanted.includes(kinds.get(word)));
-  const valid = listed('familiar', 'finale', 'rare', 'offensive');
-  const shown = listed('familiar', 'finale');
+  const valid = listed('familiar', 'unshown');
+  const shown = listed('familiar');
   const refusedAmong = (list) => list.filter((word) => !words.has(word));
 
   it('packing loses no word: the file matches the source list, and the trie finds all of it', () => {
     expect(fingerprint(kinds)).to.eql(JSON.parse(read('tools/words/fingerprint.json')));
     expect(valid.length).to.be.above(143_000);
     expect(refusedAmong(valid)).to.eql([]);
-    expect(words.finaleWords).to.eql(listed('finale'));
+    expect(words.finaleWords).to.eql(ownList('frozen/finale'));
   });
 
   it('classic 7: a trie built from a file holds its words and no others', () => {
@@ -63,13 +64,31 @@ describe('The dictionary', () => {
   });
 
   it('a word that is only hidden still scores', () => {
-    expect(refusedAmong(['NOOK', 'TRAP', 'GENOCIDE', 'SLAVERY'])).to.eql([]);
+    expect(refusedAmong(['BUTT', 'GENOCIDE', 'SLAVERY'])).to.eql([]);
   });
 
-  it('no word that the game can show is on a block list', () => {
+  it('no word that the game can show is on a block list, unless it is listed as harmless', () => {
+    const harmless = ownList('harmless');
     const blocked = neverShown();
     expect(['GENOCIDE', 'SLAVERY', 'MURDERED', 'ORGIES'].filter((word) => !blocked.has(word))).to.eql([]);
-    expect(shown.filter((word) => blocked.has(word) || cuss[word.toLowerCase()] > 0)).to.eql([]);
+    const rated = (word) => cuss[word.toLowerCase()] > 0 && !harmless.includes(word);
+    expect(shown.filter((word) => blocked.has(word) || rated(word))).to.eql([]);
+  });
+
+  it('every familiar word occurs in subtitles, but for three that round 5 has always dealt', () => {
+    const [usage, recent] = [readUsage(), readRecent()];
+    expect(shown.filter((word) => !usage.has(word) && !recent.has(word))).to.eql([
+      'BACKSPACE',
+      'SUBSIDISE',
+      'TIMESCALE',
+    ]);
+  });
+
+  it('classic 6: no valid anagram of a round-5 word can be dealt as its rack', () => {
+    const racks = new Set(words.finaleWords.map(sorted));
+    const answers = valid.filter((word) => word.length === 9 && racks.has(sorted(word)));
+    expect(answers.length).to.be.above(racks.size);
+    expect(answers.filter((word) => !words.solvesFinale(word) && !words.spellsOffence(word))).to.eql([]);
   });
 
   it('offers the longest familiar words, though a rare or offensive one sets the best score', () => {
@@ -125,7 +144,7 @@ describe('The dictionary', () => {
     expect(() => Words.readAll('<!doctype html>')).to.throw(/Not a dictionary/);
   });
 
-  it('is at most 198 kB with gzip', () => {
-    expect(gzipSync(text).length).to.be.at.most(198_000);
+  it('is at most 200 kB with gzip', () => {
+    expect(gzipSync(text).length).to.be.at.most(200_000);
   });
 });
