@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'chai';
@@ -37,11 +37,11 @@ describe('the pictures of Spot the Difference', () => {
     expect(generatedPictures()).to.have.deep.members(scenes()).and.not.be.empty;
   });
 
-  it('have a small cover for each category', async () => {
+  it('have a small cover for each category, in vectors so that it is sharp on any screen', () => {
     for (const category of new Set(generatedPictures().map((picture) => picture.category))) {
-      const file = path.join(ASSETS, 'covers', `${category}.avif`);
-      expect(statSync(file).size, category).to.be.at.most(COVER_BYTES);
-      expect(await sharp(file).metadata()).to.include({ width: 480, height: 320 });
+      const cover = readFileSync(path.join(ASSETS, 'covers', `${category}.svg`), 'utf8');
+      expect(gzipSync(cover).length, category).to.be.at.most(COVER_BYTES);
+      expect(cover, category).to.contain(`viewBox="0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}"`).and.not.match(/<image|<text/);
     }
   });
 

@@ -1,22 +1,16 @@
-// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check] [ids…]
+// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check] [ids… | covers]
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import type { Category } from '../../src/logic/spot/picture';
+import { COVERS } from './covers';
 import { contactSheet } from './generator/contactSheet';
-import { encodeCover, encodePicture } from './generator/encode';
+import { encodePicture } from './generator/encode';
+import { encodeCover } from './generator/encodeCover';
 import { ASSETS, SCENES, scenes, SCRATCH, write, type Entry } from './generator/files';
 import { judgeChanges, type Dropped } from './generator/judge';
 import { FRAME, render, SCALE, toSharp } from './generator/render';
 import { figures, type Judged } from './generator/standard';
 import { compose, type Picture } from './kit/picture';
-
-const COVERS: Record<Category, string> = {
-  animals: 'forest-pond',
-  nature: 'mountain-lake',
-  skopje: 'stone-bridge',
-  finki: 'student-desk',
-};
 
 const { values: flags, positionals: ids } = parseArgs({
   options: { preview: { type: 'boolean' }, zoom: { type: 'boolean' }, check: { type: 'boolean' } },
@@ -66,14 +60,16 @@ async function generate({ category, id }: Entry): Promise<void> {
   if (!meetsStandard(encoded.changes)) return;
   for (const [name, file] of Object.entries(encoded.files))
     write(path.join(ASSETS, category, id, name), file);
-  if (COVERS[category] === id)
-    write(path.join(ASSETS, 'covers', `${category}.avif`), await encodeCover(scene));
 }
 
 const known = scenes();
-const unknown = ids.filter((id) => !known.some((entry) => entry.id === id));
+const unknown = ids.filter((id) => id !== 'covers' && !known.some((entry) => entry.id === id));
 if (unknown.length > 0) {
   console.error(`No scene called ${unknown.join(', ')}. There are: ${known.map(({ id }) => id).join(', ')}.`);
   process.exit(1);
 }
 for (const entry of known) if (ids.length === 0 || ids.includes(entry.id)) await generate(entry);
+if (!flags.preview && !flags.check && (ids.length === 0 || ids.includes('covers'))) {
+  for (const [category, cover] of Object.entries(COVERS))
+    write(path.join(ASSETS, 'covers', `${category}.svg`), encodeCover(cover));
+}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import animals from '../../../assets/spot/covers/animals.avif';
-import finki from '../../../assets/spot/covers/finki.avif';
-import nature from '../../../assets/spot/covers/nature.avif';
-import skopje from '../../../assets/spot/covers/skopje.avif';
+import animals from '../../../assets/spot/covers/animals.svg';
+import finki from '../../../assets/spot/covers/finki.svg';
+import nature from '../../../assets/spot/covers/nature.svg';
+import skopje from '../../../assets/spot/covers/skopje.svg';
 import { CATEGORIES } from '../../logic/spot/picture';
 import type { SpotWords } from '../../text/spot/en';
 import { Button } from '../controls/Button';

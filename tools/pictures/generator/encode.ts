@@ -5,7 +5,7 @@ import { SUBTLE_PIXELS, type Change, type ChangeList } from '../../../src/logic/
 import { clearPixels, type Accepted, type Dropped } from './judge';
 import { packPatches } from './patches';
 import { crop, SCALE, scaled, toSharp, type Raster } from './render';
-import { COVER_BYTES, PICTURE_BYTES } from './standard';
+import { PICTURE_BYTES } from './standard';
 
 const BEST_QUALITY = 46;
 const WORST_QUALITY = 24;
@@ -68,13 +68,4 @@ export async function encodePicture(scene: Raster, accepted: readonly Accepted[]
   throw new Error(
     `The picture does not fit ${PICTURE_BYTES} bytes. Use less fine texture, or fewer large changes.`,
   );
-}
-
-export async function encodeCover(scene: Raster): Promise<Buffer> {
-  const small = await toSharp(scene).resize(480, 320).removeAlpha().png().toBuffer();
-  for (let quality = 36; quality > 0; quality -= 3) {
-    const cover = await sharp(small).avif({ quality, effort: 4, chromaSubsampling: '4:2:0' }).toBuffer();
-    if (cover.length <= COVER_BYTES) return cover;
-  }
-  throw new Error(`The cover does not fit ${COVER_BYTES} bytes.`);
 }
