@@ -32,6 +32,14 @@ export class LetterDraw {
     return this.drawn.length === RACK_SIZE;
   }
 
+  /** What a full rack has so few of that it can make hardly a word. It looks at no words, so it gives none away. */
+  get shortage(): 'vowels' | 'consonants' | undefined {
+    if (!this.full) return undefined;
+    const vowels = this.drawn.split('').filter((letter) => letter in VOWELS).length;
+    if (vowels === 0) return 'vowels';
+    return RACK_SIZE - vowels <= 1 ? 'consonants' : undefined;
+  }
+
   vowel(): void {
     this.drawFrom(this.vowels);
   }

@@ -8,13 +8,12 @@ import { burst } from '../effects';
 import { animate } from '../motion';
 import { lettering, star, type Context } from '../paint';
 
-const WORD = 'VALID';
 const TURN_MILLISECONDS = 110;
 
-export function starArt(band: Area): Art[] {
+export function starArt(band: Area, word: string): Art[] {
   const size = Math.round(band.height * 0.88);
   const centre = { x: size / 2, y: size * 0.51 };
-  return WORD.split('').map((letter) => {
+  return word.split('').map((letter) => {
     const paint = (context: Context): void => {
       star(context, { ...centre, y: size * 0.56 }, size * 0.5, tones.yellow.edge);
       star(context, centre, size * 0.5, tones.yellow.face);
@@ -24,17 +23,18 @@ export function starArt(band: Area): Art[] {
   });
 }
 
-/** The verdict on a valid word: five stars that spell it. */
+/** The verdict on a valid word: five stars, each with a letter of `word`. */
 export class Stars extends Phaser.GameObjects.Container {
   private readonly stars: ArtImage[];
 
   constructor(
     private readonly board: Board,
     band: Area,
+    word: string,
   ) {
     const { x, y } = centreOf(band);
     super(board.scene, x, y);
-    this.stars = starArt(band).map(
+    this.stars = starArt(band, word).map(
       (art, index) => new ArtImage(board, (index - 2) * art.width * 1.08, 0, art),
     );
     board.add(this.add(this.stars));

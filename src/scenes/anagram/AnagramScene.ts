@@ -157,14 +157,14 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     this.showVerdict(board);
     board.showCursor(result ? undefined : this.cursor);
     if (result) board.showReport(this.report(result), false);
-    if (result?.verdict === 'valid') new Stars(board, board.layout.stars);
+    if (result?.verdict === 'valid') new Stars(board, board.layout.stars, this.words.stars);
     return board;
   }
 
   protected override artToCome(): Art[] {
     return [
       ...this.board.answerArt(this.rules),
-      ...starArt(this.board.layout.stars),
+      ...starArt(this.board.layout.stars, this.words.stars),
       sparkArt(this.board, palette.text),
     ];
   }
@@ -176,7 +176,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     this.pointAt(this.cursor);
     this.board.showReport(report, true);
     if (result.verdict === 'valid') {
-      new Stars(this.board, stars).blink();
+      new Stars(this.board, stars, this.words.stars).blink();
       const end = { x: verdict.x + verdict.width * 0.88, y: centreOf(verdict).y };
       floatText(this.board, end, `+${result.points}`, Math.round(answer.height * 0.7), tones.mint.face);
     } else if (result.verdict !== 'empty')

@@ -15,11 +15,16 @@ export const words: AnagramWords = {
   vowel: 'Samohláska',
   consonant: 'Souhláska',
   randomLetters: '9 náhodných písmen',
+  shortOf: {
+    vowels: 'Bez samohlásky možná nesložíš nic.',
+    consonants: 'Na dlouhé slovo je tu málo souhlásek.',
+  },
   round: 'Kolo',
   shuffle: 'Zamíchat',
   done: 'Hotovo',
   nextRound: 'Další kolo',
   finalRound: 'Najdi slovo z\u00a0devíti písmen',
+  stars: 'PLATÍ',
   verdicts: {
     valid: 'Platí',
     invalid: 'To není slovo',

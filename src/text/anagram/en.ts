@@ -14,11 +14,17 @@ export const words = {
   vowel: 'Vowel',
   consonant: 'Consonant',
   randomLetters: '9 Random Letters',
+  shortOf: {
+    vowels: 'No vowels: there may be no word at all.',
+    consonants: 'Too few consonants for a long word.',
+  },
   round: 'Round',
   shuffle: 'Shuffle',
   done: 'I am done',
   nextRound: 'Next Round',
   finalRound: 'Find the nine-letter word',
+  /** Five capitals, one for each star. */
+  stars: 'VALID',
   verdicts: { valid: 'Valid', invalid: 'Not a word', empty: 'No answer', tooShort: 'Not nine letters' },
   outOf: (scored: number, best: number): string => `${points(scored)} out of a possible ${best}`,
   bestWords: 'Longest familiar words',

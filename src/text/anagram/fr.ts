@@ -15,11 +15,16 @@ export const words: AnagramWords = {
   vowel: 'Voyelle',
   consonant: 'Consonne',
   randomLetters: '9 lettres au hasard',
+  shortOf: {
+    vowels: 'Aucune voyelle\u00a0: il n’y a peut-être aucun mot.',
+    consonants: 'Trop peu de consonnes pour un mot long.',
+  },
   round: 'Manche',
   shuffle: 'Mélanger',
   done: 'J’ai fini',
   nextRound: 'Continuer',
   finalRound: 'Trouvez le mot de neuf lettres',
+  stars: 'JUSTE',
   verdicts: {
     valid: 'Valide',
     invalid: 'Mot inconnu',

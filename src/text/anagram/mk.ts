@@ -15,11 +15,13 @@ export const words: AnagramWords = {
   vowel: 'Самогласка',
   consonant: 'Согласка',
   randomLetters: '9 случајни букви',
+  shortOf: { vowels: 'Без самогласки може да нема збор.', consonants: 'Премалку согласки за долг збор.' },
   round: 'Рунда',
   shuffle: 'Измешај',
   done: 'Готово',
   nextRound: 'Нова рунда',
   finalRound: 'Најди го зборот од девет букви',
+  stars: 'ТОЧНО',
   verdicts: {
     valid: 'Важи',
     invalid: 'Нема таков збор',

@@ -25,6 +25,8 @@ export function PickLetters(props: SetUpProps<AnagramWords> & { dictionary: Word
     form.current?.querySelector<HTMLElement>(draw.full ? '.main' : '.first')?.focus();
   useLayoutEffect(() => {
     if (draw.full) focusNext();
+    // Where the screen scrolls, the focus may have taken the warning out of view.
+    if (draw.shortage) form.current?.querySelector('.task')?.scrollIntoView({ block: 'nearest' });
   }, [presses]);
 
   const add = (how: 'vowel' | 'consonant' | 'automatic') => (): void => {
@@ -52,7 +54,10 @@ export function PickLetters(props: SetUpProps<AnagramWords> & { dictionary: Word
         rename={(typed) => preferences.change({ name: cleanName(typed) })}
         onEnter={focusNext}
       />
-      <h2>{words.pickLetters}</h2>
+      <div class="task">
+        <h2>{words.pickLetters}</h2>
+        <p role="status">{draw.shortage && words.shortOf[draw.shortage]}</p>
+      </div>
       <div class="letters" translate={false}>
         {Array.from({ length: RACK_SIZE }, slot)}
       </div>

@@ -57,6 +57,18 @@ describe('Drawing letters', () => {
     }
   });
 
+  it('a full rack with no vowel, or with one consonant at most, says what it lacks', () => {
+    const lacks = (vowels, consonants) => {
+      const draw = drawFor('a');
+      for (let count = 0; count < vowels; count++) draw.vowel();
+      for (let count = 0; count < consonants; count++) draw.consonant();
+      return draw.shortage;
+    };
+    expect([lacks(0, 9), lacks(8, 1), lacks(9, 0)]).to.eql(['vowels', 'consonants', 'consonants']);
+    for (let vowels = 1; vowels <= 7; vowels++) expect(lacks(vowels, 9 - vowels)).to.equal(undefined);
+    expect([lacks(0, 0), lacks(0, 8), lacks(8, 0)]).to.eql([undefined, undefined, undefined]);
+  });
+
   it('no rack spells an offensive word, as some would by chance', () => {
     const offending = (dictionary) =>
       automaticRacks(1000, dictionary).filter((rack) => words.spellsOffence(rack));
