@@ -13,6 +13,13 @@ interface HudPartsProps {
   board: RefObject<HTMLDivElement | null>;
 }
 
+/** Where the buttons have to scroll, a wheel or a drag on them is not meant for the board. */
+function keepForScrolling(event: Event): void {
+  const thumbs = event.currentTarget as Element;
+  const scrolls = getComputedStyle(thumbs).overflowY === 'auto' && thumbs.scrollHeight > thumbs.clientHeight;
+  if (scrolls) event.stopPropagation();
+}
+
 export function HudParts({ frame, model, board }: HudPartsProps): VNode {
   const { text } = useUi();
   const { meter, aside, textCopy } = model;
@@ -35,12 +42,12 @@ export function HudParts({ frame, model, board }: HudPartsProps): VNode {
       </div>
       <div ref={board} class="board" role="group" aria-label={text.board} tabIndex={-1}>
         {textCopy && <TextCopy caption={text.board} rows={textCopy} />}
-        <p class="prompt" role="status">
-          {model.prompt || undefined}
-        </p>
         <p class="veil">{frame.paused !== 'no' && text.paused}</p>
       </div>
-      <div class="thumbs">
+      <p class="prompt" role="status">
+        {model.prompt || undefined}
+      </p>
+      <div class="thumbs" onWheel={keepForScrolling} onPointerDown={keepForScrolling}>
         <Pad pad={model.pad} steer={frame.steer} />
         <Buttons buttons={model.buttons} />
       </div>

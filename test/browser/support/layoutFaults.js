@@ -5,29 +5,45 @@
   const root =
     [...document.querySelectorAll('dialog')].at(-1) ?? document.querySelector('main:not([hidden])');
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  // Zoom or a large font leaves less room than the smallest phone has. Then a page may scroll, and a HUD may shrink.
+  const fontScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 15;
+  const isCramped =
+    Math.min(innerWidth, innerHeight) < 360 * fontScale ||
+    Math.max(innerWidth, innerHeight) < 640 * fontScale;
+  const PANES = isCramped ? '.body, .thumbs' : '.body';
+  const leastTarget = isCramped && root.matches('.hud') ? 30 : 44;
+  const canScroll = (element, axis) => isCramped && getComputedStyle(element)[`overflow${axis}`] === 'auto';
   const across = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
   const down = (inner, outer) => inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK;
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, .notices, textarea');
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('.unseen, .notices, textarea') &&
+    getComputedStyle(element.closest('h1') ?? element).clipPath === 'none';
 
   /** Inside every box round it, except that a dialog's body and its table may scroll up and down. */
   function fits(box, element) {
-    let scrolls = false;
+    let [scrolls, pans] = [false, false];
     for (let parent = element; parent; parent = parent.parentElement) {
-      scrolls ||= parent.matches('.body, .standing .table');
+      const outer = parent.getBoundingClientRect();
+      if (!scrolls && (parent.matches('.body, .standing .table') || canScroll(parent, 'Y'))) {
+        // Nothing scrolls to what lies above its start.
+        if (box.top < outer.top - parent.scrollTop - SLACK || outer.height < 30) return false;
+        scrolls = true;
+      }
+      pans ||= parent.matches('.table') && canScroll(parent, 'X');
       if (
         !parent.matches(
           'button, td, th, .stats > div, .card, .daily-bar, .lead, .form, .content, .sheet, .body, .table',
         )
       )
         continue;
-      const outer = parent.getBoundingClientRect();
-      if (!across(box, outer) || !(scrolls || down(box, outer))) return false;
+      const mayOverhang = scrolls || (isCramped && parent.matches('.content'));
+      if (!(pans || across(box, outer)) || !(mayOverhang || down(box, outer))) return false;
     }
-    return across(box, screen) && (scrolls || down(box, screen));
+    return (pans || across(box, screen)) && (scrolls || down(box, screen));
   }
 
   const lines = [];
@@ -41,7 +57,7 @@
       // A line's box is taller than its letters.
       const box = { left: x, right: x + width, top: y + height * 0.2, bottom: y + height * 0.8 };
       if (!fits(box, element)) faults.push(`clipped: ${node.data}`);
-      lines.push({ box, words: node.data, element, pane: element.closest('.standing tbody, .body') });
+      lines.push({ box, words: node.data, element, pane: element.closest(`.standing tbody, ${PANES}`) });
     }
   }
   const controls = [...root.querySelectorAll('button, input')].filter(isShown);
@@ -59,9 +75,9 @@
   for (const control of controls) {
     const box = control.getBoundingClientRect();
     const name = control.ariaLabel ?? control.textContent;
-    if (Math.min(box.width, box.height) < 43.5) faults.push(`under 44 px: ${name}`);
+    if (Math.min(box.width, box.height) < leastTarget - 0.5) faults.push(`under ${leastTarget} px: ${name}`);
     if (!fits(box, control.parentElement)) faults.push(`out of place: ${name}`);
-    const pane = control.closest('.body');
+    const pane = control.closest(PANES);
     const under = lines.filter(
       (line) => !control.contains(line.element) && line.pane === pane && overlap(line.box, box),
     );
@@ -72,7 +88,8 @@
     faults.push('the board is out of view');
   if (
     !root.matches('dialog') &&
-    (root.scrollHeight > root.clientHeight + SLACK || root.scrollWidth > root.clientWidth + SLACK)
+    ((root.scrollHeight > root.clientHeight + SLACK && !canScroll(root, 'Y')) ||
+      root.scrollWidth > root.clientWidth + SLACK)
   )
     faults.push('the page overflows');
   return faults;
