@@ -9,19 +9,26 @@ import { Button } from '../controls/Button';
 import { useUi } from '../core/mount';
 import { showHelp } from '../dialogs/Help';
 import type { SetUpProps } from '../screens/SetUpScreen';
+import { useChoice } from '../screens/useChoice';
 import './pickCategory.css';
 
 const COVERS = { finki, nature, animals, skopje };
 
 /** The set-up screen: the four categories, each as a picture. */
-export function PickCategory({ game, words, start, quit }: SetUpProps<SpotWords>): VNode {
+export function PickCategory(props: SetUpProps<SpotWords>): VNode {
+  const { game, words, start, quit } = props;
   const ui = useUi();
+  const [last, remember] = useChoice(props, 'category', CATEGORIES[0]);
+  const choose = (category: string): void => {
+    remember(category);
+    start({ category });
+  };
   return (
     <div class="pick-category">
       <h2>{words.pickCategory}</h2>
       <div class="categories">
         {CATEGORIES.map((category) => (
-          <button class="category first" onClick={() => start({ category })}>
+          <button class={category === last ? 'category first' : 'category'} onClick={() => choose(category)}>
             <img src={COVERS[category]} alt="" draggable={false} />
             <span>{words.categories[category]}</span>
           </button>
