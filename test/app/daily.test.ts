@@ -28,7 +28,7 @@ describe('the flow: Daily Five', () => {
     }
     expect(modes).to.eql(games.map(({ dailyMode }) => dailyMode));
     expect(modes.slice(0, 5)).to.eql(['classic', 'classic', 'easy', 'classic', '3x3']);
-    expect(tab.browser.kept()).to.have.keys('daily/2027-03', 'settings');
+    expect(tab.browser.stored).to.have.keys('daily/2027-03', 'settings');
   });
 
   it('a challenge offers no other deal', async () => {

@@ -4,7 +4,7 @@ import { writeBackup } from '../../src/logic/records/backup/backupFile';
 import { readMenu } from '../../src/ui/menu/readMenu';
 import { KITS } from '../kits';
 import { importInto } from '../logic/records/sample';
-import { fakeBrowser, noonOf, wrapped } from '../platform/storage/fakeBrowser';
+import { fakeBrowser, noonOf, result, TROUBLE, wrapped } from '../platform/storage/fakeBrowser';
 import { openTab } from './arcade';
 import { finish } from './playing';
 
@@ -63,6 +63,24 @@ describe('years of daily results', () => {
           for (const [measure, amount] of Object.entries(cost))
             expect(amount, `${years} years, ${job}, ${measure}`).to.be.at.most(2 * month[job][measure]);
     });
+
+  it('a result is not lost, at whichever step its tab is killed, although visits no longer list the keys', async () => {
+    for (const hasJournal of [true, false])
+      for (let calls = 0, died = true; died; calls++) {
+        const browser = fakeBrowser(history(1500, '2077-03-01'));
+        const tab = await browser.visit();
+        const ending = { id: 'a', saveKey: 'save/spot', records: { 'rankings/spot/classic': [result('a')] } };
+        died = await new Promise((resolve) => {
+          tab.trouble = TROUBLE.killedAfter(calls, () => resolve(true));
+          tab.records.finish(ending).then(() => resolve(false));
+        });
+        if (!hasJournal) for (const key of Object.keys(browser.local)) delete browser.local[key];
+        const isWritten = hasJournal || !died || 'ending/a' in browser.stored;
+        await browser.visit();
+        if (isWritten) expect(browser.stored['rankings/spot/classic'].data).to.have.length(1);
+        expect([browser.stored.pending.data, browser.stored['ending/a']]).to.eql([[], undefined]);
+      }
+  });
 
   it('the streak is right whatever order days arrive in, by play or import, and wherever the clock has been', async () => {
     const FIRST = Date.parse('2027-01-01T12:00Z');

@@ -117,7 +117,7 @@ describe('format version 1, as a killed tab left it', () => {
       state: journalled.find(({ deal }) => deal?.mode === 'endless').state,
     });
     await expectEveryDay(tab);
-    expect(browser.kept()).to.have.keys(
+    expect(browser.stored).to.have.keys(
       'runs',
       'daily/2026-10',
       'daily/2026-11',

@@ -48,6 +48,6 @@ describe('format version 2, as a killed tab left it', () => {
     Object.assign(browser.local, localStorage);
     const { records } = await browser.visit();
     expect(await records.daily.results(DATE)).to.have.keys('taquin', 'spot');
-    expect(browser.kept()).to.have.keys(Object.keys(stored));
+    expect(browser.stored).to.have.keys(Object.keys(stored));
   });
 });

@@ -45,8 +45,8 @@ export class DailyRecords {
   }
 
   /** Format 1 kept every challenge that had been opened. */
-  async discardUntouched(): Promise<void> {
-    for (const key of await this.store.keys(slots.dailySave.prefix)) {
+  async discardUntouched(keys: readonly string[]): Promise<void> {
+    for (const key of keys) {
       const slot = slots.dailySave.at(key, this.games);
       const save = slot && (await this.store.read(slot));
       if (save && !hasBegun(save)) await this.store.remove(key);

@@ -10,6 +10,9 @@ import { PENDING } from '../../logic/records/summaries';
 import { DailyRecords } from './DailyRecords';
 import type { Store } from './Store';
 
+/** Listing so few costs less than keeping `PENDING` would. */
+const FEW_KEYS = 40;
+
 /** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
   readonly daily: DailyRecords;
@@ -32,10 +35,11 @@ export class Records {
     }
     const pending = await store.read(PENDING);
     if (pending?.length === 0 && !store.replayed.some((key) => key.startsWith(ENDINGS))) return;
-    const keys = await store.keys(ENDINGS);
-    if (!pending) await this.daily.discardUntouched();
+    const all = await store.keys('');
+    const keys = all.filter((key) => key.startsWith(ENDINGS));
+    await this.daily.discardUntouched(all);
     // Only what another tab has added since the listing stays beside it.
-    if (store.isWorking)
+    if (pending || all.length > FEW_KEYS)
       await store.update(PENDING, (now = []) => [...keys, ...now.filter((key) => !pending?.includes(key))]);
     for (const key of keys) {
       const ending = await store.read({ key, schema: EndingSchema });

@@ -103,11 +103,6 @@ export class Store {
     });
   }
 
-  /** Whether every call so far has been answered. */
-  get isWorking(): boolean {
-    return !this.reported.has('unavailable');
-  }
-
   /** Whether the browser's storage is known to hold the record as this page sees it. */
   isStored(key: string): boolean {
     return !this.unsaved.has(key) && !this.unseen.has(key);

@@ -1,7 +1,6 @@
 import GAMES from '../../../src/games/collection';
 import { FORMAT_VERSION } from '../../../src/logic/records/migrations';
 import { slotAt } from '../../../src/logic/records/slots';
-import { PENDING } from '../../../src/logic/records/summaries';
 import { Journal } from '../../../src/platform/storage/Journal';
 import { Preferences } from '../../../src/platform/storage/Preferences';
 import { Records } from '../../../src/platform/storage/Records';
@@ -71,9 +70,7 @@ export function fakeBrowser(records = {}) {
     Object.keys(stored)
       .filter((key) => key.startsWith('damaged/'))
       .map((key) => stored[key]);
-  /** What is stored, but for the list of endings to file. */
-  const kept = () => Object.fromEntries(Object.entries(stored).filter(([key]) => key !== PENDING.key));
-  return { stored, kept, local, tab, visit, setAside };
+  return { stored, local, tab, visit, setAside };
 }
 
 export const wrapped = (data, version = FORMAT_VERSION) => ({ version, data });

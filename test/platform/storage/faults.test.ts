@@ -50,7 +50,7 @@ describe('storage that fails', () => {
       const browser = fakeBrowser(HELD);
       await finish(await browser.visit(TROUBLE[name], name === 'hanging' && 10), 'new');
       expect(await ranked(await browser.visit())).to.eql(['old', 'new']);
-      expect(browser.kept()).to.have.keys(Object.keys(HELD));
+      expect(browser.stored).to.have.keys(Object.keys(HELD));
       expect(Object.keys(browser.local)).to.eql([]);
     });
   }
@@ -132,7 +132,7 @@ describe('a damaged record', () => {
       expect(await tab.records.loadSave(saveOf(id))).to.equal(undefined);
       await tab.records.keepSave(saveOf(id), save('new'));
     }
-    expect(browser.kept()).to.eql(records);
+    expect(browser.stored).to.eql(records);
   });
 
   it('loses only the damaged entries of rankings, the daily log and settings', async () => {
@@ -192,7 +192,7 @@ describe('a record from a newer version', () => {
     const browser = fakeBrowser();
     browser.local['pentarcade-journal/save/spot'] = JSON.stringify(wrapped(save('a'), FORMAT_VERSION + 1));
     await browser.visit();
-    expect(browser.kept()).to.eql({});
+    expect(browser.stored).to.eql({});
     expect(Object.keys(browser.local)).to.have.length(1);
   });
 });
@@ -223,7 +223,7 @@ describe('a tab that is killed', () => {
       const tab = await browser.visit();
       died = await kill(tab, calls, () => finish(tab, 'new'));
       expect(await ranked(await browser.visit()), `after ${calls} calls`).to.eql(['old', 'new']);
-      expect(browser.kept()).to.have.keys(RANKINGS);
+      expect(browser.stored).to.have.keys(RANKINGS);
       expect(Object.keys(browser.local)).to.eql([]);
     }
     expect(calls).to.be.above(5);
