@@ -148,7 +148,7 @@ export class GameFlow {
     // Dealing comes first, so that a bad link is refused before it can cost a saved game.
     const dealt = origin.setUp ? undefined : await deal(services, game, origin, signal);
     saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
-    if (saved && hasBegun(saved)) {
+    if (saved && hasBegun(saved) && !origin.mayReplace?.(saved)) {
       this.arrive({ screen: 'paused', game: game.id });
       if (!(await this.mayDiscard(signal))) {
         router.rewrite({ game });

@@ -62,6 +62,15 @@ describe('the flow: playing', () => {
     expect(await tab.answer('Keep playing')).to.include({ seed, secondsLeft: 78 });
   });
 
+  it('one link follows another without a question until a move is made', async () => {
+    const tab = await openTab({ hash: '#/spot?seed=a' });
+    await tab.wait(2000);
+    expect(await tab.open('spot?seed=b')).to.include({ screen: 'playing', seed: 'b' });
+    await begin(tab);
+    await tab.open('spot?seed=c');
+    tab.dialog('ask');
+  });
+
   it('the answer that loses nothing is the main one', async () => {
     const tab = await openTab({ hash: '#/trigame' });
     await begin(tab);

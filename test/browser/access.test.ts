@@ -19,7 +19,10 @@ describe('any input, and screen readers', () => {
   async function gamepadPlayer() {
     const player = await arcade.player(CALM, (context) => context.addInitScript(FAKE_GAMEPAD));
     const pad = async (...buttons) => {
-      for (const button of buttons) await player.page.evaluate(`padPress(${PAD[button]})`);
+      for (const button of buttons) {
+        const kind = 'axy'.includes(button) ? button : 'steering';
+        await player.deliberately({ kind }, () => player.page.evaluate(`padPress(${PAD[button]})`));
+      }
     };
     return Object.assign(player, { pad, key: pad });
   }

@@ -30,6 +30,11 @@ export class Link implements Origin {
     return matches(deal, this.request);
   }
 
+  /** Another link's deal, with no move made, is all still in that link. */
+  mayReplace({ origin, moved }: Save): boolean {
+    return origin.kind === this.tag.kind && !moved;
+  }
+
   chooseDeal(): Deal {
     const {
       mode = modeOf(this.game, this.services.preferences.now),

@@ -29,6 +29,8 @@ export interface Origin {
 
   /** Whether the game in the slot is the one that is being asked for. */
   resumes(save: Save): boolean;
+  /** Whether it may take the place of a game that has begun, without asking. */
+  mayReplace?(save: Save): boolean;
   /** A first screen, whose answer goes to `chooseDeal`. */
   readonly setUp?: { screen: SetUp; mode: string; again: boolean } | undefined;
   chooseDeal(chosen?: Deal['parameters']): Deal | Promise<Deal>;

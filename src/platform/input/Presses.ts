@@ -17,6 +17,8 @@ export interface Press {
   time: number;
   /** Whether it picks or presses, as opposed to steering or typing, where a quick second press is meant. */
   activates: boolean;
+  /** It is beside a dialog, and so cannot have been caught out by what that shows. */
+  isBeside?: boolean;
 }
 
 /** Says whether a press may act at this moment. It can be kept, and asked again when the press lifts or repeats. */
@@ -47,7 +49,7 @@ export class Presses {
   begin(press: Press): MayAct {
     const { last, screen } = this;
     if (press.activates && last && isSecondHalf(last.press, press) && !last.mayAct()) return last.mayAct;
-    const isEarly = press.activates && this.settling !== undefined;
+    const isEarly = press.activates && !press.isBeside && this.settling !== undefined;
     this.last = { press, mayAct: () => !isEarly && screen === this.screen };
     return this.last.mayAct;
   }

@@ -29,12 +29,14 @@ export function guardPointers(presses: Presses): (pointerId: number) => boolean 
   const down = new Map<number, { mayAct: MayAct; overlaps: boolean }>();
   let nextClick: MayAct | undefined;
 
-  const begin = ({ pointerId, pointerType, isPrimary, x, y, timeStamp: time }: PointerEvent): void => {
+  const begin = (event: PointerEvent): void => {
+    const { pointerId, pointerType, isPrimary, x, y, timeStamp: time } = event;
+    const isBeside = event.target instanceof HTMLDialogElement;
     const source = pointerType === 'mouse' ? 'mouse' : 'finger';
     // The first of its kind: any that is still listed has lifted out of sight.
     if (isPrimary) down.clear();
     down.set(pointerId, {
-      mayAct: presses.begin({ source, place: { x, y }, time, activates: true }),
+      mayAct: presses.begin({ source, place: { x, y }, time, activates: true, isBeside }),
       overlaps: false,
     });
     if (down.size > 1) for (const pointer of down.values()) pointer.overlaps = true;

@@ -1,4 +1,4 @@
-import type { Area } from '../../logic/geometry/Area';
+import { contains, type Area } from '../../logic/geometry/Area';
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import type { Direction } from '../../logic/geometry/direction';
 import { inRows } from '../../logic/helpers/inRows';
@@ -75,8 +75,9 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     } else if (action.type === 'confirm' && this.rules.awaitsShuffle) this.move('shuffle');
     else if (action.type === 'erase') this.controls.undo();
     else if (action.type !== 'tap') return false;
-    else if (this.controls.resultsShown) this.controls.playAgain();
-    else this.move(this.board.tileAt(action) ?? GAP);
+    else if (!this.rules.outcome) this.move(this.board.tileAt(action) ?? GAP);
+    // During the finale, a tap on the board is one move too many.
+    else if (this.controls.resultsShown || !contains(this.board.tray.area, action)) this.controls.playAgain();
     return true;
   }
 

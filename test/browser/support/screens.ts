@@ -1,3 +1,4 @@
+import { PICTURE_WIDTH } from '../../../src/logic/spot/picture';
 import { GAMES, words } from './games';
 
 const results = (count, extra) =>
@@ -89,7 +90,13 @@ export async function everyScreen(player, language, look) {
   });
   await open('spot?category=skopje', 'playing');
   await look('spot');
-  await GAMES.spot.begin(player);
+  // From the save, since `look` may have hidden the pictures.
+  const [{ x, y }] = (await player.stored())['save/spot'].data.state.differences;
+  const [area] = (await player.snapshot()).areas;
+  await player.tap({
+    x: area.x + (x * area.width) / PICTURE_WIDTH,
+    y: area.y + (y * area.width) / PICTURE_WIDTH,
+  });
   await click('.buttons button', 1);
   await player.key('Enter');
   await player.sees('results');
