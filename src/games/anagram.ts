@@ -4,6 +4,7 @@ import type { Manifest } from './Manifest';
 
 const anagram: Manifest = {
   id: 'anagram',
+  alias: 'anagram-magic',
   tone: tones.mint,
   original: 'petitPapillon/ProjectAnagramMagic',
   modes: [

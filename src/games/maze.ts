@@ -10,6 +10,7 @@ const lantern = {
 
 const maze: Manifest = {
   id: 'maze',
+  alias: 'coin-chase',
   tone: tones.yellow,
   original: 'sarka-stepankova/NPRG031-zp',
   modes: [

@@ -4,6 +4,7 @@ import type { Manifest } from './Manifest';
 
 const spot: Manifest = {
   id: 'spot',
+  alias: 'spot-the-difference',
   tone: tones.pink,
   original: 'Sandra012/SpotTheDifference',
   modes: [

@@ -1,6 +1,6 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
 import type { Strings } from './en';
-import { format, plural, list, quote, points } from './grammar/cs';
+import { at, format, plural, list, quote, points } from './grammar/cs';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `Hra ${quote(game)} tu není.`,
@@ -25,11 +25,12 @@ const problems: Sentences<SharedProblems> = {
   fileUnreadable: () => 'Soubor se nepodařilo přečíst. Vyber ho znovu.',
   notBackup: () =>
     'Tento soubor není záloha Pentarcade. Vyber soubor .json vytvořený volbou „Exportovat vše“.',
-  backupSyntax: () => 'Záloha není platný JSON. Možná je neúplná nebo omylem upravená.',
-  backupEncoding: () =>
-    'Záloha byla znovu uložena v\u00a0kódování, ve kterém se ztratila písmena. Ulož ji jako UTF-8.',
+  backupSyntax: (where) => `${at(where)}: záloha není platný JSON. Možná je neúplná nebo omylem upravená.`,
+  backupEncoding: (where) =>
+    `${at(where)}: záloha byla znovu uložena v\u00a0kódování, ve kterém se ztratila písmena. Ulož ji jako UTF-8.`,
   backupNewer: () => 'Záloha pochází z\u00a0novější verze Pentarcade. Importuj ji tam.',
-  backupDamaged: ({ place }) => `V\u00a0záloze chybí nebo je chybná hodnota v\u00a0místě „${place}“.`,
+  backupDamaged: ({ place, ...where }) =>
+    `${at(where)}: v\u00a0záloze chybí nebo je chybná hodnota v\u00a0místě „${place}“.`,
 };
 
 export const cs: Strings = {

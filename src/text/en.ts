@@ -1,5 +1,5 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
-import { format, plural, list, excerpt, points } from './grammar/en';
+import { at, format, plural, list, excerpt, points } from './grammar/en';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `There is no game called “${excerpt(game)}”.`,
@@ -23,10 +23,13 @@ const problems: Sentences<SharedProblems> = {
   fileUnreadable: () => 'The file could not be read. Choose it again.',
   notBackup: () =>
     'This file is not a Pentarcade backup. Choose the .json file that “Export everything” made.',
-  backupSyntax: () => 'The backup is not valid JSON. It may have been cut short, or edited by mistake.',
-  backupEncoding: () => 'The backup was saved again in an encoding that has lost letters. Save it as UTF-8.',
+  backupSyntax: (where) =>
+    `${at(where)}: the backup is not valid JSON. It may have been cut short, or edited by mistake.`,
+  backupEncoding: (where) =>
+    `${at(where)}: the backup was saved again in an encoding that has lost letters. Save it as UTF-8.`,
   backupNewer: () => 'The backup comes from a newer version of Pentarcade. Import it there.',
-  backupDamaged: ({ place }) => `The backup has a missing or wrong value at “${place}”.`,
+  backupDamaged: ({ place, ...where }) =>
+    `${at(where)}: the backup has a missing or wrong value at “${place}”.`,
 };
 
 export const en = {

@@ -1,6 +1,6 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
 import type { Strings } from './en';
-import { format, plural, list, quote, points } from './grammar/fr';
+import { at, format, plural, list, quote, points } from './grammar/fr';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `Aucun jeu ne s’appelle ${quote(game)}.`,
@@ -25,14 +25,14 @@ const problems: Sentences<SharedProblems> = {
   fileUnreadable: () => 'Le fichier n’a pas pu être lu. Choisissez-le de nouveau.',
   notBackup: () =>
     'Ce fichier n’est pas une copie de secours de Pentarcade. Choisissez le fichier .json créé par «\u00a0Tout exporter\u00a0».',
-  backupSyntax: () =>
-    'La copie de secours n’est pas du JSON valide. Elle est peut-être tronquée, ou modifiée par erreur.',
-  backupEncoding: () =>
-    'La copie de secours a été réenregistrée dans un encodage qui a perdu des lettres. Enregistrez-la en UTF-8.',
+  backupSyntax: (where) =>
+    `${at(where)}\u00a0: la copie de secours n’est pas du JSON valide. Elle est peut-être tronquée, ou modifiée par erreur.`,
+  backupEncoding: (where) =>
+    `${at(where)}\u00a0: la copie de secours a été réenregistrée dans un encodage qui a perdu des lettres. Enregistrez-la en UTF-8.`,
   backupNewer: () =>
     'La copie de secours vient d’une version plus récente de Pentarcade. Importez-la dans cette version-là.',
-  backupDamaged: ({ place }) =>
-    `Une valeur de la copie de secours manque ou est incorrecte\u00a0: «\u00a0${place}\u00a0».`,
+  backupDamaged: ({ place, ...where }) =>
+    `${at(where)}\u00a0: une valeur de la copie de secours manque ou est incorrecte\u00a0: «\u00a0${place}\u00a0».`,
 };
 
 export const fr: Strings = {

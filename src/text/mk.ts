@@ -1,6 +1,6 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
 import type { Strings } from './en';
-import { format, plural, list, quote, points } from './grammar/mk';
+import { at, format, plural, list, quote, points } from './grammar/mk';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `Нема игра со име ${quote(game)}.`,
@@ -25,11 +25,13 @@ const problems: Sentences<SharedProblems> = {
   fileUnreadable: () => 'Датотеката не може да се прочита. Избери ја повторно.',
   notBackup: () =>
     'Оваа датотека не е резервна копија од Pentarcade. Избери ја .json датотеката направена со „Извези сè“.',
-  backupSyntax: () => 'Резервната копија не е исправен JSON. Можеби е нецелосна или е изменета по грешка.',
-  backupEncoding: () =>
-    'Резервната копија е презачувана со кодирање во кое се изгубени букви. Зачувај ја како UTF-8.',
+  backupSyntax: (where) =>
+    `${at(where)}: резервната копија не е исправен JSON. Можеби е нецелосна или е изменета по грешка.`,
+  backupEncoding: (where) =>
+    `${at(where)}: резервната копија е презачувана со кодирање во кое се изгубени букви. Зачувај ја како UTF-8.`,
   backupNewer: () => 'Резервната копија е од понова верзија на Pentarcade. Увези ја таму.',
-  backupDamaged: ({ place }) => `Во резервната копија недостига или е погрешна вредноста кај „${place}“.`,
+  backupDamaged: ({ place, ...where }) =>
+    `${at(where)}: во резервната копија недостига или е погрешна вредноста кај „${place}“.`,
 };
 
 export const mk: Strings = {

@@ -15,7 +15,7 @@ describe('the flow: bad input', () => {
     for (const [route, cause] of Object.entries({
       chess: 'no game called “chess”',
       'trigame?mode=brutal': '“brutal” is not a valid mode',
-      'maze?colour=red': 'unknown parameter, “colour”',
+      'maze?sped=50': 'unknown parameter, “sped”',
       '?lang=xx': '“xx” is not a valid lang',
       [`maze?seed=${'x'.repeat(65)}`]: 'up to 64 characters',
       'anagram?letters=abc': '“abc” is not nine letters',

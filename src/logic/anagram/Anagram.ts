@@ -11,8 +11,10 @@ import { RACK_SIZE, ROUNDS, type AnagramState, type RoundScore, type Verdict } f
 import type { Words } from './Words';
 
 function nineLetters(value: string | undefined): string | undefined {
-  if (value !== undefined && !/^[a-z]{9}$/i.test(value)) throw anagramProblem('badLetters', { value });
-  return value?.toUpperCase();
+  if (value === undefined) return undefined;
+  const letters = value.replace(/[ \p{P}]/gu, '');
+  if (!/^[a-z]{9}$/i.test(letters)) throw anagramProblem('badLetters', { value });
+  return letters.toUpperCase();
 }
 
 export class Anagram implements Rules<AnagramState, AnagramMove, AnagramEvent> {

@@ -9,6 +9,8 @@ interface Mode {
 /** What routes and records need to know of a game, without its code. */
 export interface GameSpec {
   id: string;
+  /** What else a route may call it: its English title, where that is not its id. */
+  alias?: string;
   /** The first is the default. */
   modes: readonly [Mode, ...Mode[]];
   dailyMode: string;

@@ -1,11 +1,13 @@
 import { firstCharacters } from '../records/names';
 import type { Deal } from '../core/Deal';
 import type { GameSpec } from './GameSpec';
-import { LANGUAGES, type Language } from '../core/languages';
-import { oneOf } from '../core/parameters';
+import { isMisspelling, linkParts } from './linkParts';
+import { languageOf, LANGUAGES, type Language } from '../core/languages';
+import { idOf, oneOf } from '../core/parameters';
 import { problem } from '../core/Problem';
 
 const SEED_LIMIT = 64;
+const OF_EVERY_GAME = ['mode', 'seed', 'daily'];
 
 /** The game that a route asks for. What it leaves out is up to the saved game, the settings and chance. */
 export interface GameRequest {
@@ -22,33 +24,50 @@ export interface Route<Game extends GameSpec = GameSpec> extends GameRequest {
   language?: Language | undefined;
 }
 
+const parametersOf = (game: GameSpec): string[] => [...OF_EVERY_GAME, ...Object.keys(game.parameters)];
+
 /** Throws a Problem that names what is wrong. A game checks the values of its own parameters as it deals. */
 export function parseRoute<Game extends GameSpec>(hash: string, games: readonly Game[]): Route<Game> {
-  const [, id = '', query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  const game = games.find((candidate) => candidate.id === id);
-  if (id && !game) throw problem('unknownGame', { game: id });
+  const { path, parameters: given } = linkParts(hash);
+  const name = idOf(path);
+  const game = games.find(({ id, alias = id }) => [id, alias].map(idOf).includes(name));
+  if (name && !game) throw problem('unknownGame', { game: path.replace(/^#?\/?|\/$/g, '') });
 
-  const { lang, ...rest } = Object.fromEntries(new URLSearchParams(query));
-  const known = game ? ['mode', 'seed', 'daily', ...Object.keys(game.parameters)] : [];
-  const unknown = Object.keys(rest).find((parameter) => !known.includes(parameter));
-  if (unknown !== undefined) throw problem('unknownParameter', { parameter: unknown });
+  // Other people's parameters are passed over, but not one that was meant for us.
+  const known = ['lang', ...(game ? parametersOf(game) : [])];
+  const ofAnyGame = games.flatMap(parametersOf);
+  const pairs = Object.entries(given).filter(([parameter, value]) => {
+    if (known.includes(parameter)) return true;
+    const isCutFrom = (ours: string): boolean => !value && !!parameter && ours.startsWith(parameter);
+    if (
+      ofAnyGame.includes(parameter) ||
+      known.some((ours) => isMisspelling(parameter, ours) || isCutFrom(ours))
+    )
+      throw problem('unknownParameter', { parameter });
+    return false;
+  });
 
-  const { mode, seed, daily, ...parameters } = rest;
-  if (game && mode !== undefined)
-    oneOf(
-      'mode',
-      mode,
-      game.modes.map(({ id }) => id),
-    );
+  const { lang, mode, seed, daily, ...parameters } = Object.fromEntries(pairs);
   if (seed && firstCharacters(seed, SEED_LIMIT) !== seed) throw problem('seedTooLong', { limit: SEED_LIMIT });
-  const language = lang === undefined ? undefined : oneOf('lang', lang, LANGUAGES);
-  return { game, language, mode, seed: seed || undefined, daily, parameters };
+  const modes = game?.modes.map(({ id }) => id) ?? [];
+  return {
+    game,
+    mode: mode ? oneOf('mode', mode, modes) : undefined,
+    language: lang ? (languageOf(lang) ?? oneOf('lang', lang, LANGUAGES)) : undefined,
+    seed: seed || undefined,
+    daily: daily?.replace(/(\d)\W+$/, '$1'),
+    parameters,
+  };
 }
 
 export function formatRoute({ game, mode, seed, daily, parameters, language }: Partial<Route>): string {
   const pairs = Object.entries({ mode, seed, daily, ...parameters, lang: language });
-  const query = new URLSearchParams(pairs.filter((pair): pair is [string, string] => pair[1] !== undefined));
-  return `#/${game?.id ?? ''}${String(query) && '?'}${String(query).replaceAll('%2C', ',')}`;
+  const query = String(new URLSearchParams(pairs.filter((pair): pair is [string, string] => !!pair[1])))
+    .replace(/%2C(?!$)/g, ',')
+    // Chat apps take punctuation at the end of a link for the end of the sentence.
+    .replace(/\+$/, '%20')
+    .replace(/[-.*_]$/, (last) => `%${last.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `#/${game?.id ?? ''}${query && '?'}${query}`;
 }
 
 /** Whether the request names a deal that the player could have seen before. */
@@ -67,6 +86,9 @@ export function matches(deal: Deal, request: GameRequest): boolean {
   return (
     (request.mode ?? deal.mode) === deal.mode &&
     (request.seed ?? deal.seed) === deal.seed &&
-    Object.entries(request.parameters).every(([name, value]) => deal.parameters[name] === value)
+    // A game may have kept a choice as its id, and not as it was written.
+    Object.entries(request.parameters).every(([name, value]) =>
+      [value, idOf(value)].some((form) => form === deal.parameters[name]),
+    )
   );
 }

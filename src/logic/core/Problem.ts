@@ -17,6 +17,12 @@ export const problemsOf =
 /** What a language says for each kind in a list. */
 export type Sentences<Kinds> = { [Kind in keyof Kinds]: (details: Kinds[Kind]) => string };
 
+/** Where a fault is in a file. Counted from 1, as an editor shows them. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
 export interface SharedProblems {
   unknownGame: { game: string };
   otherMode: { parameter: string; mode: string };
@@ -32,10 +38,10 @@ export interface SharedProblems {
   fileTooBig: { kilobytes: number };
   fileUnreadable: object;
   notBackup: object;
-  backupSyntax: object;
-  backupEncoding: object;
+  backupSyntax: Place;
+  backupEncoding: Place;
   backupNewer: object;
-  backupDamaged: { place: string };
+  backupDamaged: { place: string } & Place;
 }
 
 export const problem = problemsOf<SharedProblems>();

@@ -20,21 +20,25 @@ interface Plan {
 
 const ON_THE_LEFT: Record<Direction, Direction> = { up: 'left', left: 'down', down: 'right', right: 'up' };
 
+function waysBut(maze: Maze, cell: number, closed: readonly number[]): Direction[] {
+  return maze.ways(cell).filter((way) => !closed.includes(maze.beside(cell, way)));
+}
+
 /** The way round a room with its wall on the left. Ghosts that all keep to it never walk through each other. */
 function clockwise(maze: Maze, cell: number): Direction | undefined {
-  const ways = maze.ways(cell).filter((way) => maze.beside(cell, way) !== maze.house.door);
-  return maze.isIndoors(cell) && cell !== maze.house.door
+  const ways = waysBut(maze, cell, maze.house.doors);
+  return maze.isIndoors(cell) && !maze.house.doors.includes(cell)
     ? ways.find((way) => !ways.includes(ON_THE_LEFT[way]))
     : undefined;
 }
 
 /** Blinky on the porch, the others indoors. */
 export function startingGhosts(maze: Maze): Ghost[] {
-  const { home, room, door, porch } = maze.house;
-  const places = room.filter((cell) => cell !== door);
+  const { home, room, doors, porch } = maze.house;
+  const places = room.filter((cell) => !doors.includes(cell));
   return GHOST_NAMES.map((name, index) => {
     const cell = index === 0 ? porch : (places[index - 1] ?? home);
-    const ways = maze.ways(cell).filter((way) => maze.beside(cell, way) !== door);
+    const ways = waysBut(maze, cell, doors);
     return {
       name,
       cell,
@@ -108,13 +112,13 @@ export class Ghosts {
 
   private plan(ghost: Ghost): Plan {
     const { maze } = this;
-    const { home, door, porch } = maze.house;
+    const { home, doors, porch } = maze.house;
     const loitering = this.isLoitering(ghost);
     if (ghost.state === 'eaten') return this.shortestWay(ghost, home, maze.stepsHome);
     if (maze.isIndoors(ghost.cell) && !loitering) return this.shortestWay(ghost, porch, maze.stepsToPorch);
 
-    // Shutting the door keeps loiterers in, and keeps hunters from circling the room for ever.
-    const ways = this.waysOn(ghost, door);
+    // Shutting the doors keeps loiterers in, and keeps hunters from circling the room for ever.
+    const ways = this.waysOn(ghost, doors);
     const round = ways.find((way) => way === clockwise(maze, ghost.cell));
     if (round) return { ways: [round] };
     if (ghost.state === 'frightened') return { ways };
@@ -135,9 +139,9 @@ export class Ghosts {
   }
 
   /** Every way but back, or back if there is no other. */
-  private waysOn({ cell, facing }: Ghost, closed?: number): Direction[] {
+  private waysOn({ cell, facing }: Ghost, closed: readonly number[] = []): Direction[] {
     const back = OPPOSITE[facing];
-    const ways = this.maze.ways(cell).filter((way) => way !== back && this.maze.beside(cell, way) !== closed);
+    const ways = waysBut(this.maze, cell, closed).filter((way) => way !== back);
     return ways.length > 0 ? ways : [back];
   }
 }

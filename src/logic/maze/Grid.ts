@@ -67,12 +67,12 @@ export class Grid {
   }
 
   /** The fewest steps to each reachable cell, nearest first, stopping soon after `limit` cells. */
-  stepsFrom(origin: number, closed?: number, limit = Infinity): Map<number, number> {
+  stepsFrom(origin: number, closed: readonly number[] = [], limit = Infinity): Map<number, number> {
     const steps = new Map([[origin, 0]]);
     for (const [cell, count] of steps) {
       if (steps.size > limit) break;
       for (const next of this.neighbours(cell)) {
-        if (next !== closed && !steps.has(next)) steps.set(next, count + 1);
+        if (!closed.includes(next) && !steps.has(next)) steps.set(next, count + 1);
       }
     }
     return steps;

@@ -28,8 +28,9 @@ export class Maze extends Grid {
     return this.house.room.includes(cell);
   }
 
-  /** Whether a step stays in the corridors, as the hero and a roaming ghost must. */
+  /** Whether the hero may take a step: never into the house, but out of it if an old save left him there. */
   leadsOn(cell: number, direction: Direction): boolean {
-    return this.isOpen(cell, direction) && !this.isIndoors(this.beside(cell, direction));
+    const entersHouse = !this.isIndoors(cell) && this.isIndoors(this.beside(cell, direction));
+    return this.isOpen(cell, direction) && !entersHouse;
   }
 }

@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Point } from '../geometry/direction';
 import { cheapest, squaredDistance, type Grid } from './Grid';
 
 const SMALLEST_HOUSE = 3;
@@ -7,27 +8,77 @@ const HOUSE_TRIES = 30;
 /** Steps between an unmarked start and the ghosts, where the maze is large enough. */
 const HEAD_START = 6;
 
-/** A room without coins and with one door. Where a maze has none, the house is just its `home` cell. */
+/** A room without coins. Where a maze has none, the house is just its `home` cell. */
 export interface House {
   /** Where eyes revive. */
   home: number;
-  /** Closed to the hero. Nearest to `home` first, the door included. */
+  /** Closed to the hero. Nearest to `home` first, the doors included. */
   room: number[];
-  door?: number;
-  /** The corridor cell in front of the door. */
+  /** A wide door counts once for each of its cells. */
+  doors: number[];
+  /** The corridor cell in front of the first door. */
   porch: number;
 }
 
-function roomAround(grid: Grid, home: number, floorSize: number): House | undefined {
-  const porches = [...grid.stepsFrom(home, undefined, LARGEST_HOUSE).keys()].slice(1);
+const isBare = (grid: Grid, cell: number): boolean => /[ G]/.test(grid.cells.charAt(cell));
+
+/** A room of any shape that has one narrow door. */
+function closetAround(grid: Grid, home: number, floorSize: number): House | undefined {
+  const porches = [...grid.stepsFrom(home, [], LARGEST_HOUSE).keys()].slice(1);
   // Farthest first, so that the whole room is found and not an alcove of it.
   for (const porch of porches.reverse()) {
-    const room = [...grid.stepsFrom(home, porch, LARGEST_HOUSE).keys()];
+    const room = [...grid.stepsFrom(home, [porch], LARGEST_HOUSE).keys()];
     const [door, otherDoor] = grid.neighbours(porch).filter((cell) => room.includes(cell));
     const fits = room.length >= SMALLEST_HOUSE && room.length <= Math.min(LARGEST_HOUSE, floorSize - 2);
-    const bare = room.every((cell) => cell === home || grid.cells[cell] === ' ');
+    const bare = room.every((cell) => isBare(grid, cell));
     if (fits && bare && door !== undefined && otherDoor === undefined && grid.cells[porch] !== 'P')
-      return { home, room, door, porch };
+      return { home, room, doors: [door], porch };
+  }
+  return undefined;
+}
+
+/** The house whose inside is a rectangle with these corners, if its walls have several cells of door. */
+function hallBetween(grid: Grid, home: number, from: Point, to: Point, floorSize: number): House | undefined {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if ((across + 1) * (down + 1) > LARGEST_HOUSE) return undefined;
+  const [inside, doors, porches]: [number[], number[], number[]] = [[], [], []];
+  for (let y = from.y; y <= to.y; y++) for (let x = from.x; x <= to.x; x++) inside.push(y * grid.width + x);
+  if (inside.length < SMALLEST_HOUSE || !inside.every((cell) => isBare(grid, cell))) return undefined;
+
+  for (const way of DIRECTIONS) {
+    const side = inside.filter((cell) => !inside.includes(grid.beside(cell, way)));
+    const open = side.filter((cell) => grid.isOpen(cell, way));
+    // With no wall on one side it is a stretch of corridor.
+    if (open.length === side.length) return undefined;
+    for (const cell of open) {
+      const door = grid.beside(cell, way);
+      if (!isBare(grid, door) || !grid.isOpen(door, way)) return undefined;
+      doors.push(door);
+      porches.push(grid.beside(door, way));
+    }
+  }
+  const porch = porches.find((cell) => grid.cells[cell] !== 'P');
+  const room = [...grid.stepsFrom(home, porches, 2 * LARGEST_HOUSE).keys()];
+  // So it is if it has no dead end to wait in, and merely leads from one door to another.
+  const isPassage = across * down === 0 && inside.every((cell) => grid.neighbours(cell).length > 1);
+  if (porch === undefined || doors.length < 2 || isPassage) return undefined;
+  const cutsNothingOff =
+    room.length === inside.length + doors.length &&
+    grid.stepsFrom(porch, doors).size + room.length === floorSize;
+  return cutsNothingOff ? { home, room, doors, porch } : undefined;
+}
+
+/** A rectangular room that has a wide door, or several. */
+function hallAround(grid: Grid, home: number, floorSize: number): House | undefined {
+  const { x, y } = grid.point(home);
+  const near = [...grid.stepsFrom(home, [], 2 * LARGEST_HOUSE).keys()]
+    .filter((cell) => isBare(grid, cell))
+    .map((cell) => grid.point(cell));
+  for (const from of near.filter((corner) => corner.x <= x && corner.y <= y)) {
+    for (const to of near.filter((corner) => corner.x >= x && corner.y >= y)) {
+      const hall = hallBetween(grid, home, from, to, floorSize);
+      if (hall) return hall;
+    }
   }
   return undefined;
 }
@@ -40,21 +91,29 @@ function awayFrom(grid: Grid, origin: number, cells: number[]): number[] {
   return cells.filter((cell) => distance(cell) >= enough);
 }
 
-/** The house at `G`; else an empty room near the middle; else a middle cell away from `P`. */
+/** The room round a `G`, or without one an empty room near the middle; else a cell away from `P`. */
 export function chooseHouse(grid: Grid, floor: number[]): House {
-  const roomless = (home: number): House => ({ home, room: [], porch: home });
-  const [mark] = grid.cellsWith('G');
-  if (mark !== undefined) return roomAround(grid, mark, floor.length) ?? roomless(mark);
-
   const middle = { x: (grid.width - 1) / 2, y: (grid.height - 1) / 2 };
   const offCentre = (cell: number): number => squaredDistance(grid.point(cell), middle);
-  const empty = floor.filter((cell) => grid.cells[cell] === ' ');
-  for (const cell of empty.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, HOUSE_TRIES)) {
-    const house = roomAround(grid, cell, floor.length);
-    if (house) return house;
-  }
+  const marks = floor.filter((cell) => grid.cells[cell] === 'G');
+  const homes = (marks.length > 0 ? marks : floor.filter((cell) => isBare(grid, cell)))
+    .sort((a, b) => offCentre(a) - offCentre(b))
+    .slice(0, HOUSE_TRIES);
+  const first = (around: typeof hallAround, cells: number[]): House | undefined =>
+    cells.reduce<House | undefined>((found, cell) => found ?? around(grid, cell, floor.length), undefined);
+
+  // A closet may be only the end of a hall, and a mark may stand in a hall's doorway.
+  const closet = first(closetAround, homes);
+  const tries = closet
+    ? [closet.home]
+    : [...homes, ...marks.slice(0, HOUSE_TRIES).flatMap((cell) => grid.neighbours(cell))];
+  const house = first(hallAround, tries) ?? closet;
+  if (house) return house;
+
   const [start] = grid.cellsWith('P');
-  return roomless(cheapest(start === undefined ? floor : awayFrom(grid, start, floor), offCentre));
+  const places = marks.length > 0 ? marks : floor;
+  const home = cheapest(start === undefined ? places : awayFrom(grid, start, places), offCentre);
+  return { home, room: [], doors: [], porch: home };
 }
 
 /** The cell of `P`; else one below the middle, away from the ghosts, from which Left or Right leads on. */

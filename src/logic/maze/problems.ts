@@ -1,18 +1,13 @@
-import { Problem } from '../core/Problem';
-
-/** Counted from 1, as an editor shows them. */
-export interface Place {
-  line: number;
-  column: number;
-}
+import { Problem, type Place } from '../core/Problem';
 
 export interface MazeProblems {
   mazeEmpty: object;
+  mazeCutShort: object;
   mazeTooBig: { limit: number } & Place;
   mazeCharacter: { character: string } & Place;
   mazeUnreachableCoin: Place;
   mazeNoCoins: Place;
-  mazeRepeatedMark: { character: string } & Place;
+  mazeTwoStarts: Place;
   mazeNoRoom: Place;
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { at } from '../helpers/at';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../geometry/direction';
 import { inRows } from '../helpers/inRows';
-import { boardCells, numberParameter, oneOf, onlyInMode, type NumberRange } from '../core/parameters';
+import { numberParameter, oneOf, onlyInMode, type NumberRange } from '../core/parameters';
 import { problem } from '../core/Problem';
 import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
@@ -14,9 +14,9 @@ import {
   isSolved,
   neighbour,
   problemWith,
+  readTiles,
   shuffledByMoves,
   shuffledFully,
-  SIDES,
   slide,
   solvedTiles,
 } from './tiles';
@@ -156,10 +156,7 @@ function shuffled(mode: (typeof MODES)[number], deal: Deal): Position {
 }
 
 function parseBoard(board: string): Position {
-  const tiles = boardCells(board, SIDES).map((value) => {
-    if (!/^\d\d?$/.test(value)) throw problem('boardCell', { value });
-    return Number(value);
-  });
+  const tiles = readTiles(board);
   const columns = Math.sqrt(tiles.length);
   checkPosition(tiles, columns);
   if (isSolved(tiles)) throw problem('boardFinished', {});

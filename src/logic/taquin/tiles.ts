@@ -1,5 +1,6 @@
 import { at } from '../helpers/at';
 import { DIRECTIONS, STEP, type Direction } from '../geometry/direction';
+import { boardCells } from '../core/parameters';
 import { problem, type Problem } from '../core/Problem';
 import type { Random } from '../core/Random';
 import { taquinProblem } from './problems';
@@ -75,6 +76,19 @@ export function problemWith(tiles: readonly number[], columns: number): Problem 
 export function checkPosition(tiles: readonly number[], columns: number): void {
   const found = problemWith(tiles, columns);
   if (found) throw found;
+}
+
+/** The tiles of a `board` parameter. Where there is no 0, the gap is an empty cell or the last number. */
+export function readTiles(board: string): number[] {
+  const cells = boardCells(board, SIDES);
+  const gap = cells.includes('0')
+    ? -1
+    : cells.findIndex((cell) => cell === '.' || cell === `${cells.length}`);
+  return cells.map((value, cell) => {
+    if (cell === gap) return GAP;
+    if (!/^\d\d?$/.test(value)) throw problem('boardCell', { value });
+    return Number(value);
+  });
 }
 
 /** Any position that can be solved and is not solved yet, each as likely as another. */

@@ -150,9 +150,10 @@ export class MazeBoard extends Board {
     context.scale(cell, cell);
     roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
     look.paintWalls(context, maze);
-    if (maze.house.door !== undefined) {
-      const { x, y } = maze.point(maze.house.door);
-      const [across, down] = maze.rows[y]?.[x - 1] === 'B' ? [0.64, 0] : [0, 0.64];
+    for (const door of maze.house.doors) {
+      const { x, y } = maze.point(door);
+      const liesFlat = maze.rows[y]?.[x - 1] === 'B' || maze.house.doors.includes(door - 1);
+      const [across, down] = liesFlat ? [0.64, 0] : [0, 0.64];
       const ends = [-1, 1].map((side) => ({ x: x + 0.5 + side * across, y: y + 0.5 + side * down }));
       polyline(context, ends, 0.14, look.gate);
     }

@@ -1,18 +1,17 @@
 import type { Sentences } from '../../logic/core/Problem';
-import type { MazeProblems, Place } from '../../logic/maze/problems';
-import { plural, quote } from '../grammar/cs';
+import type { MazeProblems } from '../../logic/maze/problems';
+import { at, plural, quote } from '../grammar/cs';
 import type { MazeWords } from './en';
-
-const at = ({ line, column }: Place): string => `Řádek ${line}, sloupec ${column}`;
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Bludiště je prázdné.',
+  mazeCutShort: () => 'Bludiště v\u00a0odkazu je neúplné nebo změněné. Požádej o\u00a0odkaz znovu.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: bludiště je větší než ${limit} × ${limit} políček.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}: neznámý znak ${quote(character)}. Použij B, C, T, P, G nebo mezeru.`,
+    `${at(place)}: ${quote(character)} v\u00a0tomto bludišti nic neznamená. Dej sem zeď, minci nebo mezeru.`,
   mazeUnreachableCoin: (place) => `${at(place)}: k\u00a0této minci se nedá dostat.`,
   mazeNoCoins: (place) => `${at(place)}: v\u00a0bludišti nejsou žádné mince. Označ nějaké písmenem C.`,
-  mazeRepeatedMark: ({ character, ...place }) => `${at(place)}: ${character} smí být jen jedno.`,
+  mazeTwoStarts: (place) => `${at(place)}: start smí být jen jeden.`,
   mazeNoRoom: (place) => `${at(place)}: tady není kam se pohnout.`,
 };
 
@@ -25,7 +24,9 @@ export const words: MazeWords = {
   speed: 'Rychlost',
   yourMaze: 'Tvoje bludiště',
   mazeAdvice:
-    'Uprav, vlož nebo sem přetáhni bludiště. B je zeď, C mince, T žeton, P tvůj start a G domek pronásledovatelů.',
+    'Uprav, vlož nebo sem přetáhni bludiště. B je zeď, C mince, T žeton, P tvůj start a G domek pronásledovatelů. Fungují i jiné běžné zápisy.',
+  readAs: 'Přečteno jako:',
+  marks: { B: 'zeď', C: 'mince', T: 'žeton', P: 'tvůj start', G: 'pronásledovatelé', ' ': 'prázdno' },
   openFile: 'Otevřít soubor',
   mazeReady: (width, height, coins) =>
     `${width} × ${height}, ${plural(coins, { one: '# mince', few: '# mince', other: '# mincí' })}.`,

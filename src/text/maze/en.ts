@@ -1,17 +1,16 @@
 import type { Sentences } from '../../logic/core/Problem';
-import type { MazeProblems, Place } from '../../logic/maze/problems';
-import { plural, excerpt } from '../grammar/en';
-
-const at = ({ line, column }: Place): string => `Line ${line}, column ${column}`;
+import type { MazeProblems } from '../../logic/maze/problems';
+import { at, plural, excerpt } from '../grammar/en';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'The maze is empty.',
+  mazeCutShort: () => 'The maze in this link has been cut short or changed. Ask for the link again.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: the maze is larger than ${limit} by ${limit} cells.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}: unknown character “${excerpt(character)}”. Use B, C, T, P, G or a space.`,
+    `${at(place)}: “${excerpt(character)}” means nothing in this maze. Make it a wall, a coin or a space.`,
   mazeUnreachableCoin: (place) => `${at(place)}: this coin cannot be reached.`,
   mazeNoCoins: (place) => `${at(place)}: the maze has no coins. Mark some with C.`,
-  mazeRepeatedMark: ({ character, ...place }) => `${at(place)}: there can be only one ${character}.`,
+  mazeTwoStarts: (place) => `${at(place)}: there can be only one start.`,
   mazeNoRoom: (place) => `${at(place)}: there is no room to move here.`,
 };
 
@@ -24,7 +23,9 @@ export const words = {
   speed: 'Speed',
   yourMaze: 'Your maze',
   mazeAdvice:
-    'Edit, paste or drop a maze. B is a wall, C a coin, T a token, P your start and G the chasers’ house.',
+    'Edit, paste or drop a maze. B is a wall, C a coin, T a token, P your start and G the chasers’ house. The usual other notations work too.',
+  readAs: 'Read as:',
+  marks: { B: 'wall', C: 'coin', T: 'token', P: 'start', G: 'chasers', ' ': 'empty' },
   openFile: 'Open a file',
   mazeReady: (width: number, height: number, coins: number): string =>
     `${width} × ${height}, with ${plural(coins, { one: '# coin', other: '# coins' })}.`,

@@ -1,20 +1,18 @@
 import type { Sentences } from '../../logic/core/Problem';
-import type { MazeProblems, Place } from '../../logic/maze/problems';
-import { plural, quote } from '../grammar/fr';
+import type { MazeProblems } from '../../logic/maze/problems';
+import { at, plural, quote } from '../grammar/fr';
 import type { MazeWords } from './en';
-
-const at = ({ line, column }: Place): string => `Ligne ${line}, colonne ${column}`;
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Le labyrinthe est vide.',
+  mazeCutShort: () => 'Le labyrinthe de ce lien a été tronqué ou modifié. Redemandez le lien.',
   mazeTooBig: ({ limit, ...place }) =>
     `${at(place)}\u00a0: le labyrinthe dépasse ${limit} cases sur ${limit}.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}\u00a0: caractère ${quote(character)} inconnu. Utilisez B, C, T, P, G ou une espace.`,
+    `${at(place)}\u00a0: ${quote(character)} n’a pas de sens dans ce labyrinthe. Mettez un mur, une pièce ou une espace.`,
   mazeUnreachableCoin: (place) => `${at(place)}\u00a0: cette pièce est inaccessible.`,
   mazeNoCoins: (place) => `${at(place)}\u00a0: le labyrinthe n’a aucune pièce. Placez-en avec la lettre C.`,
-  mazeRepeatedMark: ({ character, ...place }) =>
-    `${at(place)}\u00a0: il ne peut y avoir qu’un seul ${character}.`,
+  mazeTwoStarts: (place) => `${at(place)}\u00a0: il ne peut y avoir qu’un seul départ.`,
   mazeNoRoom: (place) => `${at(place)}\u00a0: il n’y a pas la place de bouger ici.`,
 };
 
@@ -27,7 +25,9 @@ export const words: MazeWords = {
   speed: 'Vitesse',
   yourMaze: 'Votre labyrinthe',
   mazeAdvice:
-    'Modifiez, collez ou déposez un labyrinthe. B est un mur, C une pièce, T un jeton, P votre départ et G la maison des poursuivants.',
+    'Modifiez, collez ou déposez un labyrinthe. B est un mur, C une pièce, T un jeton, P votre départ et G la maison des poursuivants. Les autres notations courantes marchent aussi.',
+  readAs: 'Lu ainsi\u00a0:',
+  marks: { B: 'mur', C: 'pièce', T: 'jeton', P: 'départ', G: 'poursuivants', ' ': 'vide' },
   openFile: 'Ouvrir un fichier',
   mazeReady: (width, height, coins) =>
     `${width} × ${height}, avec ${plural(coins, { one: '# pièce', other: '# pièces' })}.`,

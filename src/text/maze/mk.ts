@@ -1,18 +1,17 @@
 import type { Sentences } from '../../logic/core/Problem';
-import type { MazeProblems, Place } from '../../logic/maze/problems';
-import { plural, quote } from '../grammar/mk';
+import type { MazeProblems } from '../../logic/maze/problems';
+import { at, plural, quote } from '../grammar/mk';
 import type { MazeWords } from './en';
-
-const at = ({ line, column }: Place): string => `Ред ${line}, колона ${column}`;
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Лавиринтот е празен.',
+  mazeCutShort: () => 'Лавиринтот во линкот е нецелосен или изменет. Побарај го линкот повторно.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: лавиринтот е поголем од ${limit} × ${limit} полиња.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}: непознат знак ${quote(character)}. Употреби латинични B, C, T, P, G или празно место.`,
+    `${at(place)}: ${quote(character)} не значи ништо во овој лавиринт. Стави ѕид, паричка или празно место, на латиница.`,
   mazeUnreachableCoin: (place) => `${at(place)}: до оваа паричка не може да се стигне.`,
   mazeNoCoins: (place) => `${at(place)}: во лавиринтот нема парички. Означи неколку со латинично C.`,
-  mazeRepeatedMark: ({ character, ...place }) => `${at(place)}: може да има само едно ${character}.`,
+  mazeTwoStarts: (place) => `${at(place)}: може да има само еден старт.`,
   mazeNoRoom: (place) => `${at(place)}: тука нема простор за движење.`,
 };
 
@@ -25,7 +24,9 @@ export const words: MazeWords = {
   speed: 'Брзина',
   yourMaze: 'Твојот лавиринт',
   mazeAdvice:
-    'Уреди, залепи или довлечи лавиринт, на латиница. B е ѕид, C паричка, T жетон, P твојот старт, а G куќата на гонителите.',
+    'Уреди, залепи или довлечи лавиринт, на латиница. B е ѕид, C паричка, T жетон, P твојот старт, а G куќата на гонителите. Може и други вообичаени записи.',
+  readAs: 'Прочитано како:',
+  marks: { B: 'ѕид', C: 'паричка', T: 'жетон', P: 'старт', G: 'гонители', ' ': 'празно' },
   openFile: 'Отвори датотека',
   mazeReady: (width, height, coins) =>
     `${width} × ${height}, со ${plural(coins, { one: '# паричка', other: '# парички' })}.`,

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Problem } from '../../logic/core/Problem';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Problem, type Place } from '../../logic/core/Problem';
+import { cutOut, linesOf, MAZE_FILE_LIMIT } from '../../logic/maze/cutOut';
 import type { Maze } from '../../logic/maze/Maze';
-import { MAZE_FILE_LIMIT, mazeToParameter, parseMaze } from '../../logic/maze/parseMaze';
+import { mazeToParameter, parseMaze } from '../../logic/maze/parseMaze';
 import { readText } from '../../platform/files/readText';
 import type { MazeWords } from '../../text/maze/en';
 import { FileButton } from '../controls/FileButton';
@@ -13,15 +14,40 @@ import './editMaze.css';
 interface Draft {
   text: string;
   maze: Maze | Problem;
+  /** While the player types, the view follows the caret and not the fault. */
+  typed?: boolean;
 }
 
-function draftOf(text: string): Draft {
+function draftOf(written: string): Draft {
+  // So that the text box and the messages count the same lines.
+  const text = linesOf(written).join('\n');
   try {
     return { text, maze: parseMaze(text) };
   } catch (error) {
     if (error instanceof Problem) return { text, maze: error };
     throw error;
   }
+}
+
+/** What the characters of another notation were taken for. */
+function Legend({ text, words }: { text: string; words: MazeWords }): VNode {
+  const readAs = [...cutOut(text).readAs];
+  return (
+    <span class="legend">
+      {readAs.length > 0 && words.readAs}
+      {Object.entries(words.marks).map(([ours, name]) => {
+        const theirs = readAs.map(([character, meaning]) => (meaning === ours ? character : '')).join('');
+        return (
+          theirs && (
+            <span>
+              {' '}
+              <code>{theirs}</code> {name}
+            </span>
+          )
+        );
+      })}
+    </span>
+  );
 }
 
 /** The set-up of a custom maze: open, drop, paste or type one. It is checked as it changes. */
@@ -32,7 +58,7 @@ export function EditMaze({
   quit,
 }: SetUpProps<MazeWords> & { example: string }): VNode {
   const { locale } = useUi();
-  const [{ text, maze }, setDraft] = useState(() => draftOf(example));
+  const [{ text, maze, typed }, setDraft] = useState(() => draftOf(example));
   // A wrong maze is shown too, so that the line and column can be found and mended here.
   const open = (file: File | undefined): void =>
     void (
@@ -43,21 +69,41 @@ export function EditMaze({
       )
     );
   const isWrong = maze instanceof Problem;
+  const { line, column = 1 }: Partial<Place> = isWrong ? maze.details : {};
+
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const area = box.current;
+    if (!area || !line || typed) return;
+    const lines = text.split('\n');
+    const longest = lines.reduce((most, { length }) => Math.max(most, length), 1);
+    area.scrollTo(
+      (area.scrollWidth * column) / longest - area.clientWidth / 2,
+      (area.scrollHeight * line) / lines.length - area.clientHeight / 2,
+    );
+  }, [maze]);
+
   return (
     <div class="form maze-editor" onDrop={(event) => open(event.dataTransfer?.files[0])}>
       <p class="quiet">{words.mazeAdvice}</p>
       <textarea
+        ref={box}
         wrap="off"
         spellcheck={false}
         autocapitalize="characters"
         aria-label={words.yourMaze}
+        aria-invalid={!!line}
+        style={{ '--line': String(line ?? 0), '--column': String(column) }}
         value={text}
-        onInput={(event) => setDraft(draftOf(event.currentTarget.value))}
+        onInput={({ currentTarget, inputType }) =>
+          setDraft({ ...draftOf(currentTarget.value), typed: !/From/.test(inputType) })
+        }
       />
       <p class={isWrong ? 'verdict wrong' : 'verdict'} role="status">
-        {isWrong ? locale.explain(maze) : words.mazeReady(maze.width, maze.height, maze.coins)}
+        {isWrong ? locale.explain(maze) : words.mazeReady(maze.width, maze.height, maze.coins)}{' '}
+        {!isWrong && <Legend text={text} words={words} />}
       </p>
-      <FileButton label={words.openFile} accept=".txt,text/plain" take={open} />
+      <FileButton label={words.openFile} accept=".txt,.lay,.map,text/plain" take={open} />
       <div>
         <SetUpActions quit={quit} play={isWrong ? undefined : () => start({ maze: mazeToParameter(maze) })} />
       </div>

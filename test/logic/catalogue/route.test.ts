@@ -33,7 +33,7 @@ describe('routes', () => {
   it('name what is wrong with them', () => {
     const kinds = {
       '#/chess': 'unknownGame',
-      '#/trigame?x=1': 'unknownParameter',
+      '#/trigame?sise=1': 'unknownParameter',
       '#/?mode=easy': 'unknownParameter',
       '#/trigame?mode=x': 'badChoice',
       '#/?lang=de': 'badChoice',

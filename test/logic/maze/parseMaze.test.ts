@@ -4,19 +4,8 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { CoinChaseSchema } from '../../../src/logic/maze/state';
 import { mazeFromParameter, mazeToParameter, parseMaze } from '../../../src/logic/maze/parseMaze';
-import { Problem } from '../../../src/logic/core/Problem';
 import { Random } from '../../../src/logic/core/Random';
-import { BOARD, open, run, xy } from './play';
-
-function refusal(text) {
-  try {
-    parseMaze(text);
-  } catch (error) {
-    expect(error).to.be.instanceOf(Problem);
-    return [error.kind, error.line, error.column].join(' ').trim();
-  }
-  return 'accepted';
-}
+import { BOARD, open, refusal, run, xy } from './play';
 
 describe('parseMaze', () => {
   const clean = parseMaze(BOARD);
@@ -70,7 +59,7 @@ describe('parseMaze', () => {
     'an unreachable coin': ['\nBBBBBBB\nBCBCCCB\nBBBBBBB', 'mazeUnreachableCoin 3 2'],
     'a coin that P cannot reach': ['BBBBBBB\nBPCBCCB\nBBBBBBB', 'mazeUnreachableCoin 2 5'],
     'no coin at all': ['\nBBB\nB B\nBBB', 'mazeNoCoins 2 1'],
-    'a second P': ['BPCpB', 'mazeRepeatedMark 1 4'],
+    'a second P': ['BPCpB', 'mazeTwoStarts 1 4'],
     'a house with no way out': ['BPCBGB', 'mazeNoRoom 1 5'],
     'a single cell': ['BCB', 'mazeNoRoom 1 2'],
     '62 columns': ['C'.repeat(62), 'mazeTooBig 1 62'],
@@ -106,7 +95,7 @@ describe('parseMaze', () => {
       fc.property(anything, (file) => {
         if (refusal(file) !== 'accepted') return;
         const maze = parseMaze(file);
-        expect(mazeToParameter(maze)).to.match(/^[BCTPG.-]+$/);
+        expect(mazeToParameter(maze)).to.match(/^\d+x\d+-[BCTPG.-]+$/);
         expect(mazeFromParameter(mazeToParameter(maze)).rows).to.eql(maze.rows);
         expect([maze.house.porch, ...maze.house.room]).not.to.include(maze.start);
         const game = open('custom', { maze: mazeToParameter(maze) });

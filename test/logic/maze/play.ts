@@ -1,5 +1,8 @@
+import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { CoinChase } from '../../../src/logic/maze/CoinChase';
+import { parseMaze } from '../../../src/logic/maze/parseMaze';
+import { Problem } from '../../../src/logic/core/Problem';
 
 export const BOARD = readFileSync(new URL('../../../assets/maze/board.txt', import.meta.url), 'utf8');
 
@@ -30,6 +33,17 @@ export function runUntil(game, type, limit = 2000) {
     if (event) return event;
   }
   throw new Error(`No ${type} within ${limit} ticks`);
+}
+
+/** The kind, line and column of a maze's fault. */
+export function refusal(text) {
+  try {
+    parseMaze(text);
+  } catch (error) {
+    expect(error).to.be.instanceOf(Problem);
+    return [error.kind, error.line, error.column].join(' ').trim();
+  }
+  return 'accepted';
 }
 
 export const xy = ({ x, y }) => [x, y];

@@ -145,6 +145,10 @@ describe('a backup file', () => {
   for (const [name, content] of Object.entries({
     'tabs and newlines': plain,
     CRLF: plain.replaceAll('\n', '\r\n'),
+    'lone CR': plain.replaceAll('\n', '\r'),
+    'a second byte-order mark': `\ufeff${plain}`,
+    'a web page’s no-break spaces': plain.replaceAll('\t', '\u00a0'),
+    'blank lines and DOS’s end mark': `\n${plain} \n\n\x1a`,
   })) {
     it(`reads the same with ${name}`, () => expect(read(content)).to.eql(read(BACKUP)));
   }
@@ -191,6 +195,46 @@ describe('a backup file', () => {
       if (place) refused.with.nested.property('details.place', place);
     });
   }
+
+  const good = writeBackup({ 'notes/spot': ['farm'], [RANKINGS]: [result('a'), result('b', 77)] });
+  const faultIn = (content) => {
+    try {
+      read(content);
+    } catch ({ kind, details: { line, column } }) {
+      return [kind, content.split(/\r\n?|\n/)[line - 1]?.slice(column - 1)];
+    }
+  };
+  // Each with what stands at the line and column.
+  for (const [name, from, to, kind, there] of [
+    ['a stray comma', '"farm"]', '"farm",]', 'backupSyntax', /^],$/],
+    ['a missing comma', '"farm"],', '"farm"]', 'backupSyntax', /^"rankings/],
+    ['curly quotation marks', '"farm"', '“farm”', 'backupSyntax', /^“farm/],
+    ['a wrapped line', 'farm', 'fa\nrm', 'backupSyntax', /^"fa$/],
+    ['a wrong bracket', '"farm"]', '"farm"}', 'backupSyntax', /^},$/],
+    ['words after it', /$/, 'Sent from my phone', 'backupSyntax', /^Sent/],
+    ['its end cut off', /,"score":77.*/s, '', 'backupSyntax', /^$/],
+    ['a lost letter', 'farm', 'f\ufffdrm', 'backupEncoding', /^\ufffdrm/],
+    ['a wrong value', ':77', ':-77', 'backupDamaged', /^-77/],
+    ['a missing value', '"score":77,', '', 'backupDamaged', /^{"id":"b"/],
+    ['a wrong version', '"version":2', '"version":"2"', 'backupDamaged', /^"2"/],
+  ]) {
+    it(`with ${name} is refused with the line and column, whatever its line endings`, () => {
+      for (const ending of ['\n', '\r\n', '\r']) {
+        const [found, text] = faultIn(good.replace(from, to).replaceAll('\n', ending));
+        expect(found).to.equal(kind);
+        expect(text).to.match(there);
+      }
+    });
+  }
+
+  it('is refused quickly when it is as large as may be', () => {
+    const started = performance.now();
+    for (const filler of ['[[', '\\"', '"\\', '\n\n'])
+      expect(faultIn(`{"format":"pentarcade-backup","a":${filler.repeat(2_400_000)}`)[0]).to.equal(
+        'backupSyntax',
+      );
+    expect(performance.now() - started).to.be.below(10_000);
+  }).timeout(20_000);
 });
 
 describe('a spreadsheet', () => {

@@ -131,7 +131,7 @@ describe('Taquin', () => {
     ['boardSize', 'classic', { board: '1,2,3,4,0,5' }],
     ['boardSize', 'classic', { board: solvedTiles(36).join() }],
     ['boardCell', 'classic', { board: '1,2,x,0' }],
-    ['boardCell', 'classic', { board: '1,2,,3' }],
+    ['boardCell', 'classic', { board: '1,,,3' }],
     ['boardCell', 'classic', { board: '1,2,4,0' }],
     ['boardRepeats', 'classic', { board: '1,2,2,0' }],
     ['boardUnsolvable', '4x4', { board: '1,2,3,4,5,6,7,8,9,10,11,12,13,15,14,0' }],
