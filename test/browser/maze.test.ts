@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
+import sharp from 'sharp';
 import { CoinChase } from '../../src/logic/maze/CoinChase';
 import { chooseDirection } from '../../tools/bench/mazeBot';
 import { useArcade } from './support/arcade';
@@ -118,4 +119,34 @@ describe('Coin Chase', () => {
     await player.key('left');
     expect(await player.sees('results')).to.include({ outcome: 'won', score: 2 });
   });
+
+  for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    it(`the editor says how it read a maze, and shows where a fault is, on a ${size}`, async () => {
+      const player = await arcade.player(device);
+      const { page } = player;
+      await player.open('maze?mode=custom', 'setup');
+      const open = (text) =>
+        page
+          .locator('input[type=file]')
+          .setInputFiles({ name: 'mine.lay', mimeType: 'text/plain', buffer: Buffer.from(text) });
+      const verdict = (words) => page.locator('.verdict', { hasText: words }).waitFor();
+      /** How many of the text box's pixels have the mark's colour. */
+      const marked = async () => {
+        const pixels = await sharp(await page.getByLabel('Your maze').screenshot())
+          .removeAlpha()
+          .raw()
+          .toBuffer();
+        const isMark = (_, at) => at % 3 === 0 && pixels.readUIntBE(at, 3) === 0xd81b3c;
+        return pixels.filter(isMark).length;
+      };
+
+      await open('%%%%%\n%P.o%\n%%%%%');
+      await verdict(/Read as: %.+wall, \..+coin, o.+token/);
+      expect(await marked()).to.equal(0);
+      // Far out of view, until the editor scrolls to it.
+      await open(`${`${'.'.repeat(60)}\r\n`.repeat(57)}${'.'.repeat(55)}?....`);
+      await verdict('Line 58, column 56');
+      expect(await marked()).to.be.above(100);
+    });
+  }
 });

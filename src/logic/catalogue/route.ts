@@ -36,9 +36,9 @@ export function parseRoute<Game extends GameSpec>(hash: string, games: readonly 
   // Other people's parameters are passed over, but not one that was meant for us.
   const known = ['lang', ...(game ? parametersOf(game) : [])];
   const ofAnyGame = games.flatMap(parametersOf);
-  const pairs = Object.entries(given).filter(([parameter, value]) => {
+  const pairs = given.filter(([parameter, value]) => {
     if (known.includes(parameter)) return true;
-    const isCutFrom = (ours: string): boolean => !value && !!parameter && ours.startsWith(parameter);
+    const isCutFrom = (ours: string): boolean => !value && ours.startsWith(parameter);
     if (
       ofAnyGame.includes(parameter) ||
       known.some((ours) => isMisspelling(parameter, ours) || isCutFrom(ours))
@@ -55,7 +55,7 @@ export function parseRoute<Game extends GameSpec>(hash: string, games: readonly 
     mode: mode ? oneOf('mode', mode, modes) : undefined,
     language: lang ? (languageOf(lang) ?? oneOf('lang', lang, LANGUAGES)) : undefined,
     seed: seed || undefined,
-    daily: daily?.replace(/(\d)\W+$/, '$1'),
+    daily,
     parameters,
   };
 }
@@ -63,10 +63,9 @@ export function parseRoute<Game extends GameSpec>(hash: string, games: readonly 
 export function formatRoute({ game, mode, seed, daily, parameters, language }: Partial<Route>): string {
   const pairs = Object.entries({ mode, seed, daily, ...parameters, lang: language });
   const query = String(new URLSearchParams(pairs.filter((pair): pair is [string, string] => !!pair[1])))
-    .replace(/%2C(?!$)/g, ',')
+    .replaceAll('%2C', ',')
     // Chat apps take punctuation at the end of a link for the end of the sentence.
-    .replace(/\+$/, '%20')
-    .replace(/[-.*_]$/, (last) => `%${last.charCodeAt(0).toString(16).toUpperCase()}`);
+    .replace(/[\W_]$/, (last) => `%${last.replace('+', ' ').charCodeAt(0).toString(16)}`);
   return `#/${game?.id ?? ''}${query && '?'}${query}`;
 }
 

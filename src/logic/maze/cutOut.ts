@@ -10,7 +10,7 @@ export const MAZE_FILE_LIMIT = { kilobytes: 64, bytes: 64 * 1024 };
 export interface Cutting {
   /** Equally long, and in the characters of `board.txt`. */
   rows: string[];
-  /** Each character that was read as another, as it was written, and that other. */
+  /** For each of our characters, the others that were read as it. */
   readAs: Map<string, string>;
   /** Where a cell is in the file. */
   place: (x: number, y: number) => Place;
@@ -19,7 +19,7 @@ export interface Cutting {
 /** The lines as an editor shows them, without its marks for the start and the end of a file. */
 export function linesOf(text: string): string[] {
   // eslint-disable-next-line no-control-regex -- DOS ends a file with this control character.
-  return text.replace(/^\uFEFF+|\x1A$/g, '').split(/\r{0,2}\n|[\r\x85\u2028\u2029]/);
+  return text.replace(/^\uFEFF+|\x1A$/g, '').split(/\r{0,2}\n|[\r\u2028\u2029]/);
 }
 
 /** The blanks that all lines begin with. A tab may stand there, but in the maze it has no known width. */
@@ -37,15 +37,16 @@ export function cutOut(text: string): Cutting {
     throw problem('fileTooBig', { kilobytes: MAZE_FILE_LIMIT.kilobytes });
   // A row copied from a program is in quotation marks, and one from a web page has no-break spaces.
   const written = linesOf(text.replaceAll('\u00A0', ' ')).map((line) => {
-    const [, before = '', , row = line] = /^(\s*(["']))(.+?)\2(?:[\s,;+\]]|$)/.exec(line) ?? [];
+    const [, before = '', , row = line] = /^(\s*(["']))(.+?)\2/.exec(line) ?? [];
     return { row, skipped: before.length };
   });
-  const notation = notationOf(written.reduce((all, { row }) => all + row.toUpperCase(), ''));
+  const notation = notationOf(written.map(({ row }) => row.toUpperCase()).join(''));
   const readAs = new Map<string, string>();
   const translate = (character: string): string => {
-    const meaning = notation.get(character.toUpperCase());
-    if (meaning && meaning !== character.toUpperCase()) readAs.set(character, meaning);
-    return meaning ?? '?';
+    const ours = notation(character.toUpperCase()) ?? '?';
+    const theirs = readAs.get(ours) ?? '';
+    if (ours !== character.toUpperCase() && !theirs.includes(character)) readAs.set(ours, theirs + character);
+    return ours;
   };
   const lines = written.map(({ row }) => row.replace(/\S/g, translate).trimEnd());
 

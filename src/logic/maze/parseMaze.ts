@@ -51,16 +51,13 @@ export function mazeToParameter({ width, height, rows }: Maze): string {
 }
 
 export function mazeFromParameter(parameter: string): Maze {
-  // Autocorrection makes one character of three full stops.
-  let rows = parameter.replaceAll('…', '...');
+  let rows = parameter;
   if (/^\d/.test(rows)) {
     // Mail may have wrapped the link, and a sentence may have ended after it.
-    const [, width, height, rest = ''] = /^(\d+)x(\d+)-(.*)/i.exec(rows.replace(/\s/g, '')) ?? [];
+    const [, width, height, rest = ''] = /^(\d+)x(\d+)-([-.\w]*)/i.exec(rows.replace(/\s/g, '')) ?? [];
     const length = (Number(width) + 1) * Number(height) - 1;
     rows = rest.slice(0, length);
-    // A percent sign is what a cut leaves of the escape that ends a link.
-    if (rows.length !== length || rows.endsWith('%') || /\w/.test(rest.slice(length)))
-      throw mazeProblem('mazeCutShort', {});
+    if (rows.length !== length || /\w/.test(rest.slice(length))) throw mazeProblem('mazeCutShort', {});
   }
   return parseMaze(rows.replaceAll('-', '\n').replaceAll('.', ' '));
 }

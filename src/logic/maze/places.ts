@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Point } from '../geometry/direction';
+import { DIRECTIONS } from '../geometry/direction';
 import { cheapest, squaredDistance, type Grid } from './Grid';
 
 const SMALLEST_HOUSE = 3;
@@ -12,7 +12,7 @@ const HEAD_START = 6;
 export interface House {
   /** Where eyes revive. */
   home: number;
-  /** Closed to the hero. Nearest to `home` first, the doors included. */
+  /** Closed to the hero, the doors included. Ghosts start in the first of these cells. */
   room: number[];
   /** A wide door counts once for each of its cells. */
   doors: number[];
@@ -20,7 +20,7 @@ export interface House {
   porch: number;
 }
 
-const isBare = (grid: Grid, cell: number): boolean => /[ G]/.test(grid.cells.charAt(cell));
+const isBare = (grid: Grid, cell: number): boolean => grid.cells[cell] === ' ' || grid.cells[cell] === 'G';
 
 /** A room of any shape that has one narrow door. */
 function closetAround(grid: Grid, home: number, floorSize: number): House | undefined {
@@ -37,19 +37,17 @@ function closetAround(grid: Grid, home: number, floorSize: number): House | unde
   return undefined;
 }
 
-/** The house whose inside is a rectangle with these corners, if its walls have several cells of door. */
-function hallBetween(grid: Grid, home: number, from: Point, to: Point, floorSize: number): House | undefined {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  if ((across + 1) * (down + 1) > LARGEST_HOUSE) return undefined;
-  const [inside, doors, porches]: [number[], number[], number[]] = [[], [], []];
-  for (let y = from.y; y <= to.y; y++) for (let x = from.x; x <= to.x; x++) inside.push(y * grid.width + x);
-  if (inside.length < SMALLEST_HOUSE || !inside.every((cell) => isBare(grid, cell))) return undefined;
-
+/** The house whose inside is these cells of a rectangle, if its walls have several cells of door. */
+function hallOf(grid: Grid, home: number, inside: number[], floorSize: number): House | undefined {
+  const doors: number[] = [];
+  const porches: number[] = [];
   for (const way of DIRECTIONS) {
     const side = inside.filter((cell) => !inside.includes(grid.beside(cell, way)));
     const open = side.filter((cell) => grid.isOpen(cell, way));
-    // With no wall on one side it is a stretch of corridor.
-    if (open.length === side.length) return undefined;
+    // A corridor has a side with no wall, or is one cell thick and turns off at its very end.
+    const turnsOff =
+      side.length === inside.length && open.every((cell) => cell === side[0] || cell === side.at(-1));
+    if (open.length === side.length || (open.length > 0 && turnsOff)) return undefined;
     for (const cell of open) {
       const door = grid.beside(cell, way);
       if (!isBare(grid, door) || !grid.isOpen(door, way)) return undefined;
@@ -58,25 +56,28 @@ function hallBetween(grid: Grid, home: number, from: Point, to: Point, floorSize
     }
   }
   const porch = porches.find((cell) => grid.cells[cell] !== 'P');
-  const room = [...grid.stepsFrom(home, porches, 2 * LARGEST_HOUSE).keys()];
-  // So it is if it has no dead end to wait in, and merely leads from one door to another.
-  const isPassage = across * down === 0 && inside.every((cell) => grid.neighbours(cell).length > 1);
-  if (porch === undefined || doors.length < 2 || isPassage) return undefined;
-  const cutsNothingOff =
-    room.length === inside.length + doors.length &&
-    grid.stepsFrom(porch, doors).size + room.length === floorSize;
-  return cutsNothingOff ? { home, room, doors, porch } : undefined;
+  const room = [...inside, ...doors];
+  // Shutting the doors must cut no corridor off.
+  return porch !== undefined &&
+    doors.length > 1 &&
+    grid.stepsFrom(porch, doors).size + room.length === floorSize
+    ? { home, room, doors, porch }
+    : undefined;
 }
 
-/** A rectangular room that has a wide door, or several. */
+/** A rectangular room with a brick at each corner, and a wide door or several. */
 function hallAround(grid: Grid, home: number, floorSize: number): House | undefined {
-  const { x, y } = grid.point(home);
-  const near = [...grid.stepsFrom(home, [], 2 * LARGEST_HOUSE).keys()]
-    .filter((cell) => isBare(grid, cell))
-    .map((cell) => grid.point(cell));
-  for (const from of near.filter((corner) => corner.x <= x && corner.y <= y)) {
-    for (const to of near.filter((corner) => corner.x >= x && corner.y >= y)) {
-      const hall = hallBetween(grid, home, from, to, floorSize);
+  const near = [...grid.stepsFrom(home, [], 2 * LARGEST_HOUSE).keys()].filter((cell) => isBare(grid, cell));
+  const points = near.map((cell) => grid.point(cell));
+  const isBrick = (x: number, y: number): boolean => grid.rows[y]?.[x] === 'B';
+  for (const from of points.filter(({ x, y }) => isBrick(x - 1, y - 1))) {
+    for (const to of points.filter(({ x, y }) => isBrick(x + 1, y + 1))) {
+      if (!isBrick(from.x - 1, to.y + 1) || !isBrick(to.x + 1, from.y - 1)) continue;
+      const inside: number[] = [];
+      for (let y = from.y; y <= to.y; y++)
+        for (let x = from.x; x <= to.x; x++) inside.push(y * grid.width + x);
+      const fits = inside.includes(home) && inside.every((cell) => near.includes(cell));
+      const hall = fits && hallOf(grid, home, inside, floorSize);
       if (hall) return hall;
     }
   }
@@ -104,9 +105,7 @@ export function chooseHouse(grid: Grid, floor: number[]): House {
 
   // A closet may be only the end of a hall, and a mark may stand in a hall's doorway.
   const closet = first(closetAround, homes);
-  const tries = closet
-    ? [closet.home]
-    : [...homes, ...marks.slice(0, HOUSE_TRIES).flatMap((cell) => grid.neighbours(cell))];
+  const tries = closet ? [closet.home] : homes.flatMap((cell) => [cell, ...grid.neighbours(cell)]);
   const house = first(hallAround, tries) ?? closet;
   if (house) return house;
 

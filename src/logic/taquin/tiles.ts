@@ -1,6 +1,6 @@
 import { at } from '../helpers/at';
 import { DIRECTIONS, STEP, type Direction } from '../geometry/direction';
-import { boardCells } from '../core/parameters';
+import { boardCells } from '../core/boardCells';
 import { problem, type Problem } from '../core/Problem';
 import type { Random } from '../core/Random';
 import { taquinProblem } from './problems';
@@ -78,12 +78,12 @@ export function checkPosition(tiles: readonly number[], columns: number): void {
   if (found) throw found;
 }
 
-/** The tiles of a `board` parameter. Where there is no 0, the gap is an empty cell or the last number. */
+/** The tiles of a `board` parameter. Where there is no 0, the gap is an empty cell, an X or the last number. */
 export function readTiles(board: string): number[] {
   const cells = boardCells(board, SIDES);
   const gap = cells.includes('0')
     ? -1
-    : cells.findIndex((cell) => cell === '.' || cell === `${cells.length}`);
+    : cells.findIndex((cell) => ['.', 'X', `${cells.length}`].includes(cell));
   return cells.map((value, cell) => {
     if (cell === gap) return GAP;
     if (!/^\d\d?$/.test(value)) throw problem('boardCell', { value });

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Countdown, CountdownSchema } from '../core/Countdown';
 import type { Direction } from '../geometry/direction';
-import { boardCells, oneOf } from '../core/parameters';
+import { boardCells } from '../core/boardCells';
+import { oneOf } from '../core/parameters';
 import { problem } from '../core/Problem';
 import { Random, RandomSchema } from '../core/Random';
 import type { Deal } from '../core/Deal';

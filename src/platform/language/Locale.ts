@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../../logic/core/languages';
+import { languageOf, type Language } from '../../logic/core/languages';
 import type { Problem } from '../../logic/core/Problem';
 import { Listeners } from '../../logic/helpers/Listeners';
 import { onAbort } from '../../logic/helpers/signals';
@@ -21,8 +21,7 @@ const LOADERS: Record<Language, () => Promise<Strings>> = {
 
 /** The first of the browser's languages that the games speak. */
 export function preferredLanguage(tags: readonly string[]): Language {
-  const codes = tags.map((tag) => tag.toLowerCase().replace(/-.*/, ''));
-  return codes.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en';
+  return tags.map(languageOf).find(Boolean) ?? 'en';
 }
 
 /** The language in use. Read `text` when drawing, rather than keeping it, since it can change in mid-game. */

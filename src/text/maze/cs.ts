@@ -5,10 +5,10 @@ import type { MazeWords } from './en';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Bludiště je prázdné.',
-  mazeCutShort: () => 'Bludiště v\u00a0odkazu je neúplné nebo změněné. Požádej o\u00a0odkaz znovu.',
+  mazeCutShort: () => 'Odkaz je neúplný nebo změněný.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: bludiště je větší než ${limit} × ${limit} políček.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}: ${quote(character)} v\u00a0tomto bludišti nic neznamená. Dej sem zeď, minci nebo mezeru.`,
+    `${at(place)}: ${quote(character)} v\u00a0tomto bludišti nic neznamená.`,
   mazeUnreachableCoin: (place) => `${at(place)}: k\u00a0této minci se nedá dostat.`,
   mazeNoCoins: (place) => `${at(place)}: v\u00a0bludišti nejsou žádné mince. Označ nějaké písmenem C.`,
   mazeTwoStarts: (place) => `${at(place)}: start smí být jen jeden.`,
@@ -24,7 +24,7 @@ export const words: MazeWords = {
   speed: 'Rychlost',
   yourMaze: 'Tvoje bludiště',
   mazeAdvice:
-    'Uprav, vlož nebo sem přetáhni bludiště. B je zeď, C mince, T žeton, P tvůj start a G domek pronásledovatelů. Fungují i jiné běžné zápisy.',
+    'Uprav, vlož nebo sem přetáhni bludiště. B je zeď, C mince, T žeton, P tvůj start a G domek pronásledovatelů.',
   readAs: 'Přečteno jako:',
   marks: { B: 'zeď', C: 'mince', T: 'žeton', P: 'tvůj start', G: 'pronásledovatelé', ' ': 'prázdno' },
   openFile: 'Otevřít soubor',

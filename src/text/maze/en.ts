@@ -4,10 +4,10 @@ import { at, plural, excerpt } from '../grammar/en';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'The maze is empty.',
-  mazeCutShort: () => 'The maze in this link has been cut short or changed. Ask for the link again.',
+  mazeCutShort: () => 'The link has been cut short or changed.',
   mazeTooBig: ({ limit, ...place }) => `${at(place)}: the maze is larger than ${limit} by ${limit} cells.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}: “${excerpt(character)}” means nothing in this maze. Make it a wall, a coin or a space.`,
+    `${at(place)}: “${excerpt(character)}” means nothing in this maze.`,
   mazeUnreachableCoin: (place) => `${at(place)}: this coin cannot be reached.`,
   mazeNoCoins: (place) => `${at(place)}: the maze has no coins. Mark some with C.`,
   mazeTwoStarts: (place) => `${at(place)}: there can be only one start.`,
@@ -23,7 +23,7 @@ export const words = {
   speed: 'Speed',
   yourMaze: 'Your maze',
   mazeAdvice:
-    'Edit, paste or drop a maze. B is a wall, C a coin, T a token, P your start and G the chasers’ house. The usual other notations work too.',
+    'Edit, paste or drop a maze. B is a wall, C a coin, T a token, P your start and G the chasers’ house.',
   readAs: 'Read as:',
   marks: { B: 'wall', C: 'coin', T: 'token', P: 'start', G: 'chasers', ' ': 'empty' },
   openFile: 'Open a file',

@@ -5,11 +5,11 @@ import type { MazeWords } from './en';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Le labyrinthe est vide.',
-  mazeCutShort: () => 'Le labyrinthe de ce lien a été tronqué ou modifié. Redemandez le lien.',
+  mazeCutShort: () => 'Le lien a été tronqué ou modifié.',
   mazeTooBig: ({ limit, ...place }) =>
     `${at(place)}\u00a0: le labyrinthe dépasse ${limit} cases sur ${limit}.`,
   mazeCharacter: ({ character, ...place }) =>
-    `${at(place)}\u00a0: ${quote(character)} n’a pas de sens dans ce labyrinthe. Mettez un mur, une pièce ou une espace.`,
+    `${at(place)}\u00a0: ${quote(character)} n’a pas de sens dans ce labyrinthe.`,
   mazeUnreachableCoin: (place) => `${at(place)}\u00a0: cette pièce est inaccessible.`,
   mazeNoCoins: (place) => `${at(place)}\u00a0: le labyrinthe n’a aucune pièce. Placez-en avec la lettre C.`,
   mazeTwoStarts: (place) => `${at(place)}\u00a0: il ne peut y avoir qu’un seul départ.`,
@@ -25,7 +25,7 @@ export const words: MazeWords = {
   speed: 'Vitesse',
   yourMaze: 'Votre labyrinthe',
   mazeAdvice:
-    'Modifiez, collez ou déposez un labyrinthe. B est un mur, C une pièce, T un jeton, P votre départ et G la maison des poursuivants. Les autres notations courantes marchent aussi.',
+    'Modifiez, collez ou déposez un labyrinthe. B est un mur, C une pièce, T un jeton, P votre départ et G la maison des poursuivants.',
   readAs: 'Lu ainsi\u00a0:',
   marks: { B: 'mur', C: 'pièce', T: 'jeton', P: 'départ', G: 'poursuivants', ' ': 'vide' },
   openFile: 'Ouvrir un fichier',

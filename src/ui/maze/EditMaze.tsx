@@ -11,6 +11,9 @@ import { useUi } from '../core/mount';
 import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
 import './editMaze.css';
 
+/** A character's box in editMaze.css, in pixels. The width varies a little with the font. */
+const CELL = { width: 14.4, height: 18 };
+
 interface Draft {
   text: string;
   maze: Maze | Problem;
@@ -30,24 +33,13 @@ function draftOf(written: string): Draft {
 }
 
 /** What the characters of another notation were taken for. */
-function Legend({ text, words }: { text: string; words: MazeWords }): VNode {
-  const readAs = [...cutOut(text).readAs];
-  return (
-    <span class="legend">
-      {readAs.length > 0 && words.readAs}
-      {Object.entries(words.marks).map(([ours, name]) => {
-        const theirs = readAs.map(([character, meaning]) => (meaning === ours ? character : '')).join('');
-        return (
-          theirs && (
-            <span>
-              {' '}
-              <code>{theirs}</code> {name}
-            </span>
-          )
-        );
-      })}
-    </span>
+function legendOf(text: string, words: MazeWords): string {
+  const marks: Record<string, string> = words.marks;
+  // The word joiner stops a line from breaking after a dash.
+  const pairs = [...cutOut(text).readAs].map(
+    ([ours, theirs]) => `${theirs}\u2060\u00a0=\u00a0${marks[ours] ?? ''}`,
   );
+  return pairs.length > 0 ? `\n${words.readAs} ${pairs.join(', ')}` : '';
 }
 
 /** The set-up of a custom maze: open, drop, paste or type one. It is checked as it changes. */
@@ -73,14 +65,8 @@ export function EditMaze({
 
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    const area = box.current;
-    if (!area || !line || typed) return;
-    const lines = text.split('\n');
-    const longest = lines.reduce((most, { length }) => Math.max(most, length), 1);
-    area.scrollTo(
-      (area.scrollWidth * column) / longest - area.clientWidth / 2,
-      (area.scrollHeight * line) / lines.length - area.clientHeight / 2,
-    );
+    // A little of what comes before the fault stays in view.
+    if (line && !typed) box.current?.scrollTo((column - 12) * CELL.width, (line - 4) * CELL.height);
   }, [maze]);
 
   return (
@@ -93,17 +79,18 @@ export function EditMaze({
         autocapitalize="characters"
         aria-label={words.yourMaze}
         aria-invalid={!!line}
-        style={{ '--line': String(line ?? 0), '--column': String(column) }}
+        style={{ '--line': line, '--column': column }}
         value={text}
         onInput={({ currentTarget, inputType }) =>
           setDraft({ ...draftOf(currentTarget.value), typed: !/From/.test(inputType) })
         }
       />
       <p class={isWrong ? 'verdict wrong' : 'verdict'} role="status">
-        {isWrong ? locale.explain(maze) : words.mazeReady(maze.width, maze.height, maze.coins)}{' '}
-        {!isWrong && <Legend text={text} words={words} />}
+        {isWrong
+          ? locale.explain(maze)
+          : words.mazeReady(maze.width, maze.height, maze.coins) + legendOf(text, words)}
       </p>
-      <FileButton label={words.openFile} accept=".txt,.lay,.map,text/plain" take={open} />
+      <FileButton label={words.openFile} accept=".txt,.lay,text/plain" take={open} />
       <div>
         <SetUpActions quit={quit} play={isWrong ? undefined : () => start({ maze: mazeToParameter(maze) })} />
       </div>

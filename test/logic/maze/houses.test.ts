@@ -63,6 +63,8 @@ describe('a house', () => {
   for (const [kind, maze] of Object.entries({
     'a corridor': ring('BBBBBBB', '...G...', 'BBBBBBB'),
     'a corridor that bends': ring('B.BBB.B', 'B..G..B', 'BBBBBBB'),
+    'a dead end off a corridor': ring('BBBBBBB', 'BBB.BBB', 'BBB.BBB', '...G...', 'BBBBBBB'),
+    'a square with an open corner': ring('BB..BBB', 'B..G..B', 'B......', 'BBBBBB.'),
     'a room with a coin': ring('BB..BBB', 'B..G.CB', 'BBBBBBB'),
     'the only way to some coins': 'BBBBBBB-BCCPCCB-BBB.BBB-BB.G.BB-BBB.BBB-BCCCCCB-BBBBBBB',
   })) {

@@ -11,7 +11,7 @@ const NOTATIONS = {
   'hashes and a door': withDoor(written('#.*@G'), '-'),
   'crosses and underscores': withDoor(written('X.O<M'), '=').replaceAll(' ', '_'),
   'W for walls': withDoor(written('W.@P1'), 'D'),
-  'stars for walls': written('*.oSH'),
+  'S for the start': written('#.oSH'),
   'blocks and middle dots': written('█·●PG'),
   'lines and corners': written('|.oPG').replace(/\|\|(\|+)/g, (_, rest) => `+${'-'.repeat(rest.length)}+`),
   'hashes round our letters': written('#CTPG'),
