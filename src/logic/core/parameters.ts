@@ -1,12 +1,21 @@
 import { problem } from './Problem';
 import type { Deal } from './Deal';
 
+/** An id without what varies as people write it: case, accents, spaces and punctuation. */
+export function idOf(written: string): string {
+  return written
+    .toLowerCase()
+    .replace('×', 'x')
+    .normalize('NFD')
+    .replace(/[^\p{L}\d]/gu, '');
+}
+
 export function oneOf<Choice extends string>(
   parameter: string,
   value: string,
   choices: readonly Choice[],
 ): Choice {
-  const choice = choices.find((candidate) => candidate === value);
+  const choice = choices.find((candidate) => idOf(candidate) === idOf(value));
   if (choice === undefined) throw problem('badChoice', { parameter, value, choices });
   return choice;
 }
@@ -21,15 +30,10 @@ export function numberParameter({ parameters }: Deal, parameter: string, range: 
   const value = parameters[parameter];
   if (value === undefined) return range.usual;
   const { least, most } = range;
-  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  // A percent sign or the end of a sentence may follow.
+  const number = Number(/^\s*(\d+)\W*$/.exec(value)?.[1]);
+  if (number >= least && number <= most) return number;
   throw problem('badNumber', { parameter, value, least, most });
-}
-
-/** The cells of a `board` parameter, which must make a square with one of the given sides. */
-export function boardCells(board: string, sizes: readonly number[]): string[] {
-  const cells = board.split(',').map((cell) => cell.trim().toUpperCase());
-  if (!sizes.includes(Math.sqrt(cells.length))) throw problem('boardSize', { cells: cells.length, sizes });
-  return cells;
 }
 
 /** Refuses parameters that mean something only in another mode. */

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../geometry/direction';
 import { cheapest, squaredDistance, type Grid } from './Grid';
 
 const SMALLEST_HOUSE = 3;
@@ -7,27 +8,78 @@ const HOUSE_TRIES = 30;
 /** Steps between an unmarked start and the ghosts, where the maze is large enough. */
 const HEAD_START = 6;
 
-/** A room without coins and with one door. Where a maze has none, the house is just its `home` cell. */
+/** A room without coins. Where a maze has none, the house is just its `home` cell. */
 export interface House {
   /** Where eyes revive. */
   home: number;
-  /** Closed to the hero. Nearest to `home` first, the door included. */
+  /** Closed to the hero, the doors included. Ghosts start in the first of these cells. */
   room: number[];
-  door?: number;
-  /** The corridor cell in front of the door. */
+  /** A wide door counts once for each of its cells. */
+  doors: number[];
+  /** The corridor cell in front of the first door. */
   porch: number;
 }
 
-function roomAround(grid: Grid, home: number, floorSize: number): House | undefined {
-  const porches = [...grid.stepsFrom(home, undefined, LARGEST_HOUSE).keys()].slice(1);
+const isBare = (grid: Grid, cell: number): boolean => grid.cells[cell] === ' ' || grid.cells[cell] === 'G';
+
+/** A room of any shape that has one narrow door. */
+function closetAround(grid: Grid, home: number, floorSize: number): House | undefined {
+  const porches = [...grid.stepsFrom(home, [], LARGEST_HOUSE).keys()].slice(1);
   // Farthest first, so that the whole room is found and not an alcove of it.
   for (const porch of porches.reverse()) {
-    const room = [...grid.stepsFrom(home, porch, LARGEST_HOUSE).keys()];
+    const room = [...grid.stepsFrom(home, [porch], LARGEST_HOUSE).keys()];
     const [door, otherDoor] = grid.neighbours(porch).filter((cell) => room.includes(cell));
     const fits = room.length >= SMALLEST_HOUSE && room.length <= Math.min(LARGEST_HOUSE, floorSize - 2);
-    const bare = room.every((cell) => cell === home || grid.cells[cell] === ' ');
+    const bare = room.every((cell) => isBare(grid, cell));
     if (fits && bare && door !== undefined && otherDoor === undefined && grid.cells[porch] !== 'P')
-      return { home, room, door, porch };
+      return { home, room, doors: [door], porch };
+  }
+  return undefined;
+}
+
+/** The house whose inside is these cells of a rectangle, if its walls have several cells of door. */
+function hallOf(grid: Grid, home: number, inside: number[], floorSize: number): House | undefined {
+  const doors: number[] = [];
+  const porches: number[] = [];
+  for (const way of DIRECTIONS) {
+    const side = inside.filter((cell) => !inside.includes(grid.beside(cell, way)));
+    const open = side.filter((cell) => grid.isOpen(cell, way));
+    // A corridor has a side with no wall, or is one cell thick and turns off at its very end.
+    const turnsOff =
+      side.length === inside.length && open.every((cell) => cell === side[0] || cell === side.at(-1));
+    if (open.length === side.length || (open.length > 0 && turnsOff)) return undefined;
+    for (const cell of open) {
+      const door = grid.beside(cell, way);
+      if (!isBare(grid, door) || !grid.isOpen(door, way)) return undefined;
+      doors.push(door);
+      porches.push(grid.beside(door, way));
+    }
+  }
+  const porch = porches.find((cell) => grid.cells[cell] !== 'P');
+  const room = [...inside, ...doors];
+  // Shutting the doors must cut no corridor off.
+  return porch !== undefined &&
+    doors.length > 1 &&
+    grid.stepsFrom(porch, doors).size + room.length === floorSize
+    ? { home, room, doors, porch }
+    : undefined;
+}
+
+/** A rectangular room with a brick at each corner, and a wide door or several. */
+function hallAround(grid: Grid, home: number, floorSize: number): House | undefined {
+  const near = [...grid.stepsFrom(home, [], 2 * LARGEST_HOUSE).keys()].filter((cell) => isBare(grid, cell));
+  const points = near.map((cell) => grid.point(cell));
+  const isBrick = (x: number, y: number): boolean => grid.rows[y]?.[x] === 'B';
+  for (const from of points.filter(({ x, y }) => isBrick(x - 1, y - 1))) {
+    for (const to of points.filter(({ x, y }) => isBrick(x + 1, y + 1))) {
+      if (!isBrick(from.x - 1, to.y + 1) || !isBrick(to.x + 1, from.y - 1)) continue;
+      const inside: number[] = [];
+      for (let y = from.y; y <= to.y; y++)
+        for (let x = from.x; x <= to.x; x++) inside.push(y * grid.width + x);
+      const fits = inside.includes(home) && inside.every((cell) => near.includes(cell));
+      const hall = fits && hallOf(grid, home, inside, floorSize);
+      if (hall) return hall;
+    }
   }
   return undefined;
 }
@@ -40,21 +92,27 @@ function awayFrom(grid: Grid, origin: number, cells: number[]): number[] {
   return cells.filter((cell) => distance(cell) >= enough);
 }
 
-/** The house at `G`; else an empty room near the middle; else a middle cell away from `P`. */
+/** The room round a `G`, or without one an empty room near the middle; else a cell away from `P`. */
 export function chooseHouse(grid: Grid, floor: number[]): House {
-  const roomless = (home: number): House => ({ home, room: [], porch: home });
-  const [mark] = grid.cellsWith('G');
-  if (mark !== undefined) return roomAround(grid, mark, floor.length) ?? roomless(mark);
-
   const middle = { x: (grid.width - 1) / 2, y: (grid.height - 1) / 2 };
   const offCentre = (cell: number): number => squaredDistance(grid.point(cell), middle);
-  const empty = floor.filter((cell) => grid.cells[cell] === ' ');
-  for (const cell of empty.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, HOUSE_TRIES)) {
-    const house = roomAround(grid, cell, floor.length);
-    if (house) return house;
-  }
+  const marks = floor.filter((cell) => grid.cells[cell] === 'G');
+  const homes = (marks.length > 0 ? marks : floor.filter((cell) => isBare(grid, cell)))
+    .sort((a, b) => offCentre(a) - offCentre(b))
+    .slice(0, HOUSE_TRIES);
+  const first = (around: typeof hallAround, cells: number[]): House | undefined =>
+    cells.reduce<House | undefined>((found, cell) => found ?? around(grid, cell, floor.length), undefined);
+
+  // A closet may be only the end of a hall, and a mark may stand in a hall's doorway.
+  const closet = first(closetAround, homes);
+  const tries = closet ? [closet.home] : homes.flatMap((cell) => [cell, ...grid.neighbours(cell)]);
+  const house = first(hallAround, tries) ?? closet;
+  if (house) return house;
+
   const [start] = grid.cellsWith('P');
-  return roomless(cheapest(start === undefined ? floor : awayFrom(grid, start, floor), offCentre));
+  const places = marks.length > 0 ? marks : floor;
+  const home = cheapest(start === undefined ? places : awayFrom(grid, start, places), offCentre);
+  return { home, room: [], doors: [], porch: home };
 }
 
 /** The cell of `P`; else one below the middle, away from the ghosts, from which Left or Right leads on. */

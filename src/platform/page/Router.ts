@@ -16,7 +16,7 @@ const namesGame = (hash: string): boolean => /^#\/?\w/.test(hash);
 
 function withLanguage(hash: string, language: Language | undefined): string {
   const [path = '', query] = hash.split(/\?(.*)/s);
-  const parameters = new URLSearchParams(query);
+  const parameters = new URLSearchParams(query?.replace(/(?<=^|&)lang=/gi, 'lang='));
   if ((parameters.get('lang') ?? undefined) === language) return hash;
   if (language) parameters.set('lang', language);
   else parameters.delete('lang');
