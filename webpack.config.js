@@ -3,6 +3,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import path from 'node:path';
 import webpack from 'webpack';
+import { endMarks } from './tools/build/endMarks.js';
 import { webBuild } from './tools/build/web.js';
 
 /** @param {string} file */
@@ -17,6 +18,13 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_CAMERA3D': false,
   'typeof PLUGIN_FBINSTANT': false,
 };
+
+/**
+ * Its text goes into webpack's runtime, where it hands a chunk's style sheet to src/chunks.ts.
+ * @param {HTMLLinkElement} link
+ */
+// @ts-expect-error -- The runtime's own variable has no such member in the typings.
+const addSheet = (link) => __webpack_require__.addSheet(link);
 
 /**
  * What only one kind of build has.
@@ -35,7 +43,7 @@ const PHASER_FLAGS = {
  */
 export const configure = (mode, { entries, plugins, portal, game, inline = false }) => ({
   context: here('.'),
-  entry: ['./src/main.ts', ...entries],
+  entry: [...(inline ? [] : ['./src/chunks.ts']), './src/main.ts', ...entries],
   devtool: mode === 'development' && 'cheap-module-source-map',
   output: {
     path: here('dist'),
@@ -78,7 +86,8 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
       PAGE_GAME: JSON.stringify(game),
     }),
     game && new webpack.NormalModuleReplacementPlugin(/^\.\/games\/collection$/, `./games/${game}`),
-    new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css' }),
+    new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', insert: addSheet }),
+    ...endMarks,
     new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
     ...plugins,
   ],

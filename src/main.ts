@@ -13,6 +13,7 @@ import { ignoreStrayFiles } from './platform/input/ignoreStrayFiles';
 import { Input } from './platform/input/Input';
 import { loadFonts } from './platform/language/fonts';
 import { Locale } from './platform/language/Locale';
+import { cannotFetch } from './platform/page/cannotFetch';
 import { onOwnError } from './platform/page/onOwnError';
 import { Router } from './platform/page/Router';
 import { Sound } from './platform/sound/Sound';
@@ -37,6 +38,7 @@ import { followKeyboard } from './ui/focus/followKeyboard';
 import { Hud } from './ui/hud/Hud';
 import { Loading } from './ui/screens/Loading';
 import { Screens } from './ui/screens/Screens';
+import { whenStyled } from './ui/screens/whenStyled';
 import './ui/styles/index.css';
 
 // In a package of one game, the build resolves the collection to that game's manifest alone.
@@ -108,7 +110,7 @@ const services: Services = {
     return navigator.languages;
   },
   opensDealt: BUILD.portal !== undefined || BUILD.single,
-  cannotFetch: !BUILD.inline && (origin === 'null' || location.protocol === 'file:'),
+  cannotFetch: !BUILD.inline && cannotFetch(),
 };
 const flow = new GameFlow(services);
 
@@ -127,4 +129,4 @@ ignoreStrayFiles();
 onOwnError((error) => void flow.recover(error));
 
 window.pentarcade = Object.freeze({ snapshot: () => flow.snapshot() });
-void flow.start();
+whenStyled(() => void flow.start());

@@ -1,4 +1,5 @@
 // Registers the service worker, which caches every game. Only the default web build has this entry.
+import { isOutdated, waitingVersion } from './platform/page/version';
 
 const POLL_MILLISECONDS = 1000;
 /** Caching fetches megabytes, so it leaves the connection to the game until nothing has loaded for a while. */
@@ -26,14 +27,31 @@ function availableWorkers(): ServiceWorkerContainer | undefined {
 }
 
 /**
- * A tab that opened before any worker ran may be taken over by another version's, and the host may no longer have
- * the files that this tab has yet to load. It changes version on the bare menu, where nothing is lost.
+ * A tab may be taken over by another version's worker, and the host may no longer have the files that this tab has
+ * yet to load. It changes version on the bare menu, where nothing is lost.
  */
-async function joinCachedVersion(ownScript: string): Promise<void> {
-  if (await caches.match(ownScript)) return;
+async function joinCachedVersion(): Promise<void> {
+  if (!(await isOutdated())) return;
   const isIdle = (): boolean =>
     window.pentarcade.snapshot().screen === 'menu' && !document.querySelector('dialog');
   whenTrueFor(1, isIdle, () => location.reload());
+}
+
+function offerUpdates(registration: ServiceWorkerRegistration): void {
+  const look = (): void => {
+    const { installing, waiting, active } = registration;
+    installing?.addEventListener('statechange', look);
+    // The very first version waits for nothing.
+    if (!waiting || !active) return;
+    waitingVersion.offer(() => {
+      // Another tab may have let it in already.
+      if (waiting.state !== 'installed') location.reload();
+      waiting.onstatechange = () => location.reload();
+      waiting.postMessage('start');
+    });
+  };
+  registration.onupdatefound = look;
+  look();
 }
 
 /** The game plays on without a cache, whereas an unhandled rejection would end it. */
@@ -41,13 +59,11 @@ const carryOn = (): void => undefined;
 
 const workers = availableWorkers();
 if (workers) {
-  const { src } = document.currentScript as HTMLScriptElement;
-  workers.addEventListener('controllerchange', () => void joinCachedVersion(src).catch(carryOn));
+  workers.addEventListener('controllerchange', () => void joinCachedVersion().catch(carryOn));
   whenTrueFor(
-    QUIET_POLLS,
+    // Where a worker runs, the browser has looked for a new one already.
+    workers.controller ? 1 : QUIET_POLLS,
     () => window.pentarcade.snapshot().screen !== 'loading',
-    () => void workers.register('service-worker.js').catch(carryOn),
+    () => void workers.register('service-worker.js').then(offerUpdates).catch(carryOn),
   );
 }
-
-export {};

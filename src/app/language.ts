@@ -1,5 +1,6 @@
 import { downloadProblem } from '../platform/files/download';
 import { preferredLanguage } from '../platform/language/Locale';
+import { reloadIfOutdated } from '../platform/page/version';
 import type { Services } from './Services';
 
 /** Speaks the link's language, or else the player's choice, or else the host's or the browser's. */
@@ -12,6 +13,7 @@ export async function useLanguage(services: Services): Promise<void> {
   } catch (error) {
     const problem = downloadProblem(error);
     if (!problem) throw error;
+    await reloadIfOutdated();
     notices.warn(locale.explain(problem));
   }
 }

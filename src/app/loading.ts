@@ -1,6 +1,7 @@
 import type { Manifest } from '../games/Manifest';
 import { unlessAborted } from '../logic/helpers/signals';
 import { downloadProblem, type Progress } from '../platform/files/download';
+import { reloadIfOutdated } from '../platform/page/version';
 import type { GameCode } from '../games/GameCode';
 import type { Services } from './Services';
 
@@ -31,6 +32,7 @@ export async function withLoadingBar<Value>(
       failed = true;
       const problem = downloadProblem(error);
       if (!problem || signal.aborted) throw error;
+      await unlessAborted(reloadIfOutdated(signal), signal);
       loading.hide();
       const asking = screens.ask((text) => ({
         title: text.notLoaded,

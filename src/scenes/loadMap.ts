@@ -1,9 +1,20 @@
 import type Phaser from 'phaser';
 import { download, type Watch } from '../platform/files/download';
 
-/** A map's text. BootScene has put it in the cache, unless the player went on without it. */
-export async function loadMap({ cache }: Phaser.Game, address: string, watch?: Watch): Promise<string> {
-  if (!cache.text.has(address))
-    cache.text.add(address, await download(address, (file) => file.text(), watch));
-  return cache.text.get(address) as string;
+/** A map's text. BootScene has usually put it in the cache, but only its game can tell whether it is whole. */
+export async function loadMap(
+  { cache }: Phaser.Game,
+  address: string,
+  watch?: Watch,
+  isWhole: (map: string) => boolean = () => true,
+): Promise<string> {
+  const held = cache.text.get(address) as string | undefined;
+  if (held !== undefined && isWhole(held)) return held;
+  const read = async (file: Response): Promise<string> => {
+    const map = await file.text();
+    if (!isWhole(map)) throw new Error('Cut short');
+    cache.text.add(address, map);
+    return map;
+  };
+  return download(address, read, watch);
 }

@@ -90,6 +90,7 @@ export const cs: Strings = {
     'Stránka běží v\u00a0sandboxu nebo je otevřená ze souboru, takže nemůže načíst své části. Použij pentarcade.html, nebo do atributu sandbox přidej allow-same-origin.',
   tryAgain: 'Zkusit znovu',
   carryOn: 'Pokračovat bez toho',
+  newVersion: 'Nová verze',
   cannotOpen: 'Tento odkaz nefunguje',
   crashed: 'Něco se pokazilo',
   crashedAdvice: (cause) => `Uložená hra i žebříčky jsou v\u00a0bezpečí. Příčina: ${cause}`,

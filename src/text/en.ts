@@ -87,6 +87,7 @@ export const en = {
     'This page is in a sandbox or was opened from a file, so it cannot load its parts. Use pentarcade.html, or add allow-same-origin to the frame’s sandbox.',
   tryAgain: 'Try again',
   carryOn: 'Go on without it',
+  newVersion: 'New version',
   cannotOpen: 'That link does not work',
   crashed: 'Something went wrong',
   crashedAdvice: (cause: string): string => `Your saved game and your rankings are safe. The cause: ${cause}`,

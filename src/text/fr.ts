@@ -92,6 +92,7 @@ export const fr: Strings = {
     'Cette page est dans un bac à sable ou a été ouverte depuis un fichier\u00a0: elle ne peut pas charger ses éléments. Utilisez pentarcade.html, ou ajoutez allow-same-origin à l’attribut sandbox du cadre.',
   tryAgain: 'Réessayer',
   carryOn: 'Continuer sans',
+  newVersion: 'Nouvelle version',
   cannotOpen: 'Ce lien ne fonctionne pas',
   crashed: 'Un problème est survenu',
   crashedAdvice: (cause) => `Votre sauvegarde et vos classements sont intacts. La cause\u00a0: ${cause}`,

@@ -89,6 +89,7 @@ export const mk: Strings = {
     'Страницата е во изолирана рамка (sandbox) или е отворена од датотека, па не може да ги вчита своите делови. Користи pentarcade.html или додај allow-same-origin во sandbox на рамката.',
   tryAgain: 'Обиди се пак',
   carryOn: 'Продолжи без тоа',
+  newVersion: 'Нова верзија',
   cannotOpen: 'Тој линк не работи',
   crashed: 'Нешто тргна наопаку',
   crashedAdvice: (cause) => `Зачуваната игра и ранг-листите се безбедни. Причина: ${cause}`,

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { BUILD, useArcade } from './support/arcade';
+import { GAMES } from './support/games';
 import { SMALL } from './support/Player';
 import { upload, uploadNext } from './support/releases';
 
@@ -10,6 +11,7 @@ describe('The web build', () => {
   const host = path.join(os.tmpdir(), `pentarcade-host-${process.pid}`);
   const arcade = useArcade(host);
   beforeEach(() => upload(BUILD, host));
+  afterEach(() => arcade.server.mishaps.clear());
   after(() => fs.rmSync(host, { recursive: true, force: true }));
 
   /** The clock runs as usual, and can also be wound on. */
@@ -32,6 +34,11 @@ describe('The web build', () => {
     await player.page.goto(`${player.address}#/${game}?seed=offline&lang=${language}`);
     await player.until((now) => now.game === game && now.screen === 'playing');
   }
+  /** Resolves to the state that follows the worker's attempt to cache the site. */
+  const install = ({ page }) =>
+    page.evaluate(`navigator.serviceWorker.register('service-worker.js').then(
+      ({ installing }) => new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state))))`);
+  const onHost = (pattern) => fs.readdirSync(host, { recursive: true }).find((name) => pattern.test(name));
   async function forgetHttpCache({ page }) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Network.clearBrowserCache');
@@ -153,9 +160,116 @@ describe('The web build', () => {
     fs.cpSync(BUILD, host, { recursive: true, filter: (file) => !file.endsWith('service-worker.js') });
     const player = await visitor();
     await player.open('', 'menu');
-    const fate = await player.page.evaluate(`navigator.serviceWorker.register('service-worker.js').then(
-      ({ installing }) => new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state))))`);
-    expect(fate).to.equal('redundant');
+    expect(await install(player)).to.equal('redundant');
+  });
+
+  it('caches no wrong answer, and caches the right one once the host has it', async () => {
+    const { mishaps } = arcade.server;
+    mishaps.set(/board\./, 'answered with the page');
+    const player = await visitor();
+    // A page that registers nothing by itself.
+    await player.page.goto(`${player.address}icon-192.png`);
+    expect(await install(player)).to.equal('redundant');
+    for (const mishap of ['answered with the page', 'cut short']) {
+      mishaps.clear();
+      mishaps.set(/^spot\..*js/, mishap);
+      expect(await install(player), mishap).to.equal('redundant');
+    }
+    mishaps.clear();
+    expect(await install(player)).to.equal('installed');
+    player.faults = player.faults.filter((fault) => !fault.includes('favicon'));
+  });
+
+  it('drops a wrong file that the first release has cached', async () => {
+    const player = await visitor();
+    const { page } = player;
+    await player.open('', 'menu');
+    const file = onHost(/^trigame\..*js/);
+    await page.evaluate(`caches.open('pentarcade-precache-v2-${player.address}')
+      .then((cache) => cache.put('${file}', new Response('<!doctype html>')))`);
+    await cached(player);
+    await play(player, 'trigame');
+    expect(await page.evaluate(`caches.match('${file}').then(Boolean)`)).to.equal(false);
+  });
+
+  it("plays the host's own board.txt, offline too, though the first copy to be cached was cut short", async () => {
+    const rows = ['BBBBBBBBB', 'BPCCCCCCB', 'BCBBBBBCB', 'BCCCCCCGB', 'BBBBBBBBB'];
+    fs.writeFileSync(path.join(host, onHost(/board\./)), rows.join('\n'));
+    arcade.server.mishaps.set(/board\./, 'cut short');
+    const player = await visitor();
+    await player.open('', 'menu');
+    await cached(player);
+    arcade.server.mishaps.clear();
+    await player.page.goto(`${player.address}#/maze?seed=a`);
+    await player.press('Try again');
+    await player.sees('playing');
+    await forgetHttpCache(player);
+    fs.rmSync(host, { recursive: true });
+    const { board } = await player.reload('playing');
+    expect(board.map((row) => row.length)).to.eql([9, 9, 9, 9, 9]);
+  });
+
+  it('fills its cache again after it was cleared, and opens even if a new version was uploaded meanwhile', async () => {
+    const player = await visitor();
+    const withCache = (use) => player.page.evaluate(`caches.keys().then(([name]) => ${use})`);
+    const count = () =>
+      withCache('caches.open(name).then((cache) => cache.keys()).then((all) => all.length)');
+    await player.open('', 'menu');
+    await cached(player);
+    const files = await count();
+    await withCache('caches.delete(name)');
+    await player.reload('menu');
+    await player.until(async () => (await count()) === files);
+
+    await withCache('caches.delete(name)');
+    uploadNext(BUILD, host);
+    await player.reload('menu');
+    expect(await version(player)).to.equal('next');
+  });
+
+  it('offers a waiting version on the menu, and changes to it with the saved game', async () => {
+    const player = await visitor();
+    const { page } = player;
+    const offer = page.getByRole('button', { name: 'New version' });
+    await player.open('trigame?mode=endless', 'playing');
+    await GAMES.trigame.begin(player);
+    const { board } = await player.snapshot();
+    await player.press('Quit');
+    await cached(player);
+    expect(await offer.count()).to.equal(0);
+    uploadNext(BUILD, host);
+    await player.reload('menu');
+    await player.until(async () => (await wind(player, 1), offer.count()), 30000);
+    expect(await version(player)).to.equal('first');
+    await Promise.all([page.waitForEvent('load'), offer.click()]);
+    await player.sees('menu');
+    expect([await version(player), await offer.count()]).to.eql(['next', 0]);
+    await player.press('Continue: TriGame');
+    expect((await player.until((now) => now.board)).board).to.eql(board);
+  });
+
+  it('reloads a frame that a new upload has left behind, with the saved game', async () => {
+    const frame = '<iframe src="./#/trigame?mode=endless" width="600" height="340"></iframe>';
+    const player = await arcade.player();
+    const { page } = player;
+    await page.route('**/site.html', (route) =>
+      route.fulfill({ contentType: 'text/html', body: `<link rel="icon" href="data:,">${frame}` }),
+    );
+    await page.goto(`${player.address}site.html`);
+    const [, inner] = page.frames();
+    // Between the two pages there is none to ask.
+    player.snapshot = () => inner.evaluate('window.pentarcade?.snapshot() ?? {}').catch(() => ({}));
+    await player.sees('playing');
+    await inner.locator('body').click();
+    await GAMES.trigame.begin(player);
+    const { board } = await player.snapshot();
+    uploadNext(BUILD, host);
+    await inner.evaluate(`location.hash = '#/taquin?seed=a'`);
+    await player.until((now) => now.game === 'taquin' && now.screen === 'playing');
+    expect(await version({ page: inner })).to.equal('next');
+    await inner.evaluate(`location.hash = '#/trigame'`);
+    expect((await player.until((now) => now.game === 'trigame' && now.board)).board).to.eql(board);
+    player.faults = player.faults.filter((fault) => !/^404 .*\.[0-9a-f]{8}\.(js|css)$/.test(fault));
   });
 
   it('refuses inline code and styles, eval, and addresses other than its own', async () => {

@@ -46,4 +46,5 @@ export class Scheduler<Question, Answer> {
 export function serve<Question, Answer>(search: SlicedSearch<Question, Answer>): void {
   const scheduler = new Scheduler(search, (reply) => postMessage(reply));
   addEventListener('message', ({ data }: MessageEvent<Request<Question>>) => scheduler.take(data));
+  postMessage('started');
 }

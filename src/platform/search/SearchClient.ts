@@ -1,11 +1,14 @@
 import { onAbort } from '../../logic/helpers/signals';
 import { Scheduler, type Reply, type Request, type SlicedSearch } from './Scheduler';
 
-/** Runs searches in a worker or, where there can be none (`file://`, a sandbox), in slices on the page. */
+const PATIENCE_MILLISECONDS = 2000;
+
+/** Runs searches in a worker or, while there is none (`file://`, a sandbox, a stalled download), in slices on the page. */
 export class SearchClient<Question, Answer> {
   private worker: Worker | undefined;
   private inPage: Scheduler<Question, Answer> | undefined;
   private readonly waiting = new Map<string, Request<Question> & { onAnswer: (answer: Answer) => void }>();
+  private patience: ReturnType<typeof setTimeout> | undefined;
   private lastId = 0;
 
   constructor(
@@ -15,6 +18,7 @@ export class SearchClient<Question, Answer> {
   ) {
     onAbort(signal, () => {
       for (const topic of this.waiting.keys()) this.cancel(topic);
+      clearTimeout(this.patience);
       this.worker?.terminate();
     });
   }
@@ -30,10 +34,11 @@ export class SearchClient<Question, Answer> {
     if (this.waiting.delete(topic)) this.send({ id: 0, topic });
   }
 
+  /** A worker that is late gets every request too, so that it can take over. */
   private send(request: Request<Question>): void {
+    this.inPage?.take(request);
     try {
-      if (this.inPage) this.inPage.take(request);
-      else (this.worker ??= this.openWorker()).postMessage(request);
+      (this.worker ??= this.openWorker()).postMessage(request);
     } catch {
       this.moveToPage();
     }
@@ -41,7 +46,9 @@ export class SearchClient<Question, Answer> {
 
   private openWorker(): Worker {
     const worker = this.startWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => this.receive(data);
+    this.patience = setTimeout(() => this.moveToPage(), PATIENCE_MILLISECONDS);
+    worker.onmessage = ({ data }: MessageEvent<Reply<Answer> | 'started'>) =>
+      data === 'started' ? this.moveToWorker() : this.receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
       this.moveToPage();
@@ -50,14 +57,22 @@ export class SearchClient<Question, Answer> {
   }
 
   private moveToPage(): void {
-    this.inPage ??= new Scheduler(this.search, (reply) => this.receive(reply));
+    if (this.inPage) return;
+    this.inPage = new Scheduler(this.search, (reply) => this.receive(reply));
     for (const request of this.waiting.values()) this.inPage.take(request);
+  }
+
+  private moveToWorker(): void {
+    clearTimeout(this.patience);
+    for (const topic of this.waiting.keys()) this.inPage?.take({ id: 0, topic });
+    this.inPage = undefined;
   }
 
   private receive({ id, answer }: Reply<Answer>): void {
     const request = [...this.waiting.values()].find((each) => each.id === id);
     if (!request) return;
-    this.waiting.delete(request.topic);
+    // The other of the two may be at work on it still.
+    this.cancel(request.topic);
     request.onAnswer(answer);
   }
 }

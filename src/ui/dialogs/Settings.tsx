@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../logic/core/languages';
 import { LANGUAGE_NAMES } from '../../platform/language/Locale';
+import { reloadIfOutdated } from '../../platform/page/version';
 import { Button } from '../controls/Button';
 import { Choices, Field, Toggle } from '../controls/fields';
 import { aboutOf, modeName, type GameInfo } from '../core/GameInfo';
@@ -42,7 +43,9 @@ function GameFields({ game, mode, newGame }: GameInPlay): VNode {
 
 /** Few players ever open it, so its code stays out of the main bundle. */
 async function openBackup({ dialogs, notices, locale }: Ui): Promise<void> {
-  const code = await import(/* webpackChunkName: "backup" */ '../backup/Backup').catch(() => undefined);
+  const code = await import(/* webpackChunkName: "backup" */ '../backup/Backup').catch(() =>
+    reloadIfOutdated(),
+  );
   if (!code) notices.warn(locale.text.backup.notLoaded);
   // The player may have moved on while it loaded.
   else if (dialogs.top?.kind === 'settings') void dialogs.open('backup', <code.Backup />);

@@ -12,6 +12,7 @@ import { showRankings } from '../dialogs/Rankings';
 import { showSettings } from '../dialogs/Settings';
 import { Card } from './Card';
 import { DailyBar } from './DailyBar';
+import { NewVersion } from './NewVersion';
 import { readMenu, type MenuModel } from './readMenu';
 
 export type Launch = (game: GameInfo, request?: Partial<GameRequest>) => void;
@@ -52,6 +53,7 @@ export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): V
             Pent<b>arcade</b>
           </h1>
         )}
+        <NewVersion />
         <div class="tools">
           <IconButton icon="trophy" label={text.rankings.title} run={() => void showRankings(ui)} />
           <SoundButton />

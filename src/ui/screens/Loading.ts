@@ -5,12 +5,11 @@ export class Loading {
   constructor(
     private readonly element: HTMLElement,
     private readonly locale: Locale,
-  ) {
-    // The page's own advice to reload is for when no script has run.
-    element.querySelector('.stalled')?.remove();
-  }
+  ) {}
 
   show(fraction: number): void {
+    // The page's own advice to reload is for when the game has not started.
+    this.element.querySelector('.stalled')?.remove();
     const bar = this.element.querySelector<HTMLElement>('[role=progressbar]');
     bar?.style.setProperty('--done', String(Math.max(0.1, fraction)));
     bar?.setAttribute('aria-valuenow', String(Math.round(fraction * 100)));

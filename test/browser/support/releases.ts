@@ -15,12 +15,12 @@ export function uploadNext(build, host) {
   const names = fs.readdirSync(build).filter((name) => /\.(js|css|html|txt)$/.test(name));
   const hashes = names.flatMap((name) => /\.([0-9a-f]{8})\./.exec(name)?.[1] ?? []);
   const renew = (text) => text.replace(new RegExp(hashes.join('|'), 'g'), (hash) => `${hash}-next`);
-  const page = read('index.html');
+  let worker = renew(read('service-worker.js'));
   for (const name of names) {
-    const content = renew(read(name))
-      .replace(sha256(page), sha256(renew(page)))
-      .replace(/(?<="index\.html",revision:")/, 'next');
+    const content = renew(read(name));
+    worker = worker.replace(sha256(read(name)), sha256(content));
     fs.rmSync(path.join(host, name));
     fs.writeFileSync(path.join(host, renew(name)), content);
   }
+  fs.writeFileSync(path.join(host, 'service-worker.js'), worker);
 }

@@ -97,7 +97,7 @@ describe('Sound', () => {
     const failures = {
       'a lost connection': () => Promise.reject(new TypeError('Failed to fetch')),
       'an error status': () => ({ ok: false, status: 503 }),
-      'a page in place of the file': () => ({ ok: true, arrayBuffer: async () => fileOf('<html>') }),
+      'a page in place of the file': () => new Response('<html>'),
     };
     for (const [name, failure] of Object.entries(failures)) {
       it(`survives ${name}`, async () => {

@@ -128,10 +128,12 @@ export function useFakeBrowser() {
   const timers = new Map();
   let events, originals;
   let [now, lastId] = [0, 0];
-  const addTimer = (repeats) => (run, ms) => {
-    timers.set(++lastId, { run, ms, due: now + ms, repeats });
-    return lastId;
-  };
+  const addTimer =
+    (repeats) =>
+    (run, ms = 0) => {
+      timers.set(++lastId, { run, ms, due: now + ms, repeats });
+      return lastId;
+    };
   const browser = {
     serve: undefined,
     gesture: () => events.dispatchEvent(new Event('pointerup')),
@@ -156,7 +158,7 @@ export function useFakeBrowser() {
     timers.clear();
     Object.assign(FakeContext, { made: [], refusesToResume: false });
     FakeAudioElement.made = [];
-    browser.serve = (address) => ({ ok: true, arrayBuffer: async () => fileOf(address) });
+    browser.serve = (address) => new Response(address);
     const fakes = {
       AudioContext: FakeContext,
       Audio: FakeAudioElement,

@@ -1,0 +1,118 @@
+import { expect } from 'chai';
+import { useArcade } from './support/arcade';
+import { CALM, SMALL } from './support/Player';
+
+describe('a download that goes wrong', () => {
+  const arcade = useArcade();
+  afterEach(() => arcade.server.mishaps.clear());
+
+  /** Opens a route while the host gets some files wrong. */
+  async function visit(route, files, mishap) {
+    arcade.server.mishaps.set(files, mishap);
+    const player = await arcade.player({ ...CALM, ...SMALL }, (context) => context.clock.install());
+    const { page } = player;
+    const others = new Set();
+    let asked = false;
+    page.on('request', (request) => {
+      if (files.test(request.url())) asked = true;
+      else if (request.url().startsWith('http') && !request.url().includes('worker')) others.add(request);
+    });
+    for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => others.delete(request));
+    /** Winds the clock on, but only while the game waits for nothing else. */
+    player.windUntil = async (isReady, seconds) => {
+      for (let second = 0; second < seconds; second++) {
+        await player.until(() => asked && others.size === 0);
+        if (await isReady(await player.snapshot())) break;
+        await page.clock.fastForward(1000);
+      }
+      // Too short a wait for real time to make up for the winding.
+      await player.until(isReady, 8000);
+    };
+    await page.goto(`${player.address}#/${route}`, { waitUntil: 'commit' });
+    return player;
+  }
+  const buttons = ({ page }) => page.locator('dialog .actions button').allTextContents();
+  const isPlaying = (now) => now.screen === 'playing';
+
+  for (const [route, file, mishap] of [
+    ['anagram', /words\.\w+\.txt/, 'never answered'],
+    ['spot', /picture\.\w+\.avif/, 'stopped half way'],
+    ['spot', /patches\.\w+\.avif/, 'cut short'],
+    ['maze', /board\.\w+\.txt/, 'cut short'],
+    ['maze', /board\.\w+\.txt/, 'answered with the page'],
+    ['trigame', /trigame\.\w+\.js/, 'stopped half way'],
+    ['trigame', /trigame\.\w+\.js/, 'cut short'],
+    ['taquin', /taquin\.\w+\.css/, 'never answered'],
+    ['taquin', /taquin\.\w+\.css/, 'cut short'],
+  ]) {
+    it(`${file.source}, ${mishap}: Try again and Menu within 20 s, and trying again works`, async () => {
+      const player = await visit(`${route}?seed=a`, file, mishap);
+      await player.windUntil(async () => (await buttons(player)).length > 0, 20);
+      expect(await buttons(player)).to.eql(['Menu', 'Try again']);
+      expect(await player.page.locator('dialog [role=alert]').first().textContent()).to.match(file);
+      arcade.server.mishaps.clear();
+      await player.press('Try again');
+      await player.sees('playing');
+    });
+  }
+
+  it('a script that comes slowly is waited for', async () => {
+    let sendPart;
+    const player = await visit('trigame?seed=a', /trigame\.\w+\.js/, (response, content, type) => {
+      response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=3600' });
+      const size = Math.ceil(content.length / 5);
+      sendPart = (part) =>
+        response[part < 4 ? 'write' : 'end'](content.subarray(part * size, (part + 1) * size));
+    });
+    await player.until(() => sendPart);
+    for (let part = 0; part < 5; part++) {
+      for (let second = 0; second < 4; second++) await player.page.clock.fastForward(1000);
+      sendPart(part);
+    }
+    await player.sees('playing');
+  });
+
+  for (const mishap of ['cut short', 'answered with the page']) {
+    it(`the style sheet, ${mishap}: the loading screen stays, with Try again`, async () => {
+      const player = await visit('trigame?seed=a', /main\.\w+\.css/, mishap);
+      const link = player.page.getByRole('link', { name: 'Try again' });
+      await link.waitFor({ timeout: 8000 });
+      expect(await player.snapshot()).to.eql({ screen: 'loading' });
+      arcade.server.mishaps.clear();
+      await Promise.all([player.page.waitForEvent('load'), link.click()]);
+      expect(await player.sees('playing')).to.include({ game: 'trigame' });
+      expect(
+        await player.page.evaluate(`getComputedStyle(document.querySelector('.notices')).position`),
+      ).to.equal('fixed');
+      player.faults = player.faults.filter((fault) => !fault.includes('Refused to apply style'));
+    });
+  }
+
+  it('play starts unasked without the first sounds, the map of another game or the fonts', async () => {
+    const player = await visit('trigame?seed=a', /(press|board|700-normal)\.\w+\.\w+$/, 'never answered');
+    await player.windUntil(isPlaying, 10);
+  });
+
+  it('a hint comes although its worker never does', async () => {
+    const player = await visit('taquin?seed=a', /worker/, 'never answered');
+    await player.sees('playing');
+    await player.key('h');
+    await player.page.getByText(/^Slide tile \d/).waitFor({ state: 'attached' });
+  });
+
+  it('a language that never comes gives way to English', async () => {
+    const player = await visit('trigame?seed=a&lang=cs', /\bcs\.\w+\.js/, 'never answered');
+    await player.windUntil(isPlaying, 20);
+  });
+
+  it('play goes on when the page comes in place of the sounds and the music', async () => {
+    const player = await visit('trigame?seed=a', /(cues|music)\.\w+\.js/, 'answered with the page');
+    const answers = new Set();
+    player.page.on('requestfinished', (request) => answers.add(/cues|music/.exec(request.url())?.[0]));
+    await player.sees('playing');
+    await player.key('left');
+    await player.until(() => answers.has('cues') && answers.has('music'));
+    await player.key('right');
+    expect([(await player.snapshot()).screen, await buttons(player)]).to.eql(['playing', []]);
+  });
+});

@@ -1,0 +1,50 @@
+import { expect } from 'chai';
+import { serve } from '../../../src/platform/search/Scheduler';
+import { SearchClient } from '../../../src/platform/search/SearchClient';
+import { useFakeBrowser } from '../sound/fakeAudio';
+
+describe('a search', () => {
+  const browser = useFakeBrowser();
+
+  function start() {
+    const [posted, answers] = [[], []];
+    const worker = { postMessage: (request) => posted.push(request) };
+    const onPage = (question) => ({ next: () => ({ done: true, value: `${question} on the page` }) });
+    const client = new SearchClient(() => worker, onPage, new AbortController().signal);
+    return {
+      answers,
+      ask: (question) => client.ask('hint', question, (answer) => answers.push(answer)),
+      workerStarts: () => {
+        globalThis.postMessage = (data) => worker.onmessage({ data });
+        serve(onPage);
+        delete globalThis.postMessage;
+      },
+      workerAnswers() {
+        const { id, question } = posted.at(-1);
+        worker.onmessage({ data: { id, answer: `${question} in the worker` } });
+      },
+    };
+  }
+
+  it('runs on the page while the worker has not come, and in the worker once it has', async () => {
+    const { ask, answers, workerStarts, workerAnswers } = start();
+    ask('one');
+    await browser.wait(3000);
+    ask('two');
+    await browser.wait(100);
+    workerStarts();
+    ask('three');
+    await browser.wait(3000);
+    workerAnswers();
+    expect(answers).to.eql(['one on the page', 'two on the page', 'three in the worker']);
+  });
+
+  it('stays in a worker that has started, however long it takes', async () => {
+    const { ask, answers, workerStarts, workerAnswers } = start();
+    ask('one');
+    workerStarts();
+    await browser.wait(30_000);
+    workerAnswers();
+    expect(answers).to.eql(['one in the worker']);
+  });
+});
