@@ -4,6 +4,10 @@ import { isOutdated, waitingVersion } from './platform/page/version';
 const POLL_MILLISECONDS = 1000;
 /** Caching fetches megabytes, so it leaves the connection to the game until nothing has loaded for a while. */
 const QUIET_POLLS = 5;
+const LULL_MILLISECONDS = 600;
+
+const isIdle = (): boolean =>
+  window.pentarcade.snapshot().screen === 'menu' && !document.querySelector('dialog');
 
 function whenTrueFor(polls: number, isTrue: () => boolean, act: () => void): void {
   let streak = 0;
@@ -31,10 +35,30 @@ function availableWorkers(): ServiceWorkerContainer | undefined {
  * yet to load. It changes version on the bare menu, where nothing is lost.
  */
 async function joinCachedVersion(): Promise<void> {
-  if (!(await isOutdated())) return;
-  const isIdle = (): boolean =>
-    window.pentarcade.snapshot().screen === 'menu' && !document.querySelector('dialog');
-  whenTrueFor(1, isIdle, () => location.reload());
+  if (await isOutdated()) whenTrueFor(1, isIdle, () => location.reload());
+}
+
+/**
+ * A request that meets the old worker as it stops makes Chromium start it again and put the change off. The press
+ * itself may have fetched the music, so this waits for a lull.
+ */
+function changeTo(waiting: ServiceWorker): void {
+  const reload = (): void => {
+    if (isIdle()) location.reload();
+  };
+  const start = (): void => {
+    requests.disconnect();
+    // Another tab may have let it in already.
+    if (waiting.state !== 'installed') reload();
+    waiting.onstatechange = reload;
+    waiting.postMessage('start');
+  };
+  let timer = setTimeout(start, LULL_MILLISECONDS);
+  const requests = new PerformanceObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(start, LULL_MILLISECONDS);
+  });
+  requests.observe({ type: 'resource' });
 }
 
 function offerUpdates(registration: ServiceWorkerRegistration): void {
@@ -42,13 +66,7 @@ function offerUpdates(registration: ServiceWorkerRegistration): void {
     const { installing, waiting, active } = registration;
     installing?.addEventListener('statechange', look);
     // The very first version waits for nothing.
-    if (!waiting || !active) return;
-    waitingVersion.offer(() => {
-      // Another tab may have let it in already.
-      if (waiting.state !== 'installed') location.reload();
-      waiting.onstatechange = () => location.reload();
-      waiting.postMessage('start');
-    });
+    if (waiting && active) waitingVersion.offer(() => changeTo(waiting));
   };
   registration.onupdatefound = look;
   look();

@@ -239,7 +239,8 @@ describe('The web build', () => {
     expect(await offer.count()).to.equal(0);
     uploadNext(BUILD, host);
     await player.reload('menu');
-    await player.until(async () => (await wind(player, 1), offer.count()), 30000);
+    await ask(player, 'void registration.update()');
+    await offer.waitFor();
     expect(await version(player)).to.equal('first');
     await Promise.all([page.waitForEvent('load'), offer.click()]);
     await player.sees('menu');

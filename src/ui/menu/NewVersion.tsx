@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { waitingVersion } from '../../platform/page/version';
 import { Icon } from '../controls/Icon';
 import { useUi } from '../core/mount';
@@ -9,16 +9,21 @@ import './newVersion.css';
 export function NewVersion(): VNode | null {
   const { text } = useUi();
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  const [pressed, setPressed] = useState(false);
   useLayoutEffect(() => {
     const mounted = new AbortController();
     waitingVersion.onOffer.add(redraw, mounted.signal);
     return () => mounted.abort();
   }, []);
   if (!waitingVersion.start) return null;
+  const press = (): void => {
+    setPressed(true);
+    waitingVersion.start?.();
+  };
   return (
-    <button class="new-version" onClick={waitingVersion.start}>
+    <button class="new-version" onClick={press}>
       <Icon name="restart" />
-      {text.newVersion}
+      {pressed ? text.loading : text.newVersion}
     </button>
   );
 }
