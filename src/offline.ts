@@ -1,8 +1,13 @@
 // Registers the service worker, which caches every game. Only the default web build has this entry.
+import { isOutdated, waitingVersion } from './platform/page/version';
 
 const POLL_MILLISECONDS = 1000;
 /** Caching fetches megabytes, so it leaves the connection to the game until nothing has loaded for a while. */
 const QUIET_POLLS = 5;
+const LULL_MILLISECONDS = 600;
+
+const isIdle = (): boolean =>
+  window.pentarcade.snapshot().screen === 'menu' && !document.querySelector('dialog');
 
 function whenTrueFor(polls: number, isTrue: () => boolean, act: () => void): void {
   let streak = 0;
@@ -26,14 +31,45 @@ function availableWorkers(): ServiceWorkerContainer | undefined {
 }
 
 /**
- * A tab that opened before any worker ran may be taken over by another version's, and the host may no longer have
- * the files that this tab has yet to load. It changes version on the bare menu, where nothing is lost.
+ * A tab may be taken over by another version's worker, and the host may no longer have the files that this tab has
+ * yet to load. It changes version on the bare menu, where nothing is lost.
  */
-async function joinCachedVersion(ownScript: string): Promise<void> {
-  if (await caches.match(ownScript)) return;
-  const isIdle = (): boolean =>
-    window.pentarcade.snapshot().screen === 'menu' && !document.querySelector('dialog');
-  whenTrueFor(1, isIdle, () => location.reload());
+async function joinCachedVersion(): Promise<void> {
+  if (await isOutdated()) whenTrueFor(1, isIdle, () => location.reload());
+}
+
+/**
+ * A request that meets the old worker as it stops makes Chromium start it again and put the change off. The press
+ * itself may have fetched the music, so this waits for a lull.
+ */
+function changeTo(waiting: ServiceWorker): void {
+  const reload = (): void => {
+    if (isIdle()) location.reload();
+  };
+  const start = (): void => {
+    requests.disconnect();
+    // Another tab may have let it in already.
+    if (waiting.state !== 'installed') reload();
+    waiting.onstatechange = reload;
+    waiting.postMessage('start');
+  };
+  let timer = setTimeout(start, LULL_MILLISECONDS);
+  const requests = new PerformanceObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(start, LULL_MILLISECONDS);
+  });
+  requests.observe({ type: 'resource' });
+}
+
+function offerUpdates(registration: ServiceWorkerRegistration): void {
+  const look = (): void => {
+    const { installing, waiting, active } = registration;
+    installing?.addEventListener('statechange', look);
+    // The very first version waits for nothing.
+    if (waiting && active) waitingVersion.offer(() => changeTo(waiting));
+  };
+  registration.onupdatefound = look;
+  look();
 }
 
 /** The game plays on without a cache, whereas an unhandled rejection would end it. */
@@ -41,13 +77,11 @@ const carryOn = (): void => undefined;
 
 const workers = availableWorkers();
 if (workers) {
-  const { src } = document.currentScript as HTMLScriptElement;
-  workers.addEventListener('controllerchange', () => void joinCachedVersion(src).catch(carryOn));
+  workers.addEventListener('controllerchange', () => void joinCachedVersion().catch(carryOn));
   whenTrueFor(
-    QUIET_POLLS,
+    // Where a worker runs, the browser has looked for a new one already.
+    workers.controller ? 1 : QUIET_POLLS,
     () => window.pentarcade.snapshot().screen !== 'loading',
-    () => void workers.register('service-worker.js').catch(carryOn),
+    () => void workers.register('service-worker.js').then(offerUpdates).catch(carryOn),
   );
 }
-
-export {};
