@@ -2,7 +2,7 @@
 import { DIRECTIONS, STEP } from '../../../../src/logic/geometry/direction';
 import { LANGUAGES } from '../../../../src/logic/core/languages';
 import { GAMES } from '../games';
-import { doublePress, heldKey, midnight, secondTab } from './mishaps';
+import { doublePress, heldKey, midnight, secondTab, stalledRequest } from './mishaps';
 
 const KEYS = [
   ...[DIRECTIONS, DIRECTIONS, DIRECTIONS].flat(),
@@ -112,6 +112,7 @@ export const ANTICS = {
   double: [8, (monkey) => doublePress(monkey, somewhere(monkey))],
   held: [4, (monkey) => heldKey(monkey, monkey.random.pick([...KEYS, 'Enter', 'Escape']))],
   thumbs: [4, (monkey) => monkey.hands.thumbs([1, 2, 3].map(() => somewhere(monkey)))],
+  stall: [0.5, stalledRequest],
   tab: [0.5, secondTab],
   link: [
     1,

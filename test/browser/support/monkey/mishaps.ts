@@ -86,3 +86,24 @@ export async function secondTab(monkey) {
     throw new Error(`An older position was saved over a newer: ${JSON.stringify([kept.log, newer.log])}`);
   return newer?.log.entries.length;
 }
+
+/** Reloads, and one of the files that the game then asks for never comes. There must still be a way on. */
+export async function stalledRequest(monkey) {
+  const { page, player, random } = monkey;
+  const isTheGames = ({ pathname }) => /\/(?!main\.|offline\.)[^/]+\.\w+$/.test(pathname);
+  let [toPass, stalled] = [random.below(14), undefined];
+  const answer = (route) => {
+    if (toPass-- !== 0) return route.continue().catch(() => undefined);
+    stalled = route;
+  };
+  await page.evaluate('localStorage.stalling = true');
+  await page.route(isTheGames, answer);
+  await monkey.reload();
+  await player.until(
+    async ({ screen }) => screen !== 'loading' || (await page.locator('dialog.ask').count()) > 0,
+  );
+  await page.evaluate('localStorage.stalling = false');
+  await stalled?.abort('aborted').catch(() => undefined);
+  await page.unroute(isTheGames, answer);
+  return stalled?.request().url().replace(/.*\//, '');
+}

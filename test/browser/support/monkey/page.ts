@@ -37,6 +37,10 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
 
+  // But while a request is held up, the seconds that a download waits for it go quickly.
+  const every = setInterval;
+  window.setInterval = (run, wait) => every(run, wait === 1000 && kept('stalling', false) ? 60 : wait);
+
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
     if (key.includes('/ending/')) keep('endings', [...kept('endings', []), JSON.parse(value).data]);
