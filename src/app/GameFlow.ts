@@ -187,7 +187,9 @@ export class GameFlow {
     const { services } = this;
     const play = new Play(services, game, originOfSave(services, game, session.save), session, signal);
     // Filed in the very moment of the end, so that no change of route can come between.
-    const filing = new Promise<Filed>((resolve) => play.onEnd.add(() => resolve(fileResult(services, play))));
+    const filing = new Promise<Filed>((resolve) =>
+      play.onEnd.add(() => resolve(fileResult(services, play)), signal),
+    );
     this.snapshot = () => play.snapshot();
     await play.open();
     return Promise.race([this.showEnding(play, filing), this.nextGame(play)]);

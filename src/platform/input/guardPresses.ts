@@ -2,6 +2,8 @@
 import type { MayAct, Presses } from './Presses';
 
 const FIRST = { capture: true };
+/** The longest that a browser holds a click back after its pointer has lifted. */
+const CLICK_MILLISECONDS = 400;
 
 function drop(event: Event): void {
   event.preventDefault();
@@ -27,7 +29,7 @@ export function guardKeys(presses: Presses): void {
 /** Returns the way to ask whether a pointer that is lifting may act. */
 export function guardPointers(presses: Presses): (pointerId: number) => boolean {
   const down = new Map<number, { mayAct: MayAct; overlaps: boolean }>();
-  let nextClick: MayAct | undefined;
+  let lifted: { mayClick: MayAct; time: number } | undefined;
 
   const begin = (event: PointerEvent): void => {
     const { pointerId, pointerType, isPrimary, x, y, timeStamp: time } = event;
@@ -41,20 +43,19 @@ export function guardPointers(presses: Presses): (pointerId: number) => boolean 
     });
     if (down.size > 1) for (const pointer of down.values()) pointer.overlaps = true;
   };
-  const lift = ({ pointerId, target, x, y }: PointerEvent): void => {
+  const lift = ({ pointerId, target, x, y, timeStamp: time }: PointerEvent): void => {
     const pointer = down.get(pointerId);
     down.delete(pointerId);
-    nextClick = pointer?.overlaps ? () => false : pointer?.mayAct;
+    lifted = pointer && { mayClick: pointer.overlaps ? () => false : pointer.mayAct, time };
     // Browsers send no click for a finger that has shared the screen with another.
     const button = target instanceof Element && target.closest('button');
     if (pointer?.overlaps && pointer.mayAct() && button && button.contains(document.elementFromPoint(x, y)))
       button.click();
   };
   const click = (event: MouseEvent): void => {
-    // A click without a count comes from a key, a gamepad or assistive technology.
-    if (event.detail === 0) return;
-    if (nextClick?.() === false) drop(event);
-    nextClick = undefined;
+    // Any other comes from a key, a gamepad or assistive technology. On a busy page, two taps' clicks follow both taps.
+    const isPointers = event.detail > 0 && lifted && event.timeStamp - lifted.time < CLICK_MILLISECONDS;
+    if (isPointers && !lifted?.mayClick()) drop(event);
   };
   addEventListener('pointerdown', begin, FIRST);
   addEventListener('pointerup', lift);

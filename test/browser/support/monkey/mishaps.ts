@@ -11,7 +11,7 @@ const STAGE = `(() => {
 })()`;
 
 /** However many presses the action sends, they are one decision: they answer no question that they have raised. */
-async function actsOnce(monkey, action) {
+async function actsOnce(monkey, name, action) {
   const { hands, now } = monkey;
   const before = await hands.evaluate(STAGE);
   await action();
@@ -22,10 +22,10 @@ async function actsOnce(monkey, action) {
     after.seed === before.seed &&
     after.step > before.step + 1
   )
-    throw new Error(`One press took two steps: ${JSON.stringify([before, after])}`);
+    throw new Error(`One press (${name}) took two steps: ${JSON.stringify([before, after])}`);
   const isAtStake = now.score > 0 && !now.outcome && now.dialog !== 'ask';
   if (isAtStake && after.seed !== undefined && after.seed !== before.seed)
-    throw new Error(`One press has cost a game: ${JSON.stringify([before, after])}`);
+    throw new Error(`One press (${name}) has cost a game: ${JSON.stringify([before, after])}`);
 }
 
 export async function doublePress(monkey, anywhere) {
@@ -39,14 +39,12 @@ export async function doublePress(monkey, anywhere) {
         ? hands.fingers([{ x, y }])
         : hands.keys([how]);
   // Sent together, so that a busy machine cannot part them.
-  await actsOnce(monkey, () => Promise.all([press(1), press(2)]));
+  await actsOnce(monkey, `${how} ${label}`, () => Promise.all([press(1), press(2)]));
   return `${how} ${label}`;
 }
 
 export async function heldKey(monkey, key) {
-  await actsOnce(monkey, async () => {
-    await monkey.hands.keys([key], 6);
-  });
+  await actsOnce(monkey, key, () => monkey.hands.keys([key], 6));
   return key;
 }
 
