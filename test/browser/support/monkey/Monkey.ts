@@ -91,7 +91,7 @@ export class Monkey {
   }
 
   async reload() {
-    await this.page.reload();
+    await this.page.reload({ waitUntil: 'domcontentloaded' });
   }
 
   async openSettings() {
@@ -138,7 +138,7 @@ export class Monkey {
       }
       if (screen === 'paused') return this.hands.keys(['Shift']);
       if (screen !== 'playing' || outcome) return undefined;
-      await this.hands.evaluate('document.querySelector(".board").focus()');
+      await this.hands.evaluate('document.querySelector(".board")?.focus()');
       return SKILLS[game]?.(this);
     });
   }
