@@ -139,36 +139,52 @@ export class GameFlow {
 
   private async resumeOrDeal(game: LoadedGame, origin: Origin, signal: AbortSignal): Promise<Session> {
     const { services } = this;
-    const { records, router } = services;
-    let saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
-    if (saved && origin.resumes(saved)) {
-      const resumed = await resume(services, game, origin.saveSlot, saved, signal);
-      if (resumed) return resumed;
-    }
+    const saved = await unlessAborted(services.records.loadSave(origin.saveSlot), signal);
+    const resumed =
+      saved && origin.resumes(saved) && (await resume(services, game, origin.saveSlot, saved, signal));
+    if (resumed) return resumed;
+    const kept = origin.setUp && (await this.keepOrDiscard(game, origin, signal));
+    if (kept) return kept;
     // Dealing comes first, so that a bad link is refused before it can cost a saved game.
-    const dealt = origin.setUp ? undefined : await deal(services, game, origin, signal);
-    saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
-    if (saved && hasBegun(saved) && !origin.mayReplace?.(saved)) {
+    const dealt = await deal(
+      services,
+      game,
+      origin,
+      signal,
+      origin.setUp && (await this.setUp(game, origin.setUp, signal)),
+    );
+    // After a set-up too, during which another tab may have begun a game.
+    return (await this.keepOrDiscard(game, origin, signal)) ?? dealt;
+  }
+
+  /** Empties the slot, unless the player would rather go on with the game in it: then it resolves to that. */
+  private async keepOrDiscard(
+    game: LoadedGame,
+    origin: Origin,
+    signal: AbortSignal,
+  ): Promise<Session | undefined> {
+    const { services } = this;
+    const { records, router } = services;
+    const saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
+    if (!saved) return undefined;
+    if (hasBegun(saved) && !origin.mayReplace?.(saved)) {
       this.arrive({ screen: 'paused', game: game.id });
       if (!(await this.mayDiscard(signal))) {
         router.rewrite({ game });
-        const kept = await resume(services, game, origin.saveSlot, saved, signal);
-        if (kept) return kept;
+        return resume(services, game, origin.saveSlot, saved, signal);
       }
     }
-    if (saved) void records.discardSave(origin.saveSlot);
-    return dealt ?? deal(services, game, origin, signal, await this.setUp(game, origin, signal));
+    void records.discardSave(origin.saveSlot);
+    return undefined;
   }
 
   /** Resolves to the parameters that the player has chosen. */
   private async setUp(
     game: LoadedGame,
-    { setUp }: Origin,
+    { screen, mode, again }: NonNullable<Origin['setUp']>,
     signal: AbortSignal,
   ): Promise<GameRequest['parameters']> {
-    if (!setUp) return {};
     const { screens, router, records, notices, presses } = this.services;
-    const { screen, mode, again } = setUp;
     const remembered = await unlessAborted(records.choices(game), signal);
     this.arrive({ screen: 'setup', game: game.id, mode });
     const chosen = await screens.showSetUp(

@@ -60,6 +60,15 @@ describe('the flow: two tabs', () => {
     expect(keysOf(first, 'save/')).to.eql([]);
   });
 
+  it('a set-up that was left open asks before it replaces a game begun since', async () => {
+    const first = await openTab({ hash: '#/anagram' });
+    const second = await first.reload();
+    await begin(second);
+    await first.do(first.shown.setUp.start);
+    await first.answer('Keep playing');
+    expect(position(first)).to.eql(position(second));
+  });
+
   it('a game saved while the clock was a year ahead goes on being saved', async () => {
     const ahead = await openTab({ hash: '#/trigame?mode=endless', date: '2028-01-05T12:00:00+00:00' });
     await begin(ahead);

@@ -123,6 +123,22 @@ describe('ordinary hands', () => {
     expect((await player.until(({ outcome }) => outcome)).board[1]).to.equal('CAT');
   });
 
+  it('on the maze’s pad, the thumb that landed last steers, whichever lifts last', async () => {
+    const player = await arcade.player(CALM_PHONE);
+    await player.open('maze?seed=a');
+    const [left, right] = [await middleOf(player, 'Left'), await middleOf(player, 'Right')];
+    await touches(player, [
+      ['touchStart', 0, left],
+      ['touchStart', 1, right],
+      ['touchEnd', 1, right],
+      ['touchEnd', 0, left],
+    ]);
+    await player.key('Escape');
+    await player.reload('paused');
+    const { log } = (await player.stored())['save/maze'].data;
+    expect([log.moves, log.entries.replace(/[^A-Z]/g, '')]).to.eql([['left', 'right'], 'AB']);
+  });
+
   it('after a button was pressed from the keyboard, typing gives Enter back to the board', async () => {
     const player = await arcade.player();
     await player.open('anagram?letters=CATERINGS');

@@ -73,7 +73,12 @@ export class Gamepads {
     const held = this.held.get(index);
     if (!held) {
       const activates = action.type === 'confirm' || action.type === 'shortcut';
-      const mayAct = this.presses.begin({ source: `pad ${index}`, time, activates });
+      const mayAct = this.presses.begin({
+        source: `pad ${index}`,
+        focus: document.activeElement,
+        time,
+        activates,
+      });
       this.held.set(index, { repeatAt: time + REPEAT_AFTER_MILLISECONDS, mayAct });
       if (mayAct()) this.emit(action);
     } else if (action.type === 'direction' && time >= held.repeatAt && held.mayAct()) {

@@ -13,6 +13,8 @@ export interface Press {
   /** A key's code, a gamepad's button, `mouse` or `finger`. */
   source: string;
   place?: Point;
+  /** For a key or a gamepad: what has the focus. */
+  focus?: unknown;
   /** When it happened, which on a busy page is well before it is heard. */
   time: number;
   /** Whether it picks or presses, as opposed to steering or typing, where a quick second press is meant. */
@@ -48,7 +50,8 @@ export class Presses {
 
   begin(press: Press): MayAct {
     const { last, screen } = this;
-    if (press.activates && last && isSecondHalf(last.press, press) && !last.mayAct()) return last.mayAct;
+    const isDouble = press.activates && last && isSecondHalf(last.press, press);
+    if (isDouble && (!last.mayAct() || last.press.focus !== press.focus)) return () => false;
     const isEarly = press.activates && !press.isBeside && this.settling !== undefined;
     this.last = { press, mayAct: () => !isEarly && screen === this.screen };
     return this.last.mayAct;

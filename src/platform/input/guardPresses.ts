@@ -17,7 +17,7 @@ export function guardKeys(presses: Presses): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const types = target instanceof Element && target.matches(key === ' ' ? 'input, textarea' : 'textarea');
     const activates = (key === 'Enter' || key === ' ') && !types;
-    if (!repeat) held.set(code, presses.begin({ source: code, time, activates }));
+    if (!repeat) held.set(code, presses.begin({ source: code, focus: target, time, activates }));
     // Held on a button, it would go on to press whichever one gets the focus next.
     if (!held.get(code)?.() || (repeat && activates)) drop(event);
   };

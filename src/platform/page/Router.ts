@@ -97,8 +97,9 @@ export class Router {
       this.onBackFromDialog.tell();
     } else if (overMenu) this.go({});
     else {
+      // One at a time, so that Forward finds each up to date.
       this.show(this.shown, false);
-      this.page.history.go(-1 - this.entry.depth);
+      this.page.history.back();
     }
   }
 

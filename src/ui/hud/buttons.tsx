@@ -9,18 +9,18 @@ import type { HudButton, HudModel } from './HudModel';
 
 export function Pad({ pad, steer }: { pad: HudModel['pad']; steer: (direction: Direction) => void }): VNode {
   const { text } = useUi();
-  const pressed = useRef<Direction | undefined>(undefined);
+  const pressed = useRef(new Set<Direction>());
   const button = (direction: Direction): VNode => (
     <button
       class={direction}
       aria-label={text.directions[direction]}
       tabIndex={-1}
       // A turn cannot wait for the finger to lift. Assistive technology sends only the click.
-      onPointerDown={() => steer((pressed.current = direction))}
-      onClick={() => {
-        if (pressed.current !== direction) steer(direction);
-        pressed.current = undefined;
+      onPointerDown={() => {
+        pressed.current.add(direction);
+        steer(direction);
       }}
+      onClick={() => pressed.current.delete(direction) || steer(direction)}
     >
       <Icon name="chevron" />
     </button>

@@ -30,6 +30,12 @@ describe('Presses', () => {
       expect(after(...presses)).to.eql([true]);
   });
 
+  it('nor on the control to which the first half has moved the focus', () => {
+    const presses = new Presses({});
+    const enters = ['name', 'Play Again'].map((focus, half) => ({ ...key('Enter', half * 150), focus }));
+    expect(enters.map((press) => presses.begin(press)())).to.eql([true, false]);
+  });
+
   it('on one screen, a double press is two presses', () => {
     const presses = new Presses({});
     expect([tap(0), tap(100)].map((press) => presses.begin(press)())).to.eql([true, true]);

@@ -17,6 +17,7 @@ async function actsOnce(monkey, name, action) {
   await action();
   const after = await hands.evaluate(STAGE);
   if (
+    now.screen === 'playing' &&
     now.game === 'anagram' &&
     now.mode === 'relaxed' &&
     after.seed === before.seed &&

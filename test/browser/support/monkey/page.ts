@@ -38,7 +38,8 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
 
   // But while a request is held up, the seconds that a download waits for it go quickly.
-  const every = setInterval;
+  const [every, after] = [setInterval, setTimeout];
+  window.setTimeout = (run, wait) => after(run, wait >= 15_000 && kept('stalling', false) ? wait / 16 : wait);
   window.setInterval = (run, wait) => every(run, wait === 1000 && kept('stalling', false) ? 60 : wait);
 
   const { setItem } = Storage.prototype;
