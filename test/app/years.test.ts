@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { writeBackup } from '../../src/logic/records/backup/backupFile';
+import { RANKINGS_KEPT } from '../../src/logic/records/Rankings';
 import { readMenu } from '../../src/ui/menu/readMenu';
 import { KITS } from '../kits';
 import { importInto } from '../logic/records/sample';
@@ -13,7 +14,7 @@ const dateOf = (time) => new Date(time).toISOString().slice(0, 10);
 const attempt = (endedAt) => ({ outcome: 'won', score: 30, ticks: 900, endedAt, offset: 0, helped: false });
 const monthKey = (date) => `daily/${date.slice(0, 7)}`;
 
-/** All five challenges on each of so many days before today. */
+/** All five challenges, and a ranked result in each game, on each of so many days before today. */
 function history(days, today) {
   const records = {};
   for (let back = days; back > 0; back--) {
@@ -22,15 +23,21 @@ function history(days, today) {
       Object.keys(KITS).map((id) => [id, attempt(time)]),
     );
   }
+  for (const { id, modes } of Object.values(KITS)) {
+    const results = Array.from({ length: Math.min(days, RANKINGS_KEPT) }, (_, place) =>
+      result(`day ${place}`, 300 - place),
+    );
+    records[`rankings/${id}/${modes[0].id}`] = wrapped(results);
+  }
   return records;
 }
 
 /** What a day's first visit costs: starting and opening the menu, and then filing a challenge. */
 async function costs(days, today) {
   const browser = fakeBrowser(history(days, today));
-  // The first visit after a migration or an import reads the whole streak, once.
+  // The first visit after a migration or an import reads the whole streak and rankings, once.
   const yesterday = dateOf(Date.parse(today) - DAY);
-  await (await browser.visit()).records.daily.status(noonOf(yesterday));
+  await readMenu({ ...(await browser.visit()), games: Object.values(KITS), calendar: noonOf(yesterday) });
 
   let cost = { calls: 0, read: 0, written: 0 };
   const size = (value) => JSON.stringify(value ?? null).length;
@@ -54,7 +61,7 @@ async function costs(days, today) {
   return { menu, filing: cost };
 }
 
-describe('years of daily results', () => {
+describe('years of results', () => {
   for (const today of ['2077-03-01', '2077-03-02', '2077-03-31'])
     it(`on ${today}, five years and fifty cost no more than twice what a month does`, async () => {
       const month = await costs(31, today);
@@ -64,12 +71,23 @@ describe('years of daily results', () => {
             expect(amount, `${years} years, ${job}, ${measure}`).to.be.at.most(2 * month[job][measure]);
     });
 
+  it('a card shows a new best, whether it was played or imported', async () => {
+    const tab = await fakeBrowser(history(300, '2077-03-01')).visit();
+    const best = async () => (await tab.records.best(KITS.spot, 'classic')).score;
+    const scoring = (score) => ({ 'rankings/spot/classic': [result(String(score), score)] });
+    expect(await best()).to.equal(300);
+    await tab.records.finish({ id: '400', saveKey: 'save/spot', records: scoring(400) });
+    expect(await best()).to.equal(400);
+    await importInto(tab, writeBackup(scoring(500)));
+    expect(await best()).to.equal(500);
+  });
+
   it('a result is not lost, at whichever step its tab is killed, although visits no longer list the keys', async () => {
     for (const hasJournal of [true, false])
       for (let calls = 0, died = true; died; calls++) {
         const browser = fakeBrowser(history(1500, '2077-03-01'));
         const tab = await browser.visit();
-        const ending = { id: 'a', saveKey: 'save/spot', records: { 'rankings/spot/classic': [result('a')] } };
+        const ending = { id: 'a', saveKey: 'save/spot', records: { 'rankings/spot/expert': [result('a')] } };
         died = await new Promise((resolve) => {
           tab.trouble = TROUBLE.killedAfter(calls, () => resolve(true));
           tab.records.finish(ending).then(() => resolve(false));
@@ -77,7 +95,7 @@ describe('years of daily results', () => {
         if (!hasJournal) for (const key of Object.keys(browser.local)) delete browser.local[key];
         const isWritten = hasJournal || !died || 'ending/a' in browser.stored;
         await browser.visit();
-        if (isWritten) expect(browser.stored['rankings/spot/classic'].data).to.have.length(1);
+        if (isWritten) expect(browser.stored['rankings/spot/expert'].data).to.have.length(1);
         expect([browser.stored.pending.data, browser.stored['ending/a']]).to.eql([[], undefined]);
       }
   });

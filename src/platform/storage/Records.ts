@@ -3,15 +3,15 @@ import { orderOf, type GameSpec } from '../../logic/catalogue/GameSpec';
 import { SaveSchema, type Save } from '../../logic/core/Save';
 import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
 import { RETIRED } from '../../logic/records/migrations';
-import { Rankings } from '../../logic/records/Rankings';
+import { Rankings, type Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slotAt, slots } from '../../logic/records/slots';
-import { PENDING } from '../../logic/records/summaries';
+import { BESTS, PENDING } from '../../logic/records/summaries';
 import { DailyRecords } from './DailyRecords';
 import type { Store } from './Store';
 
-/** Listing so few costs less than keeping `PENDING` would. */
-const FEW_KEYS = 40;
+/** So few keys, or results, cost less to read than a summary of them would to keep. */
+const FEW = 40;
 
 /** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
@@ -39,7 +39,7 @@ export class Records {
     const keys = all.filter((key) => key.startsWith(ENDINGS));
     await this.daily.discardUntouched(all);
     // Only what another tab has added since the listing stays beside it.
-    if (pending || all.length > FEW_KEYS)
+    if (pending || all.length > FEW)
       await store.update(PENDING, (now = []) => [...keys, ...now.filter((key) => !pending?.includes(key))]);
     for (const key of keys) {
       const ending = await store.read({ key, schema: EndingSchema });
@@ -84,6 +84,16 @@ export class Records {
     return order && new Rankings(order, await this.store.read(slots.rankings({ game, mode })));
   }
 
+  /** It may have an old name. */
+  async best(game: GameSpec, mode: string): Promise<Result | undefined> {
+    const slot = slots.rankings({ game, mode });
+    const known = (await this.store.read(BESTS))?.[slot.key];
+    if (known) return known;
+    const results = (await this.store.read(slot)) ?? [];
+    await this.noteBest(slot.key, results);
+    return results[0];
+  }
+
   async renameResult(game: GameSpec, mode: string, id: string, name: string): Promise<void> {
     await this.store.update(slots.rankings({ game, mode }), (results = []) =>
       results.map((result) => (result.id === id ? { ...result, name } : result)),
@@ -120,6 +130,10 @@ export class Records {
     if (store.isStored(key)) await this.changePending((keys) => keys.filter((each) => each !== key));
   }
 
+  private async noteBest(key: string, [best, ...rest]: Result[]): Promise<void> {
+    if (best && rest.length >= FEW) await this.store.update(BESTS, (bests) => ({ ...bests, [key]: best }));
+  }
+
   /** Where there is no such list, the next visit looks at every key. */
   private changePending(change: (keys: string[]) => string[]): Promise<unknown> {
     return this.store.update<string[] | undefined>(PENDING, (keys) => keys && change(keys));
@@ -130,7 +144,8 @@ export class Records {
     let stored = true;
     for (const [key, data] of Object.entries(records)) {
       const slot = slotAt(key, this.games);
-      if (slot) await this.store.merge(slot, data);
+      const merged = slot && (await this.store.merge(slot, data));
+      if (merged && key.startsWith(slots.rankings.prefix)) await this.noteBest(key, merged as Result[]);
       await this.daily.noteChange(key);
       stored &&= slot !== undefined && this.store.isStored(key);
     }

@@ -22,7 +22,7 @@ export async function readMenu({ games, records, preferences, calendar }: Ui): P
   const readCard = async (game: GameInfo): Promise<CardModel> => {
     const save = await records.loadSave(slots.save({ game }));
     const mode = modeOf(game, preferences.now);
-    const best = (await records.rankings(game, mode))?.results[0];
+    const best = await records.best(game, mode);
     return { game, mode, best, saved: save !== undefined && hasBegun(save) };
   };
   const cards = await Promise.all(games.map(readCard));

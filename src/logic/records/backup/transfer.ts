@@ -4,7 +4,7 @@ import { isSame } from '../../helpers/isSame';
 import { RETIRED } from '../migrations';
 import type { RecordSet, RecordShape, Slot } from '../Slot';
 import { slotAt } from '../slots';
-import { PENDING, RUNS } from '../summaries';
+import { BESTS, PENDING, RUNS } from '../summaries';
 
 /** The part of the platform's `Store` that a backup needs. */
 interface RecordStore {
@@ -60,7 +60,7 @@ export async function importBackup(
     const merged = await store.merge(slot, backup[slot.key]);
     report.results += slot.results?.(merged).filter((name) => !before.has(name)).length ?? 0;
   }
-  for (const { key } of [RUNS, PENDING]) await store.remove(key);
+  for (const { key } of [RUNS, BESTS, PENDING]) await store.remove(key);
   // After the results, since one of those may have finished a game.
   for (const slot of known) {
     const { unfinished } = slot;
