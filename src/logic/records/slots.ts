@@ -104,7 +104,7 @@ export const slots = {
     },
   })),
 
-  /** What was last chosen on a game's set-up screens, such as a speed or the text of a maze. */
+  /** What was last chosen on a game's set-up screens, such as a speed or a size. */
   choices: kind<Record<string, string>, 'game'>('choices', ['game'], () => ({
     schema: v.record(v.string(), v.string()),
     entryDepth: 1,
