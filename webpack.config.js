@@ -3,6 +3,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import path from 'node:path';
 import webpack from 'webpack';
+import { LEFT_OUT } from './engine/leftOut.js';
 import { endMarks } from './tools/build/endMarks.js';
 import { webBuild } from './tools/build/web.js';
 
@@ -18,6 +19,11 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_CAMERA3D': false,
   'typeof PLUGIN_FBINSTANT': false,
 };
+
+/** @type {Record<string, false>} */
+const EMPTIED = Object.fromEntries(
+  LEFT_OUT.map((part) => [here(`node_modules/phaser/src/${part}.js`), false]),
+);
 
 /**
  * Its text goes into webpack's runtime, where it hands a chunk's style sheet to src/chunks.ts.
@@ -52,7 +58,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
     clean: true,
   },
-  resolve: { extensions: ['.ts', '.tsx', '.js'], alias: { phaser$: here('engine/phaser.cjs') } },
+  resolve: { extensions: ['.ts', '.tsx', '.js'], alias: { phaser$: here('engine/phaser.cjs'), ...EMPTIED } },
   module: {
     rules: [
       // Types are checked by `npm run typecheck`, which keeps a rebuild quick.

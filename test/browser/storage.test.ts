@@ -233,7 +233,7 @@ describe('storage', () => {
         [BACKUP.padEnd(5_000_001), en.problems.fileTooBig({ kilobytes: 5000 })],
         [
           JSON.stringify({ ...head, records: { ...records, settings: 1 } }),
-          en.problems.backupDamaged({ place: 'settings' }),
+          /Line 1, column \d+: .* value at “settings”/,
         ],
       ]) {
         await choose(player, content);
