@@ -100,7 +100,9 @@ export const MOMENTS: Record<GameId, { route: string; play: (player: Player, mar
         const { seed } = await player.snapshot();
         await player.key('n');
         await player.until(async (now) => {
-          await player.page.evaluate('document.querySelector("dialog.ask .main")?.click()');
+          await player.page.evaluate(
+            'document.querySelector("dialog.ask .actions button:last-child")?.click()',
+          );
           return now.screen === 'playing' && now.seed !== seed;
         });
         await sleep(300);
@@ -127,7 +129,7 @@ export const MOMENTS: Record<GameId, { route: string; play: (player: Player, mar
         await keys(player, ['Enter'], 500);
         await mark('');
         // Slowly enough that none is taken for a double press.
-        await keys(player, Array<string>(6).fill('Enter'), 450);
+        await keys(player, Array<string>(6).fill('Enter'), 550);
         const word = await player.page.evaluate<string>(`${STATE}.current.word`);
         await keys(player, word.toLowerCase(), 0);
         await mark(WIN);
