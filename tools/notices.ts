@@ -16,7 +16,6 @@ const NOTICES: Record<string, string> = {
   'immediate: part of localForage': packaged('immediate/LICENSE.txt'),
   'Preact: the screens and dialogs': packaged('preact/LICENSE'),
   'Valibot: checks on stored data': packaged('valibot/LICENSE.md'),
-  'Workbox: the offline cache': packaged('workbox-core/LICENSE'),
   'Nunito: the font, and the lettering in the pictures': packaged('@fontsource/nunito/LICENSE'),
   'Lucide: the icons': packaged('lucide-static/LICENSE'),
   'Noto Emoji: the rabbit, and the animals and small props in the pictures':
