@@ -133,8 +133,11 @@ export class Monkey {
         return dialog === 'ask' ? this.press('.actions button:last-child') : this.hands.keys(['Escape']);
       if (screen === 'setup') {
         const pressed = (await this.press('.content .main')) ?? (await this.press('.content .first'));
-        // A maze that the monkey has spoilt cannot be played.
-        return pressed ?? this.reload();
+        if (pressed) return pressed;
+        // A maze that the monkey has spoilt cannot be played. An editor that is left empty opens with the classic one.
+        for (const editor of await this.page.locator('.content textarea').all()) await editor.fill('');
+        await this.player.stored();
+        return this.reload();
       }
       if (screen === 'paused') return this.hands.keys(['Shift']);
       if (screen !== 'playing' || outcome) return undefined;
