@@ -32,6 +32,12 @@ const EMPTIED = Object.fromEntries(
 // @ts-expect-error -- The runtime's own variable has no such member in the typings.
 const addSheet = (link) => __webpack_require__.addSheet(link);
 
+/** It also flattens nested rules, which older browsers would drop. */
+const cssMinimizer = new CssMinimizerPlugin({
+  minify: CssMinimizerPlugin.esbuildMinify,
+  minimizerOptions: { supported: { nesting: false } },
+});
+
 /**
  * What only one kind of build has.
  * @typedef {object} Target
@@ -97,7 +103,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
     ...plugins,
   ],
-  optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
+  optimization: { minimizer: ['...', cssMinimizer] },
   // The download budgets are a browser test, which counts what a player really fetches.
   performance: false,
   stats: 'errors-warnings',

@@ -124,6 +124,7 @@ export class GameFlow {
     const loading = (): Snapshot => ({ screen: 'loading', game: manifest.id });
     this.snapshot = loading;
     const game = await loadGame(services, manifest, signal);
+    services.screens.showWorld(game, signal);
     let origin = await originOfRoute(services, game, request, arrival, signal);
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);

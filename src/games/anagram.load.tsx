@@ -5,6 +5,7 @@ import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
 import { loadWords } from '../scenes/anagram/loadWords';
+import '../ui/anagram/world.css';
 
 export async function load({ services, progress, signal }: LoadContext): Promise<GameCode<Anagram, Words>> {
   const dictionary = await loadWords(progress, signal);

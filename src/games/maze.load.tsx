@@ -8,6 +8,7 @@ import type { SetUp } from '../ui/screens/SetUpScreen';
 import type { LoadContext, GameCode } from './GameCode';
 import { loadMap } from '../scenes/loadMap';
 import { MazeScene } from '../scenes/maze/MazeScene';
+import '../ui/maze/world.css';
 
 export async function load({ services, ...watch }: LoadContext): Promise<GameCode<CoinChase, string>> {
   const classicBoard = await loadMap(services.stage.game, mazeBoard, watch, isWhole);

@@ -7,6 +7,7 @@ import { GALLERY } from '../scenes/spot/pictureFiles';
 import { PictureOrder } from '../scenes/spot/PictureOrder';
 import { Pictures, type Picture } from '../scenes/spot/Pictures';
 import { SpotScene } from '../scenes/spot/SpotScene';
+import '../ui/spot/world.css';
 
 export function load({ services, game, signal }: LoadContext): GameCode<Spot, Picture> {
   const pictures = new Pictures(signal);

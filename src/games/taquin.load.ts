@@ -5,6 +5,7 @@ import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
 import { search } from '../scenes/taquin/search';
 import { TaquinScene } from '../scenes/taquin/TaquinScene';
+import '../ui/taquin/world.css';
 
 export function load({ services, signal }: LoadContext): GameCode<Taquin, undefined> {
   // One worker serves every play, because its tables are slow to build.

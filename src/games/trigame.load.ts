@@ -4,6 +4,7 @@ import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
 import { search } from '../scenes/trigame/search';
 import { TriGameScene } from '../scenes/trigame/TriGameScene';
+import '../ui/trigame/world.css';
 
 export function load({ services, signal }: LoadContext): GameCode<TriGame, undefined> {
   const hints = new SearchClient(

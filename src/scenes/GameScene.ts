@@ -1,8 +1,11 @@
+import { URGENT_SECONDS } from '../logic/core/Countdown';
 import type { EventOf, Rules } from '../logic/core/Rules';
 import { hasBegun } from '../logic/core/Save';
 import type { Area } from '../logic/geometry/Area';
 import type { Art } from '../objects/Art';
 import type { Board } from '../objects/Board';
+import { Mascot } from '../objects/Mascot';
+import type { Pose } from '../objects/poses';
 import type { Action } from '../platform/input/Action';
 import type { Locale } from '../platform/language/Locale';
 import type { Sound } from '../platform/sound/Sound';
@@ -39,6 +42,10 @@ export abstract class GameScene<
   readonly zooms: boolean = false;
   /** Set by `create`. Only `preload` and `hudModel` are called before that. */
   board!: View;
+  /** The address of the host's sheet of poses. */
+  protected readonly hostSheet: string | undefined;
+  /** A scene has it `react` to a good move or a mistake. The last seconds, a win and a loss need no code. */
+  protected mascot: Mascot | undefined;
 
   constructor(
     protected readonly services: SceneServices,
@@ -58,6 +65,10 @@ export abstract class GameScene<
   /** The flow has loaded this game's words before its scene. */
   protected get words(): Words {
     return this.services.locale.words as Words;
+  }
+
+  preload(): void {
+    if (this.hostSheet) this.loadImage(this.hostSheet, this.hostSheet);
   }
 
   create(): void {
@@ -92,6 +103,11 @@ export abstract class GameScene<
   /** The heading and one line for the results, and any extra column of the rankings. */
   abstract summary(): { title: string; line: string; detail?: string };
 
+  /** Called after any change to the state. */
+  showMood(): void {
+    if (this.mascot?.feel(this.mood())) this.services.stage.wake();
+  }
+
   showUndo(): void {
     this.redraw();
   }
@@ -109,6 +125,13 @@ export abstract class GameScene<
   /** Art that a move may soon need. It is painted beforehand, so that the move's own frame is quick. */
   protected artToCome?(): Art[];
 
+  /** The host's pose between reactions. */
+  protected mood(): Pose {
+    const { outcome, secondsLeft = Infinity, clockRuns } = this.rules;
+    if (outcome) return outcome === 'won' ? 'won' : 'lost';
+    return clockRuns && secondsLeft <= URGENT_SECONDS ? 'anxious' : 'rest';
+  }
+
   /** None where there is only the one deal. */
   protected restartButtons(icon: IconName): HudButton[] {
     const { controls, text } = this;
@@ -118,7 +141,7 @@ export abstract class GameScene<
 
   /** A button that ends the game's chance of a ranking, and says so beforehand. */
   protected helpButton(button: HudButton): HudButton {
-    return { ...button, note: this.controls.ranked ? this.text.notRanked : undefined };
+    return { ...button, unranks: this.controls.ranked };
   }
 
   protected undoButton(): HudButton {
@@ -141,13 +164,14 @@ export abstract class GameScene<
     const { stage, hud } = this.services;
     stage.fit(this);
     this.board = this.draw(hud.area('board'));
-    this.board.art.paintAhead(this.artToCome?.() ?? []);
+    if (this.hostSheet) this.mascot = new Mascot(this.board, hud.area('host'), this.hostSheet, this.mood());
+    this.board.art.paintAhead([...(this.artToCome?.() ?? []), ...(this.mascot?.allArt ?? [])]);
   }
 
   /** All that the drawing depends on besides the state, so that only a real change redraws it. */
   private conditions(): string {
     const { hud, locale } = this.services;
     const screen = [innerWidth, innerHeight, devicePixelRatio];
-    return JSON.stringify([hud.area('board'), screen, locale.language, this.controls.look]);
+    return JSON.stringify([hud.areas, screen, locale.language, this.controls.look]);
   }
 }

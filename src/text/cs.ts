@@ -68,6 +68,7 @@ export const cs: Strings = {
   undo: 'Vrátit',
   undone: 'Tah vrácen.',
   notRanked: 'mimo pořadí',
+  helpIsUnranked: 'Hra s pomocí je mimo pořadí',
   best: 'Rekord',
   time: 'Čas',
   timeUp: 'Čas vypršel',

@@ -67,6 +67,7 @@ export const en = {
   undo: 'Undo',
   undone: 'Move undone.',
   notRanked: 'not ranked',
+  helpIsUnranked: 'Games with help are not ranked',
   best: 'Best',
   time: 'Time',
   timeUp: 'Time’s up',

@@ -70,6 +70,7 @@ export const fr: Strings = {
   undo: 'Annuler',
   undone: 'Coup annulé.',
   notRanked: 'non classé',
+  helpIsUnranked: 'Avec de l’aide, pas de classement',
   best: 'Record',
   time: 'Temps',
   timeUp: 'Temps écoulé',

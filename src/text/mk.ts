@@ -69,6 +69,7 @@ export const mk: Strings = {
   undo: 'Врати',
   undone: 'Потегот е вратен.',
   notRanked: 'без пласман',
+  helpIsUnranked: 'Игрите со помош се без пласман',
   best: 'Рекорд',
   time: 'Време',
   timeUp: 'Времето истече',

@@ -48,6 +48,7 @@ const fakeScene = (controls) => ({
   screenName: () => `${controls.session.rules.round} ${controls.session.rules.submitted}`,
   react: nothing,
   showUndo: nothing,
+  showMood: nothing,
   finale: () => FINALE_MILLISECONDS,
   summary: () => ({ title: 'Over', line: '' }),
 });
@@ -140,6 +141,7 @@ class Tab {
       },
       screens: {
         showMenu: async (launch, signal) => (await this.before.menu?.(), show('menu', launch, signal)),
+        showWorld: (game, signal) => show('world', game.id, signal),
         showDay: async (date) => void dialogs.open('daily', date),
         showSetUp: (choices, model, signal) =>
           new Promise((resolve) =>

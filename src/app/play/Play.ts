@@ -258,6 +258,7 @@ export class Play implements PlayControls {
     if (!rules.clockRuns) this.scene.showTime?.();
     if (events.length > 0 || !rules.clockRuns) this.services.stage.wake();
     callTime(this.services, secondsBefore, rules.secondsLeft);
+    this.scene.showMood();
 
     const now = this.session.save.ticks;
     const newSecond = Math.floor(now / TICKS_PER_SECOND) !== Math.floor(save.ticks / TICKS_PER_SECOND);
@@ -270,6 +271,7 @@ export class Play implements PlayControls {
     const screenName = `${this.session.rules.outcome} ${this.scene.screenName?.()}`;
     if (this.screenName !== (this.screenName = screenName)) this.services.presses.newScreen({ unasked });
     this.autoSave.now({ urgent: false });
+    this.scene.showMood();
     this.setClock();
     this.hud.show();
     if (this.session.rules.outcome && !this.ended) {

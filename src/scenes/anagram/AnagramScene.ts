@@ -27,7 +27,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
 
-  preload(): void {
+  override preload(): void {
+    super.preload();
     this.loadImage(RABBIT, rabbit);
   }
 
@@ -43,12 +44,17 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     return {
       shape: 1.3,
       stats: [
-        { label: words.round, value: `${rules.round}/${rules.rounds}` },
-        { label: controls.about.score, value: text.format.number(rules.score) },
-        { label: text.name, value: this.services.preferences.now.name || text.player, steady: true },
-        { label: words.longestWord, value: rules.longestWord || '–' },
+        { name: 'round', label: words.round, value: `${rules.round}/${rules.rounds}` },
+        { name: 'score', label: controls.about.score, value: text.format.number(rules.score) },
+        {
+          name: 'name',
+          label: text.name,
+          value: this.services.preferences.now.name || text.player,
+          steady: true,
+        },
+        { name: 'longest', label: words.longestWord, value: rules.longestWord || '–' },
       ],
-      aside: secondsLeft === undefined ? undefined : { label: text.secondsLeft(secondsLeft) },
+      rooms: secondsLeft === undefined ? [] : [{ name: 'pie', label: text.secondsLeft(secondsLeft) }],
       buttons: [
         {
           label: words.shuffle,
@@ -152,7 +158,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   protected draw(room: Area): AnagramBoard {
     const { countdown, result } = this.rules;
     const board = new AnagramBoard(this, room, this.rules);
-    this.pie = countdown && new Pie(board, this.services.hud.area('aside'), tones.mint.face, countdown);
+    this.pie = countdown && new Pie(board, this.services.hud.area('pie'), tones.mint.face, countdown);
     this.showVerdict(board);
     board.showCursor(result ? undefined : this.cursor);
     if (result) board.showReport(this.report(result), false);

@@ -35,11 +35,16 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
     return {
       shape: rules.maze.width / rules.maze.height,
       stats: [
-        { label: this.controls.about.score, value: number(rules.score), steady: true },
+        { name: 'score', label: this.controls.about.score, value: number(rules.score), steady: true },
         mode === 'arcade'
-          ? { label: words.level, value: number(level) }
-          : { label: words.left, value: number(rules.coinsLeft), steady: true },
-        { label: words.lives, value: number(lives), hearts: lives },
+          ? { name: 'level', label: words.level, value: number(level) }
+          : { name: 'left', label: words.left, value: number(rules.coinsLeft), steady: true },
+        {
+          name: 'lives',
+          label: words.lives,
+          value: number(lives),
+          pips: { shape: 'heart', filled: lives, of: lives },
+        },
       ],
       buttons: [],
       pad: 'touch',

@@ -38,7 +38,8 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     this.picture = controls.session.content;
   }
 
-  preload(): void {
+  override preload(): void {
+    super.preload();
     const cutting = cutPatches(this.picture, this.rules.state.differences, this.controls.signal);
     this.waitFor(cutting.then((patches) => (this.patches = patches)));
   }
@@ -67,8 +68,8 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     return {
       shape: 'wide',
       stats: [
-        { label: words.found, value: `${rules.found}/${DIFFERENCES}` },
-        { label: text.time, value: text.format.clock(seconds), steady: !urgent, urgent },
+        { name: 'found', label: words.found, value: `${rules.found}/${DIFFERENCES}` },
+        { name: 'time', label: text.time, value: text.format.clock(seconds), steady: !urgent, urgent },
       ],
       meter: rules.countdown?.fractionLeft,
       buttons: [

@@ -38,7 +38,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     const { rules, words, text, coach, controls } = this;
     const { columns, tiles } = rules.state;
     const waiting = rules.awaitsShuffle;
-    const par = { label: words.par, value: waiting ? '–' : (coach.par?.toString() ?? '…') };
+    const par = { name: 'par', label: words.par, value: waiting ? '–' : (coach.par?.toString() ?? '…') };
     const seconds = Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
     const solution = this.solving === undefined ? words.solution : words.stop;
     const cell = (tile: number): TextCell => ({
@@ -48,11 +48,11 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     return {
       shape: columns / rules.rows,
       stats: [
-        { label: controls.about.score, value: text.format.number(rules.score) },
+        { name: 'moves', label: controls.about.score, value: text.format.number(rules.score) },
         ...(solvesOptimally(columns, rules.rows) ? [par] : []),
-        { label: text.time, value: text.format.clock(seconds), steady: true },
+        { name: 'time', label: text.time, value: text.format.clock(seconds), steady: true },
       ],
-      aside: { label: words.goalIs, caption: words.goal },
+      rooms: [{ name: 'goal', label: words.goalIs, caption: words.goal }],
       buttons: [
         this.hintButton(() => this.hint(), waiting),
         this.undoButton(),
@@ -140,7 +140,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
   protected draw(room: Area): TaquinBoard {
     const { tiles, columns } = this.rules.state;
     const board = new TaquinBoard(this, room, tiles, columns);
-    new Goal(board, this.services.hud.area('aside'), columns, this.rules.rows);
+    new Goal(board, this.services.hud.area('goal'), columns, this.rules.rows);
     return board;
   }
 

@@ -41,12 +41,12 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
     return {
       shape: 1,
       stats: [
-        { label: controls.about.score, value: endless ? number(score) : `${score}/${GOAL}` },
-        { label: text.best, value: controls.best === undefined ? '–' : number(controls.best) },
-        { label: words.next, value: words.shapes[rules.next], drawn: true, steady: true },
+        { name: 'score', label: controls.about.score, value: endless ? number(score) : `${score}/${GOAL}` },
+        { name: 'best', label: text.best, value: controls.best === undefined ? '–' : number(controls.best) },
+        { name: 'next', label: words.next, value: words.shapes[rules.next], drawn: true, steady: true },
       ],
       meter: endless ? undefined : Math.min(1, score / GOAL),
-      aside: secondsLeft === undefined ? undefined : { label: text.secondsLeft(secondsLeft) },
+      rooms: secondsLeft === undefined ? [] : [{ name: 'pie', label: text.secondsLeft(secondsLeft) }],
       buttons: [
         this.hintButton(() => this.hint()),
         ...(endless ? [this.undoButton()] : []),
@@ -119,11 +119,11 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
   protected draw(room: Area): TriGameBoard {
     const { hud } = this.services;
     const { rules } = this;
-    const slot = hud.area('stat');
+    const slot = hud.area('next');
     this.hints.cancel('hint');
     const board = new TriGameBoard(this, room, rules.grid);
     this.next = new Shape(board, centreOf(slot), pieceArt(rules.next, Math.round(slot.height)));
-    this.pie = rules.countdown && new Pie(board, hud.area('aside'), tones.cyan.face, rules.countdown);
+    this.pie = rules.countdown && new Pie(board, hud.area('pie'), tones.cyan.face, rules.countdown);
     return board;
   }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { classes } from '../core/classes';
 import { Icon, type IconName } from './Icon';
 
 export interface ButtonModel {
@@ -21,7 +22,7 @@ interface Extras {
 export function Button({ label, icon, note, main, disabled, run, ...extras }: ButtonModel & Extras): VNode {
   return (
     <button
-      class={['button', main && 'main', extras.class].filter(Boolean).join(' ')}
+      class={classes('button', main && 'main', extras.class)}
       aria-label={extras.fullLabel}
       aria-disabled={disabled ? true : undefined}
       onClick={() => disabled || run()}
@@ -31,6 +32,25 @@ export function Button({ label, icon, note, main, disabled, run, ...extras }: Bu
         {label}
         {note !== undefined && <small>{` ${note}`}</small>}
       </span>
+    </button>
+  );
+}
+
+/** A round button with its caption below, for all but a screen's one next step. Its note is only spoken. */
+export function Knob(props: ButtonModel & Extras & { icon: IconName }): VNode {
+  const { label, icon, note, disabled, run, ...extras } = props;
+  return (
+    <button
+      class={classes('knob', extras.class)}
+      aria-label={extras.fullLabel}
+      aria-disabled={disabled ? true : undefined}
+      onClick={() => disabled || run()}
+    >
+      <span class="round">
+        <Icon name={icon} />
+      </span>
+      <span class="label">{label}</span>
+      {note !== undefined && <span class="unseen">{` ${note}`}</span>}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import check from 'lucide-static/icons/check.svg?source';
 import chevron from 'lucide-static/icons/chevron-up.svg?source';
 import close from 'lucide-static/icons/x.svg?source';
 import dice from 'lucide-static/icons/dices.svg?source';
+import erase from 'lucide-static/icons/delete.svg?source';
 import expand from 'lucide-static/icons/maximize.svg?source';
 import eye from 'lucide-static/icons/eye.svg?source';
 import flag from 'lucide-static/icons/flag.svg?source';
@@ -27,9 +28,12 @@ import share from 'lucide-static/icons/share-2.svg?source';
 import shrink from 'lucide-static/icons/minimize.svg?source';
 import shuffle from 'lucide-static/icons/shuffle.svg?source';
 import sound from 'lucide-static/icons/volume-2.svg?source';
+import star from 'lucide-static/icons/star.svg?source';
+import timer from 'lucide-static/icons/timer.svg?source';
 import trophy from 'lucide-static/icons/trophy.svg?source';
 import undo from 'lucide-static/icons/undo-2.svg?source';
 import wand from 'lucide-static/icons/wand-sparkles.svg?source';
+import zoom from 'lucide-static/icons/zoom-in.svg?source';
 import type { VNode } from 'preact';
 
 const ICONS = {
@@ -39,6 +43,7 @@ const ICONS = {
   chevron,
   close,
   dice,
+  erase,
   expand,
   eye,
   flag,
@@ -62,9 +67,12 @@ const ICONS = {
   shrink,
   shuffle,
   sound,
+  star,
+  timer,
   trophy,
   undo,
   wand,
+  zoom,
 };
 export type IconName = keyof typeof ICONS;
 

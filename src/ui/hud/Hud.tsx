@@ -8,8 +8,7 @@ import type { Ui } from '../core/Ui';
 import { focusPolitely } from '../focus/focusPolitely';
 import type { HudFrame, HudModel } from './HudModel';
 import { HudParts } from './HudParts';
-
-const ROOMS = { board: '.board', aside: '.aside .room', stat: '.stats .room' };
+import { layoutNow, onLayoutChange } from './layouts';
 
 /** The DOM round a board. CSS lays it out, and the scene draws in the room that is left. */
 export class Hud {
@@ -25,6 +24,7 @@ export class Hud {
     private readonly ui: Ui,
   ) {
     this.element = Object.assign(addElement(root, 'main', 'hud'), { hidden: true });
+    onLayoutChange(() => this.arrange());
     // After a click the keys belong to the board again, or Enter would press the same button.
     this.element.addEventListener('click', (event) => {
       if (event.detail > 0) this.focusBoard();
@@ -38,8 +38,12 @@ export class Hud {
     if (frame.paused !== shown?.frame.paused) document.body.dataset.paused = frame.paused;
     if (model.shape === shown?.model.shape) return;
     element.hidden = false;
+    this.arrange();
     element.dataset.shape = model.shape === 'wide' ? 'wide' : 'boxed';
-    const style = { ...accent(frame.game.tone), '--shape': String(model.shape) };
+    const style = {
+      ...accent(frame.game.tone),
+      '--shape': model.shape === 'wide' ? '' : String(model.shape),
+    };
     for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
     for (const each of [element, this.board.current]) if (each) this.observer.observe(each);
   }
@@ -63,13 +67,22 @@ export class Hud {
     focusPolitely(this.board.current);
   }
 
-  area(name: keyof typeof ROOMS): Area {
-    const {
-      x = 0,
-      y = 0,
-      width = 0,
-      height = 0,
-    } = this.element.querySelector(ROOMS[name])?.getBoundingClientRect() ?? {};
+  /** Where the `board`, the `host`, a room or a stat lies. It is empty if the layout leaves that part out. */
+  area(name: string): Area {
+    const part = this.element.querySelector(`[data-part=${name}]`);
+    const box = (part?.querySelector('.room') ?? part)?.getBoundingClientRect();
+    const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
     return { x, y, width, height };
+  }
+
+  /** Of every part that a scene draws in. */
+  get areas(): Area[] {
+    const rooms = this.shown?.model.rooms ?? [];
+    const drawn = this.shown?.model.stats.filter((stat) => stat.drawn) ?? [];
+    return ['board', 'host', ...[...rooms, ...drawn].map(({ name }) => name)].map((name) => this.area(name));
+  }
+
+  private arrange(): void {
+    this.element.className = `hud ${layoutNow(false)}`;
   }
 }

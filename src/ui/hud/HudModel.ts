@@ -1,22 +1,41 @@
 import type { Direction } from '../../logic/geometry/direction';
 import type { ButtonModel } from '../controls/Button';
+import type { IconName } from '../controls/Icon';
 import type { GameInfo } from '../core/GameInfo';
 
 export interface Stat {
+  /** Its `data-part` for the world's styles, and its name for `hud.area`. */
+  name: string;
   label: string;
   value: string;
-  /** Shows this many hearts in place of the value. */
-  hearts?: number;
-  /** Leaves room for the scene to draw the value, at `hud.area('stat')`. */
+  /** Shown in place of the label. */
+  icon?: IconName;
+  /** The one big number of the screen. */
+  big?: boolean;
+  /** Shown in place of the value: hearts, or dots for rounds. */
+  pips?: { shape: 'heart' | 'dot'; filled: number; of: number };
+  /** Leaves room for the scene to draw the value. */
   drawn?: boolean;
   urgent?: boolean;
   /** Changes all the time, so a change does not pop. */
   steady?: boolean;
 }
 
+/** A place beside the board for the scene to draw in. */
+export interface Room {
+  /** As a stat's. */
+  name: string;
+  /** What it shows, in words. Without one it is scenery, which goes first where room is short. */
+  label?: string;
+  caption?: string;
+}
+
 export interface HudButton extends ButtonModel {
   /** A capital letter that presses it. */
   letter?: string;
+  icon: IconName;
+  /** Whether pressing it would end the game's chance of a ranking. */
+  unranks?: boolean;
 }
 
 /** A cell of the board's text copy. With `run` it is a button, for screen readers on touch screens. */
@@ -33,8 +52,7 @@ export interface HudModel {
   buttons: HudButton[];
   /** A line that fills or shrinks, from 0 to 1. */
   meter?: number | undefined;
-  /** Room for the scene to draw in, at `hud.area('aside')`, with what it shows in words. */
-  aside?: { label: string; caption?: string } | undefined;
+  rooms?: Room[];
   /** Direction buttons: for everyone on a touch screen, or for screen readers alone. */
   pad?: 'touch' | 'unseen' | undefined;
   /** One short line on the board. */

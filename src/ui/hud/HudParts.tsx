@@ -2,7 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { IconButton } from '../controls/Button';
 import { GameHeader } from '../controls/header';
 import { useUi } from '../core/mount';
-import type { HudFrame, HudModel } from './HudModel';
+import type { HudFrame, HudModel, Room } from './HudModel';
 import { Stats } from './Stats';
 import { TextCopy } from './TextCopy';
 import { Buttons, Pad } from './buttons';
@@ -20,9 +20,18 @@ function keepForScrolling(event: Event): void {
   if (scrolls) event.stopPropagation();
 }
 
+function RoomBox({ name, label, caption }: Room): VNode {
+  return (
+    <div key={name} data-part={name} class={label ? undefined : 'scenery'}>
+      <div class="room" role={label ? 'img' : undefined} aria-label={label} />
+      {caption && <p aria-hidden="true">{caption}</p>}
+    </div>
+  );
+}
+
 export function HudParts({ frame, model, board }: HudPartsProps): VNode {
   const { text } = useUi();
-  const { meter, aside, textCopy } = model;
+  const { meter, rooms = [], textCopy } = model;
   return (
     <>
       <GameHeader game={frame.game} subtitle={frame.subtitle} quit={frame.quit}>
@@ -36,11 +45,9 @@ export function HudParts({ frame, model, board }: HudPartsProps): VNode {
           </div>
         )}
       </div>
-      <div class="aside">
-        {aside && <div class="room" role="img" aria-label={aside.label} />}
-        {aside?.caption && <p aria-hidden="true">{aside.caption}</p>}
-      </div>
-      <div ref={board} class="board" role="group" aria-label={text.board} tabIndex={-1}>
+      <div class="aside">{rooms.map(RoomBox)}</div>
+      <div data-part="host" />
+      <div ref={board} class="board" data-part="board" role="group" aria-label={text.board} tabIndex={-1}>
         {textCopy && <TextCopy caption={text.board} rows={textCopy} />}
         <p class="veil">{frame.paused !== 'no' && text.paused}</p>
       </div>

@@ -2,8 +2,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../../logic/geometry/direction';
-import { Button } from '../controls/Button';
+import { Button, Knob } from '../controls/Button';
 import { Icon } from '../controls/Icon';
+import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
 import type { HudButton, HudModel } from './HudModel';
 
@@ -29,14 +30,21 @@ export function Pad({ pad, steer }: { pad: HudModel['pad']; steer: (direction: D
 }
 
 export function Buttons({ buttons }: { buttons: HudButton[] }): VNode {
-  // It stays for the whole play, or the board would jump when the results bring fewer buttons.
-  const many = useRef(false);
-  many.current ||= buttons.length > 2;
+  const { text } = useUi();
+  const warns = buttons.some(({ unranks }) => unranks);
+  // The warning keeps its place for the whole play, or the board would jump at the first hint.
+  const hasWarned = useRef(false);
+  hasWarned.current ||= warns;
+  const button = (each: HudButton): VNode =>
+    each.main ? <Button {...each} /> : <Knob {...each} note={each.unranks ? text.notRanked : undefined} />;
   return (
-    <div class={many.current ? 'buttons many' : 'buttons'}>
-      {buttons.map((button) => (
-        <Button {...button} />
-      ))}
-    </div>
+    <>
+      <div class="buttons">{buttons.map(button)}</div>
+      {hasWarned.current && (
+        <p class={classes('warning', !warns && 'spent')} aria-hidden="true">
+          {text.helpIsUnranked}
+        </p>
+      )}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import type { Deal } from '../../logic/core/Deal';
 import { onAbort, unlessAborted, within } from '../../logic/helpers/signals';
 import type { DailyStatus } from '../../logic/records/dailyLog';
 import { addElement } from '../core/addElement';
+import { lookOf, type GameInfo } from '../core/GameInfo';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { ask, type Question } from '../dialogs/Ask';
@@ -45,6 +46,17 @@ export class Screens {
     this.showPage(<Menu first={first} launch={remembering} />, signal);
     if (this.lastPlayed && mayTakeFocus())
       this.page.querySelector<HTMLElement>(`[data-game=${this.lastPlayed}] .main`)?.focus();
+  }
+
+  /** A game's world is a style sheet that loads with it, and applies while the page names it. */
+  showWorld(game: GameInfo, signal: AbortSignal): void {
+    const { preferences } = this.ui;
+    const { dataset } = document.body;
+    const name = (): void =>
+      void Object.assign(dataset, { world: game.id, look: lookOf(game, preferences.now).id });
+    name();
+    preferences.onChange.add(name, signal);
+    onAbort(signal, () => delete dataset.world);
   }
 
   showDay(date: string, play: PlayChallenge, signal: AbortSignal): Promise<void> {

@@ -8,8 +8,8 @@
   // Zoom or a large font leaves less room than the smallest phone has. Then a page may scroll, and a HUD may shrink.
   const fontScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 15;
   const isCramped =
-    Math.min(innerWidth, innerHeight) < 360 * fontScale ||
-    Math.max(innerWidth, innerHeight) < 640 * fontScale;
+    Math.min(innerWidth, innerHeight) < 320 * fontScale ||
+    Math.max(innerWidth, innerHeight) < 568 * fontScale;
   const PANES = isCramped ? '.body, .thumbs' : '.body';
   const leastTarget = isCramped && root.matches('.hud') ? 30 : 44;
   const canScroll = (element, axis) => isCramped && getComputedStyle(element)[`overflow${axis}`] === 'auto';
@@ -27,6 +27,7 @@
   function fits(box, element) {
     let [scrolls, pans] = [false, false];
     for (let parent = element; parent; parent = parent.parentElement) {
+      if (getComputedStyle(parent).display === 'contents') continue;
       const outer = parent.getBoundingClientRect();
       if (!scrolls && (parent.matches('.body, .standing .table') || canScroll(parent, 'Y'))) {
         // Nothing scrolls to what lies above its start.

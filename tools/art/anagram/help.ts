@@ -1,7 +1,7 @@
-import { palette, tones, type Tone } from '../../src/palette';
-import { lettering, RABBIT } from './borrowed';
-import { DONE, grid, HAND, points, SOCKET, sparkles, tile, WHITE } from './pieces';
-import { disc, faded, line, oval, put, shape, svg } from './svg';
+import { palette, tones, type Tone } from '../../../src/palette';
+import { lettering, RABBIT } from '../borrowed';
+import { DONE, grid, HAND, points, SOCKET, sparkles, tile, WHITE } from '../pieces';
+import { disc, faded, line, oval, put, shape, svg } from '../svg';
 
 function letterTile(letter: string, tone: Tone = tones.cream): string {
   return tile(tone, lettering(letter, 28, palette.ground));

@@ -1,6 +1,6 @@
-import { palette, tones } from '../../src/palette';
-import { chunky, sparkle, STAR, WHITE } from './pieces';
-import { box, put, svg } from './svg';
+import { palette, tones } from '../../../src/palette';
+import { chunky, sparkle, STAR, WHITE } from '../pieces';
+import { box, put, svg } from '../svg';
 
 export const spark = svg(64, 64, put(32, 32, sparkle(WHITE), { scale: 3.2 }));
 

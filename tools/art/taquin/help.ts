@@ -1,7 +1,7 @@
-import { at } from '../../src/logic/helpers/at';
-import { palette, tones } from '../../src/palette';
-import { arrow, cardBoard, DONE, grid, HAND, sparkles, tile, WHITE } from './pieces';
-import { box, put, shape, svg } from './svg';
+import { at } from '../../../src/logic/helpers/at';
+import { palette, tones } from '../../../src/palette';
+import { arrow, cardBoard, DONE, grid, HAND, sparkles, tile, WHITE } from '../pieces';
+import { box, put, shape, svg } from '../svg';
 
 const ROW_SHAPES = ['M0-11 11 0 0 11-11 0Z', 'M-8-8H8V8H-8Z', 'M0-9 10 8H-10Z'];
 const COLUMN_COLOURS = ['#ee4457', '#20ad6b', '#3478f0'];

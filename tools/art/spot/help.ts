@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
-import { palette, tones } from '../../src/palette';
-import { HAND, ring, WHITE } from './pieces';
-import { box, disc, line, put, shape, svg } from './svg';
+import { palette, tones } from '../../../src/palette';
+import { HAND, ring, WHITE } from '../pieces';
+import { box, disc, line, put, shape, svg } from '../svg';
 
 const CARD = { width: 360, height: 420 };
 /** The deer, the fox and the squirrel, with a ring round the birdhouse; in the picture's own 900 by 600. */

@@ -1,7 +1,7 @@
-import { palette, tones } from '../../src/palette';
-import { lettering } from './borrowed';
-import { arrow, cardBoard, chunky, grid, points, SOCKET, sparkles, STAR, tile, WHITE } from './pieces';
-import { disc, put, shape, svg } from './svg';
+import { palette, tones } from '../../../src/palette';
+import { lettering } from '../borrowed';
+import { arrow, cardBoard, chunky, grid, points, SOCKET, sparkles, STAR, tile, WHITE } from '../pieces';
+import { disc, put, shape, svg } from '../svg';
 
 const TL = SOCKET + chunky('M-16-16H16L-16 13Z', tones.cyan);
 const BR = SOCKET + chunky('M16-16V13H-16Z', tones.cyan);

@@ -1,6 +1,6 @@
-import { palette, tones } from '../../src/palette';
-import { arrow, cardBoard, points, sparkle, sparkles, WHITE } from './pieces';
-import { disc, faded, line, oval, put, shape, svg, tag } from './svg';
+import { palette, tones } from '../../../src/palette';
+import { arrow, cardBoard, points, sparkle, sparkles, WHITE } from '../pieces';
+import { disc, faded, line, oval, put, shape, svg, tag } from '../svg';
 
 /** One of the game's two looks. The characters face right. */
 interface Look {

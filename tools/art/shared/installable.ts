@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { palette } from '../../src/palette';
+import { palette } from '../../../src/palette';
 
 /** A launcher may cut away all but a circle of 80% of the width. At this share the five shapes stay inside it. */
 const MASKABLE_SHARE = 0.75;

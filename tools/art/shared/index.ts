@@ -1,0 +1,11 @@
+import type { ArtFiles } from '../generate';
+import { icon, spark } from './icon';
+import { installable } from './installable';
+
+const appIcons = Object.entries(await installable(icon));
+
+export const files: ArtFiles = {
+  'shared/spark.svg': [spark, 500],
+  'shared/icon.svg': [icon, 1000],
+  ...Object.fromEntries(appIcons.map(([name, content]) => [name, [content, 15000]])),
+};

@@ -1,0 +1,7 @@
+import type { ArtFiles } from '../generate';
+import { card, help } from './help';
+
+export const files: ArtFiles = {
+  'taquin/card.svg': [card, 3000],
+  'taquin/help.svg': [help, 3000],
+};
