@@ -1,29 +1,46 @@
 import { centredIn, type Area } from '../logic/geometry/Area';
 import type { Point } from '../logic/geometry/direction';
-import { palette } from '../palette';
+import { ArtImage } from './ArtImage';
 import type { Board } from './Board';
-import { roundedBox, type Context } from './paint';
-import { LiveDrawing } from './LiveDrawing';
+import type { Context } from './paint';
 
-/** The largest grid of square cells that fits a room, and the dark well that it sits in. */
+/** A game's own tray. Its lengths are shares of a cell, and it paints in the same pixels as the tray's `area`. */
+export interface TrayLook {
+  /** The width of the frame on each side. */
+  rim: number;
+  /** The side of a tile. */
+  tile: number;
+  /** How far the frame's paint, such as a shadow, reaches beyond the tray. */
+  overhang?: number;
+  paintFrame: (context: Context, tray: Tray) => void;
+  /** Over the frame, in the area of each cell's tile. */
+  paintSocket?: (context: Context, area: Area, cell: number) => void;
+}
+
+/** The largest grid of square cells that fits a room, and the frame that it sits in. */
 export class Tray {
   readonly area: Area;
   /** The side of a tile. */
   readonly tile: number;
-  private readonly pitch: number;
-  private readonly margin: number;
+  /** The side of a cell. */
+  readonly pitch: number;
+  /** The width of the frame. */
+  readonly margin: number;
 
   constructor(
     room: Area,
     readonly columns: number,
     readonly rows: number,
+    private readonly look: TrayLook,
   ) {
-    const rim = 0.16;
+    const rims = look.rim * 2;
     // Even, so that a tile's centre and edges all fall on whole pixels.
     const even = (length: number): number => Math.max(2, 2 * Math.floor(length / 2));
-    this.pitch = even(Math.min(room.width / (columns + rim), room.height / (rows + rim)));
-    this.margin = Math.floor((this.pitch * rim) / 2);
-    this.tile = even(this.pitch * 0.935);
+    this.pitch = even(Math.min(room.width / (columns + rims), room.height / (rows + rims)));
+    // The frame takes up what the rounding has left over.
+    const spare = Math.min(room.width - this.pitch * columns, room.height - this.pitch * rows);
+    this.margin = Math.max(0, Math.floor(spare / 2));
+    this.tile = even(this.pitch * look.tile);
     this.area = centredIn(room, this.pitch * columns + this.margin * 2, this.pitch * rows + this.margin * 2);
   }
 
@@ -48,14 +65,21 @@ export class Tray {
     return { x: x - this.tile / 2, y: y - this.tile / 2, width: this.tile, height: this.tile };
   }
 
-  /** With a `socket` colour, each cell shows as a hollow. */
-  paint(context: Context, colour: string = palette.well, socket?: string): void {
-    roundedBox(context, this.area, this.tile * 0.26, colour);
-    for (let cell = 0; socket && cell < this.columns * this.rows; cell++)
-      roundedBox(context, this.tileArea(cell), this.tile * 0.17, socket);
+  paint(context: Context): void {
+    this.look.paintFrame(context, this);
+    for (let cell = 0; cell < this.columns * this.rows; cell++)
+      this.look.paintSocket?.(context, this.tileArea(cell), cell);
   }
 
-  addTo(board: Board, colour: string = palette.well, socket?: string): LiveDrawing {
-    return new LiveDrawing(board, `tray ${colour}`, (context) => this.paint(context, colour, socket));
+  /** It is painted once, so a look may use gradients and shadows freely. */
+  addTo(board: Board): ArtImage {
+    const overhang = Math.ceil(this.pitch * (this.look.overhang ?? 0));
+    const [x, y] = [this.area.x - overhang, this.area.y - overhang];
+    const [width, height] = [this.area.width + overhang * 2, this.area.height + overhang * 2];
+    const paint = (context: Context): void => {
+      context.translate(-x, -y);
+      this.paint(context);
+    };
+    return new ArtImage(board, x, y, { name: 'tray', width, height, paint }).setOrigin(0);
   }
 }

@@ -5,11 +5,12 @@ import type { Board } from '../Board';
 import type { Context } from '../paint';
 import { Tray } from '../Tray';
 import { tileArt } from './tileArt';
+import { WALNUT_TRAY } from './trayArt';
 
 /** A small picture of the solved board. */
 export class Goal extends ArtImage {
   constructor(board: Board, room: Area, columns: number, rows: number) {
-    const tray = new Tray(room, columns, rows);
+    const tray = new Tray(room, columns, rows, WALNUT_TRAY);
     const { x, y, width, height } = tray.area;
     const paint = (context: Context): void => {
       context.translate(-x, -y);

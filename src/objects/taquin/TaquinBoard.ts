@@ -7,9 +7,11 @@ import { Arrow } from '../Arrow';
 import { Board } from '../Board';
 import { isCalm } from '../motion';
 import { Shape } from '../Shape';
-import type { LiveDrawing } from '../LiveDrawing';
+import { LiveDrawing } from '../LiveDrawing';
+import { roundedBox, type Context } from '../paint';
 import { Tray } from '../Tray';
 import { tileArt } from './tileArt';
+import { WALNUT_TRAY } from './trayArt';
 
 const SHUFFLE_MILLISECONDS = 420;
 
@@ -23,7 +25,7 @@ export class TaquinBoard extends Board {
 
   constructor(scene: Phaser.Scene, room: Area, tiles: readonly number[], columns: number) {
     super(scene);
-    this.tray = new Tray(room, columns, tiles.length / columns);
+    this.tray = new Tray(room, columns, tiles.length / columns, WALNUT_TRAY);
     this.tray.addTo(this).setDepth(-2);
     this.shown = [...tiles];
     tiles.forEach((tile, cell) => {
@@ -67,7 +69,9 @@ export class TaquinBoard extends Board {
   /** Twice, from the start again if it is already blinking. */
   blinkOrange(): void {
     const { scene, tray } = this;
-    this.orange ??= [-1, 1].map((depth) => tray.addTo(this, tones.orange.face).setDepth(depth));
+    const { face } = tones.orange;
+    const paint = (context: Context): void => roundedBox(context, tray.area, tray.tile * 0.26, face);
+    this.orange ??= [-1, 1].map((depth) => new LiveDrawing(this, `tray ${face}`, paint).setDepth(depth));
     for (const layer of this.orange) {
       scene.tweens.killTweensOf(layer);
       const alpha = layer.depth < 0 ? 1 : 0.3;

@@ -8,13 +8,19 @@ import { Arrow } from '../Arrow';
 import { Board } from '../Board';
 import { burst, floatText } from '../effects';
 import { animate, SLIDE_MILLISECONDS } from '../motion';
-import { disc } from '../paint';
+import { disc, roundedBox } from '../paint';
 import { Shape } from '../Shape';
 import { LiveDrawing } from '../LiveDrawing';
-import { Tray } from '../Tray';
+import { Tray, type TrayLook } from '../Tray';
 import { PIECE_TONES, pieceArt } from './pieceArt';
 
 const DOTS_PER_CELL = 6;
+const TRAY: TrayLook = {
+  rim: 0.08,
+  tile: 0.935,
+  paintFrame: (context, { area, tile }) => roundedBox(context, area, tile * 0.26, palette.well),
+  paintSocket: (context, area) => roundedBox(context, area, area.width * 0.17, palette.socket),
+};
 
 /** Shows a Grid as Shape tiles in a tray. */
 export class TriGameBoard extends Board {
@@ -25,8 +31,8 @@ export class TriGameBoard extends Board {
 
   constructor(scene: Phaser.Scene, room: Area, grid: Grid) {
     super(scene);
-    this.tray = new Tray(room, grid.side, grid.side);
-    this.tray.addTo(this, palette.well, palette.socket).setDepth(-2);
+    this.tray = new Tray(room, grid.side, grid.side, TRAY);
+    this.tray.addTo(this).setDepth(-2);
     grid.cells.forEach((piece, cell) => piece && this.addPiece(piece, cell));
     this.markPairs(grid);
   }
