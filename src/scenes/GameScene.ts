@@ -67,6 +67,11 @@ export abstract class GameScene<
     return this.services.locale.words as Words;
   }
 
+  /** Whether the end is a win of the player's own. */
+  get celebrates(): boolean {
+    return this.mood() === 'won';
+  }
+
   preload(): void {
     if (this.hostSheet) this.loadImage(this.hostSheet, this.hostSheet);
   }
@@ -75,12 +80,15 @@ export abstract class GameScene<
     const { hud, locale, preferences, stage } = this.services;
     const { session, signal } = this.controls;
     let drawnFor = this.conditions();
+    let { ending } = hud;
     this.drawBoard();
     if (!hasBegun(session.save)) this.showDeal?.();
 
     const keepFitting = (): void => {
       if (drawnFor === (drawnFor = this.conditions())) return;
+      const before = this.board.areas;
       this.redraw();
+      if (ending !== (ending = hud.ending)) this.board.glideFrom(before);
       // Resizing has wiped the canvas, and this frame must not show it empty.
       stage.drawNow();
     };
@@ -128,7 +136,7 @@ export abstract class GameScene<
   /** The host's pose between reactions. */
   protected mood(): Pose {
     const { outcome, secondsLeft = Infinity, clockRuns } = this.rules;
-    if (outcome) return outcome === 'won' ? 'won' : 'lost';
+    if (outcome) return outcome === 'won' || this.controls.isRecord ? 'won' : 'lost';
     return clockRuns && secondsLeft <= URGENT_SECONDS ? 'anxious' : 'rest';
   }
 

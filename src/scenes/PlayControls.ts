@@ -13,6 +13,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly paused: boolean;
   /** Whether the game is over, and its finale too. */
   readonly resultsShown: boolean;
+  /** Whether the results have shown it to be the best so far. */
+  readonly isRecord: boolean;
   /** Whether this game can still enter the rankings. */
   readonly ranked: boolean;
   /** Whether there is only this one deal, and one go at it. */

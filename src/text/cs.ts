@@ -106,7 +106,7 @@ export const cs: Strings = {
   results: {
     title: 'Výsledky',
     record: 'Nový rekord!',
-    seeBoard: 'Ukázat desku',
+    oneMore: 'Ještě jeden pokus?',
     copyLink: 'Kopírovat odkaz',
     notKept: (kept: number): string => `Tentokrát to na nejlepších ${kept} nestačilo.`,
     unranked: {

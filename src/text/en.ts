@@ -106,7 +106,7 @@ export const en = {
   results: {
     title: 'Results',
     record: 'New record!',
-    seeBoard: 'See board',
+    oneMore: 'One more try?',
     copyLink: 'Copy link',
     notKept: (kept: number): string => `Not among the best ${kept} this time.`,
     unranked: {

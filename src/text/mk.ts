@@ -107,7 +107,7 @@ export const mk: Strings = {
   results: {
     title: 'Резултати',
     record: 'Нов рекорд!',
-    seeBoard: 'Види ја таблата',
+    oneMore: 'Уште еден обид?',
     copyLink: 'Копирај линк',
     notKept: (kept: number): string => `Овој пат не си меѓу најдобрите ${kept}.`,
     unranked: {

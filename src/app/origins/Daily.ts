@@ -8,10 +8,9 @@ import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
 import type { Strings } from '../../text/en';
-import type { ButtonModel } from '../../ui/controls/Button';
 import { aboutOf } from '../../ui/core/GameInfo';
 import type { Question } from '../../ui/dialogs/Ask';
-import type { Unranked } from '../../ui/dialogs/Results';
+import type { NextStep, Unranked } from '../../ui/dialogs/Results';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 import { FreePlay } from './FreePlay';
@@ -70,7 +69,7 @@ export class Daily implements Origin {
   }
 
   /** After midnight, the day to share is still the one that was played, and the one to play is the new one. */
-  async nextSteps(): Promise<(text: Strings) => ButtonModel[]> {
+  async nextSteps(): Promise<(text: Strings) => NextStep[]> {
     const { records, calendar, router, games, screens } = this.services;
     const status = await records.daily.status(calendar, this.date);
     const game = nextChallenge(
@@ -78,7 +77,7 @@ export class Daily implements Origin {
       this.date === calendar.today() ? status : await records.daily.status(calendar),
     );
     return ({ daily }) => {
-      const share: ButtonModel = { label: daily.share, icon: 'share', run: () => screens.shareDaily(status) };
+      const share: NextStep = { label: daily.share, icon: 'share', run: () => screens.shareDaily(status) };
       const run = (): void => router.go({ game, daily: calendar.today() });
       return game ? [{ label: daily.playNext, icon: 'calendar', run }, share] : [share];
     };

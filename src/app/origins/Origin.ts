@@ -6,8 +6,7 @@ import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import type { Strings } from '../../text/en';
 import type { Question } from '../../ui/dialogs/Ask';
-import type { ButtonModel } from '../../ui/controls/Button';
-import type { Unranked } from '../../ui/dialogs/Results';
+import type { NextStep, Unranked } from '../../ui/dialogs/Results';
 import type { SetUp } from '../../ui/screens/SetUpScreen';
 
 /** Play again, which keeps the choices made for the last game, or New game. */
@@ -50,7 +49,7 @@ export interface Origin {
   /** Once the result is filed: why it was left out, if an earlier one has its place. */
   whyDropped?(session: Session, result: Result): Promise<Unranked | undefined>;
   /** In place of Play again and New game. It reads the records once, and then gives the buttons in any language. */
-  nextSteps?(): Promise<(text: Strings) => ButtonModel[]>;
+  nextSteps?(): Promise<(text: Strings) => NextStep[]>;
   /** What follows this game, when the player asks for another. */
   next(last: Save, restart: Restart): Origin;
 }

@@ -27,7 +27,8 @@ export class Play implements PlayControls {
   readonly onRestart = new Listeners<Origin>();
   scene: GameScene;
   best: number | undefined;
-  resultsShown = false;
+  /** Once they have been shown. */
+  results: ResultsModel | undefined;
   private readonly hud: PlayHud;
   private readonly clock: PlayClock;
   private readonly autoSave: AutoSave;
@@ -62,6 +63,14 @@ export class Play implements PlayControls {
 
   get paused(): boolean {
     return this.services.pause.active && !this.session.rules.outcome;
+  }
+
+  get resultsShown(): boolean {
+    return this.results !== undefined;
+  }
+
+  get isRecord(): boolean {
+    return this.results?.isRecord === true;
   }
 
   get takesInput(): boolean {
@@ -123,6 +132,7 @@ export class Play implements PlayControls {
     loading.hide();
     pause.onChange.add(() => this.onPauseChange(), signal);
     pause.onPlayerCome.add(() => this.setClock(), signal);
+    services.dialogs.onChange.add(() => this.results && this.hud.show(), signal);
     services.stage.onRestored.add(() => this.scene.redraw(), signal);
     input.sendTo({ act: (action) => this.act(action), zooms: this.scene.zooms }, signal);
     // A moment later, so that the first frames have the connection and the processor to themselves.
@@ -154,8 +164,7 @@ export class Play implements PlayControls {
   showResults(results: ResultsModel): void {
     const { dialogs, notices, screens } = this.services;
     if (dialogs.isOpen('results')) return;
-    this.resultsShown = true;
-    this.hud.show();
+    this.results = results;
     dialogs.closeAll();
     notices.clearToast();
     screens.showResults(results);

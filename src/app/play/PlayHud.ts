@@ -2,6 +2,7 @@ import type { Listeners } from '../../logic/helpers/Listeners';
 import type { GameScene } from '../../scenes/GameScene';
 import type { PlayControls } from '../../scenes/PlayControls';
 import { modeName, type GameInfo } from '../../ui/core/GameInfo';
+import type { ResultsModel } from '../../ui/dialogs/Results';
 import type { HudButton, HudFrame, HudModel } from '../../ui/hud/HudModel';
 import type { Origin } from '../origins/Origin';
 import type { Services } from '../Services';
@@ -12,6 +13,7 @@ interface HudSource extends PlayControls {
   readonly mode: string;
   readonly origin: Origin;
   readonly scene: GameScene;
+  readonly results: ResultsModel | undefined;
   readonly covered: boolean;
   readonly takesInput: boolean;
   readonly onResultsWanted: Listeners;
@@ -29,11 +31,12 @@ export class PlayHud {
 
   private get frame(): HudFrame {
     const { play } = this;
-    const { locale, router, input } = this.services;
+    const { locale, router, input, dialogs } = this.services;
     return {
       game: play.game,
       subtitle: play.origin.subtitle?.(locale.text) ?? modeName(play.about, play.mode),
       paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
+      ending: dialogs.isOpen('results') ? (play.results?.celebrates ? 'won' : 'lost') : undefined,
       quit: () => router.go({}),
       pause: () => play.openPause(),
       steer: (direction) => input.act({ type: 'direction', direction, repeat: false }),

@@ -2,8 +2,7 @@ import { formatRoute } from '../../logic/catalogue/route';
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { cleanName } from '../../logic/records/names';
 import type { Strings } from '../../text/en';
-import type { ButtonModel } from '../../ui/controls/Button';
-import type { ResultsModel } from '../../ui/dialogs/Results';
+import type { NextStep, ResultsModel } from '../../ui/dialogs/Results';
 import type { Services } from '../Services';
 import type { Play } from './Play';
 
@@ -55,9 +54,9 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
   };
 }
 
-function restartButtons(play: Play, text: Strings): ButtonModel[] {
+function restartButtons(play: Play, text: Strings): NextStep[] {
   const { game, mode, about } = play;
-  const again: ButtonModel = {
+  const again: NextStep = {
     label: about.playAgain ?? text.playAgain,
     icon: 'restart',
     run: () => play.playAgain(),
@@ -73,12 +72,15 @@ export function resultsOf(
 ): ResultsModel {
   const { preferences, records, router, input } = services;
   const { game, mode } = play;
+  const isRecord = typeof standing !== 'string' && standing.isRecord(result);
   const model: ResultsModel = {
     game,
     mode,
     result,
     standing,
-    isRecord: typeof standing !== 'string' && standing.isRecord(result),
+    isRecord,
+    celebrates: isRecord || play.scene.celebrates,
+    invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
     challenge: formatRoute({ game, ...play.session.save.deal }),
     summary: () => play.scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],

@@ -57,8 +57,8 @@ export class Rankings {
   }
 
   /** A first loss has beaten nothing. */
-  isRecord({ id, score, outcome }: Result): boolean {
-    return this.placeOf(id) === 1 && score > 0 && (outcome === 'won' || this.results.length > 1);
+  isRecord({ id, score }: Result): boolean {
+    return this.placeOf(id) === 1 && score > 0 && this.results.length > 1;
   }
 
   /** From 1; undefined for a result that was not kept. */

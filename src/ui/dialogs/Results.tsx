@@ -3,18 +3,20 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../logic/geometry/direction';
 import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
-import { Button, type ButtonModel } from '../controls/Button';
-import { Icon } from '../controls/Icon';
+import { Button, Knob, type ButtonModel } from '../controls/Button';
+import { Icon, type IconName } from '../controls/Icon';
 import { NameField } from '../controls/NameField';
-import type { GameInfo } from '../core/GameInfo';
+import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
-import { Dialog, useClose } from './Dialog';
-import { RankingsButton } from './Rankings';
+import { Dialog } from './Dialog';
+import { showRankings } from './Rankings';
 import { RankingsTable } from './RankingsTable';
 import { share } from './Share';
 
 export type Unranked = keyof Strings['results']['unranked'];
+
+export type NextStep = ButtonModel & { icon: IconName };
 
 export interface ResultsModel {
   game: GameInfo;
@@ -23,12 +25,16 @@ export interface ResultsModel {
   /** The rankings with this result in them, or why it has no place there. */
   standing: Rankings | Unranked;
   isRecord: boolean;
+  /** For a win of the player's own, or a record. */
+  celebrates: boolean;
+  /** For any other loss, where there is another go. */
+  invitesRetry: boolean;
   /** The route that deals this game again. */
   challenge: string;
   /** The game's own words on how it went. */
   summary: () => { title: string; line: string };
   /** The first is the main one. */
-  nextSteps: (text: Strings) => ButtonModel[];
+  nextSteps: (text: Strings) => NextStep[];
   /** Gives the name as it is stored. */
   rename: (typed: string) => string;
   onTapOutside: (point: Point) => void;
@@ -57,41 +63,48 @@ function Standing({ game, standing, result: { id, name } }: ResultsModel): VNode
 }
 
 export function Results(model: ResultsModel): VNode {
-  const { game, mode, result } = model;
+  const { game, mode, result, standing, celebrates } = model;
   const ui = useUi();
   const { text, address } = ui;
-  const close = useClose();
   const [name, setName] = useState(result.name);
-  const actions = useRef<HTMLDivElement>(null);
+  const next = useRef<HTMLDivElement>(null);
   const { title, line } = model.summary();
+  const [main, ...others] = model.nextSteps(text);
   return (
     <Dialog title={title} tone={game.tone} onTapOutside={model.onTapOutside}>
-      <div class="score">
+      <div class={celebrates ? 'score won' : 'score lost'}>
+        <p class="figure">{headline(text, game, mode, result)}</p>
         {model.isRecord && (
           <p class="record">
             <Icon name="trophy" />
             {text.results.record}
           </p>
         )}
-        <p class="figure">{headline(text, game, mode, result)}</p>
         <p class="quiet">{line}</p>
       </div>
-      <NameField
-        name={name}
-        rename={(typed) => setName(model.rename(typed))}
-        onEnter={() => actions.current?.querySelector('button')?.focus()}
-      />
+      {typeof standing !== 'string' && (
+        <NameField
+          name={name}
+          rename={(typed) => setName(model.rename(typed))}
+          onEnter={() => next.current?.querySelector('button')?.focus()}
+        />
+      )}
       <Standing {...model} result={{ ...result, name }} />
-      <div ref={actions} class="actions">
-        {model.nextSteps(text).map((button, index) => (
-          <Button {...button} main={index === 0} />
-        ))}
+      <div ref={next} class="next">
+        {model.invitesRetry && <p>{text.results.oneMore}</p>}
+        {main && <Button {...main} main />}
       </div>
       <div class="extras">
-        <RankingsButton game={game} mode={mode} marked={result.id} />
-        <Button label={text.results.seeBoard} icon="eye" run={close} />
+        {others.map((step) => (
+          <Knob {...step} />
+        ))}
+        <Knob
+          label={aboutOf(game, ui).rankings ?? text.rankings.title}
+          icon="trophy"
+          run={() => void showRankings(ui, { game, mode, marked: result.id })}
+        />
         {address !== undefined && (
-          <Button
+          <Knob
             label={text.results.copyLink}
             icon="link"
             run={() => void share(ui, address + model.challenge)}

@@ -36,6 +36,7 @@ export class Hud {
     this.shown = { frame, model };
     mount(this.ui, element, <HudParts frame={frame} model={model} board={this.board} />);
     if (frame.paused !== shown?.frame.paused) document.body.dataset.paused = frame.paused;
+    if (frame.ending !== shown?.frame.ending) this.arrange();
     if (model.shape === shown?.model.shape) return;
     element.hidden = false;
     this.arrange();
@@ -52,6 +53,7 @@ export class Hud {
     this.shown = undefined;
     this.observer.disconnect();
     this.element.hidden = true;
+    this.arrange();
     document.body.dataset.paused = 'no';
     mount(this.ui, this.element, null);
   }
@@ -75,6 +77,10 @@ export class Hud {
     return { x, y, width, height };
   }
 
+  get ending(): HudFrame['ending'] {
+    return this.shown?.frame.ending;
+  }
+
   /** Of every part that a scene draws in. */
   get areas(): Area[] {
     const rooms = this.shown?.model.rooms ?? [];
@@ -83,6 +89,6 @@ export class Hud {
   }
 
   private arrange(): void {
-    this.element.className = `hud ${layoutNow(false)}`;
+    this.element.className = `hud ${layoutNow(this.ending)}`;
   }
 }

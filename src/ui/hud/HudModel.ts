@@ -66,6 +66,8 @@ export interface HudFrame {
   subtitle: string;
   /** `covered` also hides the board, so that a pause gives no time to think. */
   paused: 'no' | 'shown' | 'covered';
+  /** While the results are open, the board moves aside for them. */
+  ending: 'won' | 'lost' | undefined;
   quit: () => void;
   pause: () => void;
   steer: (direction: Direction) => void;

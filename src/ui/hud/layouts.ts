@@ -1,10 +1,12 @@
+import type { HudFrame } from './HudModel';
+
 /** The same little room as in cramped.css. */
 const CRAMPED = matchMedia('(width < 20em), (height < 18.75em), (width < 33em) and (height < 28em)');
 const PORTRAIT = matchMedia('(orientation: portrait)');
 
 /** The HUD's classes. A world arranges only a `roomy` HUD, so the other two are the same in every game. */
-export function layoutNow(isEnding: boolean): string {
-  if (isEnding) return 'ending';
+export function layoutNow(ending: HudFrame['ending']): string {
+  if (ending) return `ending ${ending}`;
   if (CRAMPED.matches) return 'cramped';
   return PORTRAIT.matches ? 'roomy portrait' : 'roomy landscape';
 }

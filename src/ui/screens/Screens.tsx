@@ -55,6 +55,7 @@ export class Screens {
     const name = (): void =>
       void Object.assign(dataset, { world: game.id, look: lookOf(game, preferences.now).id });
     name();
+    document.body.style.setProperty('--world-accent', game.tone.face);
     preferences.onChange.add(name, signal);
     onAbort(signal, () => delete dataset.world);
   }
