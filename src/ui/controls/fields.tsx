@@ -63,6 +63,7 @@ export function Slider({ label, least, most, step = 1, value, set }: SliderProps
       max={most}
       step={step}
       value={value}
+      style={{ '--filled': (value - least) / (most - least || 1) }}
       aria-label={label}
       onInput={(event) => set(event.currentTarget.valueAsNumber)}
     />

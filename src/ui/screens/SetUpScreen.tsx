@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import type { Deal } from '../../logic/core/Deal';
 import type { GameWords } from '../../text/GameText';
-import { Button, IconButton } from '../controls/Button';
+import { Button, IconButton, Knob } from '../controls/Button';
 import { GameHeader } from '../controls/header';
 import { accent } from '../core/accent';
 import { aboutOf, modeName, type GameInfo } from '../core/GameInfo';
@@ -49,7 +49,7 @@ export function SetUpActions({ quit, play }: { quit: () => void; play: (() => vo
   const { text } = useUi();
   return (
     <div class="actions">
-      <Button label={text.back} icon="back" run={quit} />
+      <Knob label={text.back} icon="back" run={quit} />
       <Button label={text.play} icon="play" main disabled={!play} run={() => play?.()} />
     </div>
   );
