@@ -1,4 +1,4 @@
-// Runs in the page. Lists text that is clipped or overlaps, small targets, scrolling, and a board out of view.
+// Runs in the page, with canvasText.js. Lists text that is clipped or overlaps, small targets, scrolling, and a board out of view.
 (() => {
   const SLACK = 1;
   const faults = [];
@@ -61,8 +61,9 @@
       lines.push({ box, words: node.data, element, pane: element.closest(`.standing tbody, ${PANES}`) });
     }
   }
+  const showsBoard = root.matches('.hud, .results');
   const controls = [...root.querySelectorAll('button, input')].filter(isShown);
-  const { areas = [] } = root.matches('.hud') ? window.pentarcade.snapshot() : {};
+  const { areas = [] } = showsBoard ? window.pentarcade.snapshot() : {};
   const boards = areas.map(({ x, y, width, height }) => new DOMRect(x, y, width, height));
 
   lines.forEach((line, index) => {
@@ -73,6 +74,16 @@
     if (!line.element.matches('.prompt') && boards.some((board) => overlap(line.box, board)))
       faults.push(`on the board: ${line.words}`);
   });
+  const sheet = root.querySelector('.sheet')?.getBoundingClientRect();
+  const painted = showsBoard ? (window.canvasText?.() ?? []) : [];
+  painted.forEach(({ words, box, isCut }, index) => {
+    if (isCut || (sheet && overlap(box, sheet))) faults.push(`clipped on the canvas: ${words}`);
+    const buttons = controls.map((each) => ({ words: 'a button', box: each.getBoundingClientRect() }));
+    const inView = sheet ? [] : [...lines, ...buttons];
+    for (const other of [...painted.slice(0, index), ...inView])
+      if (overlap(box, other.box)) faults.push(`overlap on the canvas: ${words} / ${other.words}`);
+  });
+  if (sheet && boards.some((board) => overlap(board, sheet))) faults.push('the results cover the board');
   for (const control of controls) {
     const box = control.getBoundingClientRect();
     const name = control.ariaLabel ?? control.textContent;
