@@ -1,15 +1,49 @@
 import { centreOf, type Area } from '../logic/geometry/Area';
 import { URGENT_SECONDS, type Countdown } from '../logic/core/Countdown';
 import { palette, tones } from '../palette';
+import type { Art } from './Art';
 import type { Board } from './Board';
 import { animateOnly } from './motion';
-import { lettering, ring, type Context } from './paint';
+import { corners, disc, lettering, polyline, ring, roundedBox, type Context } from './paint';
 import { LiveDrawing } from './LiveDrawing';
 
 /** Half a degree: finer steps would cost frames that nobody could see. */
 const STEPS = 720;
+/** In hundredths of the watch's size, from its middle: the dial lies low, to leave room for the crown. */
+const DIAL = { x: 0, y: 3, radius: 37 };
 
-/** Shows a Countdown as a shrinking ring round its seconds. */
+function inHundredths(context: Context, size: number): void {
+  context.scale(size / 100, size / 100);
+  context.translate(DIAL.x, DIAL.y);
+}
+
+/** All that never changes. It is clear in the middle, and goes over the dial. */
+function caseArt(size: number): Art {
+  const { face: gold, edge: brass } = tones.yellow;
+  const paint = (context: Context): void => {
+    context.translate(size / 2, size / 2);
+    inHundredths(context, size);
+    roundedBox(context, { x: -8, y: -53, width: 16, height: 11 }, 3, brass);
+    roundedBox(context, { x: -8, y: -53, width: 16, height: 5 }, 2.5, gold);
+    ring(context, 0, 2.5, 41.5, 6, brass);
+    ring(context, 0, 0, 41.5, 6, gold);
+    ring(context, 0, 0, 37.5, 3, '#b9770e');
+    for (const { x, y } of corners({ x: 0, y: 0 }, 12, 33.5))
+      polyline(
+        context,
+        [
+          { x, y },
+          { x: x * 0.89, y: y * 0.89 },
+        ],
+        1.6,
+        `${palette.ground}70`,
+      );
+    polyline(context, corners({ x: 0, y: 0 }, 48, 41.7).slice(38, 45), 2, '#fff6c8');
+  };
+  return { name: 'watch', width: size, height: size, paint };
+}
+
+/** Shows a Countdown as a pocket watch, with a shrinking slice of its dial behind the seconds. */
 export class Pie extends LiveDrawing {
   private shown = { step: -1, seconds: -1 };
 
@@ -19,7 +53,17 @@ export class Pie extends LiveDrawing {
     colour: string,
     private readonly countdown: Countdown,
   ) {
-    super(board, 'pie', (context) => this.paintRing(context, Math.min(area.width, area.height) / 2, colour));
+    super(board, 'pie');
+    const size = Math.floor(Math.min(area.width, area.height));
+    const watchCase = board.art.canvasOf(caseArt(size));
+    this.paint = (context) => {
+      context.save();
+      inHundredths(context, size);
+      this.paintDial(context, colour);
+      context.restore();
+      context.drawImage(watchCase, -size / 2, -size / 2, size, size);
+    };
+    this.setVisible(size > 0);
     this.copyPosition(centreOf(area)).follow();
   }
 
@@ -34,15 +78,14 @@ export class Pie extends LiveDrawing {
     return true;
   }
 
-  private paintRing(context: Context, reach: number, colour: string): void {
+  private paintDial(context: Context, colour: string): void {
     const { step, seconds } = this.shown;
-    const radius = reach * 0.8;
-    ring(context, 0, 0, radius, reach * 0.38, palette.well);
-    context.strokeStyle = seconds <= URGENT_SECONDS ? tones.red.face : colour;
+    disc(context, 0, 0, DIAL.radius, palette.text);
+    context.fillStyle = seconds <= URGENT_SECONDS ? tones.red.face : colour;
     context.beginPath();
-    context.arc(0, 0, radius, -Math.PI / 2, ((step / STEPS) * 2 - 0.5) * Math.PI);
-    context.stroke();
-    const style = { x: 0, y: 0, size: reach * 0.68, maxWidth: reach * 1.02, colour: palette.text };
-    lettering(context, String(seconds), style);
+    context.moveTo(0, 0);
+    context.arc(0, 0, DIAL.radius, (1.5 - (step / STEPS) * 2) * Math.PI, 1.5 * Math.PI);
+    context.fill();
+    lettering(context, String(seconds), { x: 0, y: 0, size: 39, maxWidth: 54, colour: palette.ground });
   }
 }
