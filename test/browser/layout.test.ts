@@ -2,11 +2,16 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import { LANGUAGES } from '../../src/logic/core/languages';
 import { useArcade } from './support/arcade';
+import { BOARDS, boardWidth, resize, SIZES, spyOnCanvasText } from './support/boards';
 import { CALM } from './support/Player';
 import { everyScreen } from './support/screens';
 
-const SIZES = ['360x640', '390x844', '844x390', '640x360', '800x450', '1920x1080', '1280x720'];
 const LIST_FAULTS = fs.readFileSync(new URL('support/layoutFaults.js', import.meta.url), 'utf8');
+const RELEASE_1 = JSON.parse(
+  fs.readFileSync(new URL('support/release1Boards.json', import.meta.url), 'utf8'),
+);
+/** With the pad, which a mouse does not get. */
+const TOUCH = { ...CALM, hasTouch: true };
 
 describe('the layout', () => {
   const arcade = useArcade();
@@ -14,16 +19,13 @@ describe('the layout', () => {
   for (const language of LANGUAGES) {
     it(`in ${language}, at every size, nothing is clipped, overlaps or scrolls, and the board is in view`, async function () {
       this.timeout(300_000);
-      const player = await arcade.player();
+      const player = await arcade.player(language === 'fr' ? CALM : TOUCH, spyOnCanvasText);
       const faults = new Set();
       await everyScreen(player, language, async (screen) => {
         // Only boxes are measured, and painting them at every size would take longer than that.
         await player.page.evaluate('document.documentElement.style.opacity = 0');
         for (const size of SIZES) {
-          const [width, height] = size.split('x').map(Number);
-          await player.page.setViewportSize({ width, height });
-          // The board follows a resize in the next frame.
-          await player.page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+          await resize(player, size);
           for (const fault of await player.page.evaluate(LIST_FAULTS))
             faults.add(`${screen}, ${size}: ${fault}`);
         }
@@ -31,6 +33,21 @@ describe('the layout', () => {
       expect([...faults].join('\n')).to.equal('');
     });
   }
+
+  it('no board is smaller than in release 1, at any size', async () => {
+    const smaller = [];
+    for (const route of BOARDS) {
+      const player = await arcade.player(TOUCH);
+      await player.open(route, 'playing');
+      for (const size of SIZES) {
+        await resize(player, size);
+        const [now, before] = [boardWidth(await player.snapshot()), RELEASE_1[route][size]];
+        if (now < before) smaller.push(`${route}, ${size}: ${now} px, from ${before}`);
+      }
+      await player.page.close();
+    }
+    expect(smaller.join('\n')).to.equal('');
+  });
 
   it('the check itself notices clipped and overlapping text', async () => {
     const player = await arcade.player();

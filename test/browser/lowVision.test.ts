@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
 import { useArcade } from './support/arcade';
+import { resize, viewportOf } from './support/boards';
 import { GAMES, reachPlay } from './support/games';
 import { CALM } from './support/Player';
 import { everyScreen } from './support/screens';
@@ -9,19 +10,13 @@ const LIST_FAULTS = fs.readFileSync(new URL('support/layoutFaults.js', import.me
 const FORCED_COLOURS = fs.readFileSync(new URL('support/forcedColours.js', import.meta.url), 'utf8');
 
 /** A window of 1280×1024 at 400%. */
-const ZOOMED = { width: 320, height: 256 };
+const ZOOMED = '320x256';
 const SIZES_WITH_LARGE_FONT = ['360x640', '844x390', '1920x1080', '1280x720'];
 
 /** The words and the font size of all the text in view. */
 const FONT_SIZES = `[...document.querySelectorAll('main *, dialog *')]
   .filter((each) => each.matches('input[type=text], textarea') || [...each.childNodes].some((node) => node.data?.trim()))
   .map((each) => [each, parseFloat(getComputedStyle(each).fontSize)])`;
-
-async function resize({ page }, size) {
-  await page.setViewportSize(size);
-  // The board follows a resize in the next frame.
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-}
 
 describe('low vision', () => {
   const arcade = useArcade();
@@ -40,12 +35,11 @@ describe('low vision', () => {
       await page.evaluate('document.documentElement.style.opacity = 0');
       await resize(player, ZOOMED);
       await note('zoomed', LIST_FAULTS);
-      await resize(player, CALM.viewport);
+      await resize(player, '1280x720');
       await page.evaluate(`void (window.before = ${FONT_SIZES})`);
       await setFont(32);
       for (const size of SIZES_WITH_LARGE_FONT) {
-        const [width, height] = size.split('x').map(Number);
-        await resize(player, { width, height });
+        await resize(player, size);
         await note(size, LIST_FAULTS);
       }
       await note(
@@ -59,13 +53,14 @@ describe('low vision', () => {
   });
 
   it('at 400% zoom, every game’s board takes half of the window', async () => {
-    const player = await arcade.player({ ...CALM, viewport: ZOOMED });
+    const viewport = viewportOf(ZOOMED);
+    const player = await arcade.player({ ...CALM, viewport });
     const small = [];
     for (const id of Object.keys(GAMES)) {
       await player.open(id);
       const { areas } = await reachPlay(player, id);
       const covered = areas.reduce((sum, { width, height }) => sum + width * height, 0);
-      if (covered < ZOOMED.width * ZOOMED.height * 0.5)
+      if (covered < viewport.width * viewport.height * 0.5)
         small.push(`${id}: ${areas[0].width}×${areas[0].height}`);
     }
     expect(small).to.eql([]);

@@ -1,4 +1,4 @@
-// Measures the app in Chromium, beside the same app on stock Phaser. Fails if a target is missed.
+// Measures the app in Chromium, beside release 1. Fails if a target is missed.
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../chromium';
@@ -17,11 +17,11 @@ const SECTION_NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
 const USAGE = `Usage: speed.ts [${SECTION_NAMES.join('] [')}] [options]
   --games a,b    some of ${GAME_IDS.join(', ')}
   --reuse        keep the builds of an earlier run
-  --builds dir   where the builds go, as dir/ours and dir/stock
-  --runs 3       cold starts of each game
+  --builds dir   where the builds go, as dir/ours and dir/release1
+  --runs 3       cold starts and wins of each game
   --entries 200  entries and exits
   --slowdown 4   the processor's throttle
-  --verbose      the frames of every moment, and not only the busiest`;
+  --seconds 30   of steady play`;
 
 function refuse(cause: string): never {
   console.error(`${cause}\n${USAGE}`);
@@ -45,7 +45,7 @@ const { values, positionals } = parseArgs({
     runs: { type: 'string', default: '3' },
     entries: { type: 'string', default: '200' },
     slowdown: { type: 'string', default: '4' },
-    verbose: { type: 'boolean', default: false },
+    seconds: { type: 'string', default: '30' },
     help: { type: 'boolean', default: false },
   },
 });
@@ -59,22 +59,22 @@ const options: Options = {
   runs: count(values.runs),
   entries: count(values.entries),
   slowdown: count(values.slowdown),
-  verbose: values.verbose,
+  seconds: count(values.seconds),
 };
 
 const browser = await chromium.launch(chromiumOptions());
 async function rigFor(build: Build): Promise<Rig> {
-  const folder = await buildInto(values.builds, build, values.reuse);
+  const folder = buildInto(values.builds, build, values.reuse);
   return new Rig(browser, folder, await harness.serve(folder));
 }
-const [ours, stock] = await Promise.all([rigFor('ours'), rigFor('stock')]);
+const [ours, release1] = await Promise.all([rigFor('ours'), rigFor('release1')]);
 try {
   console.log(
     `Chromium ${browser.version()} without a GPU, a phone's screen, ${options.slowdown}× slower for times.`,
   );
   print(HEADING);
   for (const section of sections) {
-    for await (const row of SECTIONS[section]({ ours, stock }, options)) {
+    for await (const row of SECTIONS[section]({ ours, release1 }, options)) {
       print(row);
       if (row.passes === false) process.exitCode = 1;
     }
@@ -82,5 +82,5 @@ try {
   console.log(`Done in ${process.uptime().toFixed(0)} s.`);
 } finally {
   await browser.close();
-  for (const { host } of [ours, stock]) host.close();
+  for (const { host } of [ours, release1]) host.close();
 }

@@ -55,7 +55,7 @@ export class Screens {
     const name = (): void =>
       void Object.assign(dataset, { world: game.id, look: lookOf(game, preferences.now).id });
     name();
-    document.body.style.setProperty('--world-accent', game.tone.face);
+    document.body.style.setProperty('--world-accent', game.tone.edge);
     preferences.onChange.add(name, signal);
     onAbort(signal, () => delete dataset.world);
   }

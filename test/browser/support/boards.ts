@@ -18,6 +18,15 @@ export function viewportOf(size) {
   return { width, height };
 }
 
+export async function resize({ page }, size) {
+  await page.setViewportSize(viewportOf(size));
+  // The board follows a resize in the next frame.
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+}
+
+export const spyOnCanvasText = (context) =>
+  context.addInitScript({ path: 'test/browser/support/canvasText.js' });
+
 /** The width of what is played on: the board, one of Spot's pictures, or a tile of Anagram's rack. */
 export const boardWidth = ({ game, areas: [area] }) =>
   Math.round(game === 'anagram' ? layOut(area).sockets[0].width : area.width);

@@ -7,7 +7,7 @@ export interface Options {
   runs: number;
   entries: number;
   slowdown: number;
-  verbose: boolean;
+  seconds: number;
 }
 
 /** One build on its host, played on a phone's screen. */
@@ -46,7 +46,7 @@ export async function onBoth<Value>(
   rigs: Rigs,
   measure: (rig: Rig) => Promise<Value>,
 ): Promise<Record<Build, Value>> {
-  return { ours: await measure(rigs.ours), stock: await measure(rigs.stock) };
+  return { ours: await measure(rigs.ours), release1: await measure(rigs.release1) };
 }
 
 export async function slowDown({ page }: Player, rate: number): Promise<void> {

@@ -4,8 +4,8 @@ import { at } from '../../../src/logic/helpers/at';
 import type { Point } from '../../../src/logic/geometry/direction';
 import { layOut } from '../../../src/objects/anagram/layout';
 import { harness, type GameId, type Player } from './harness';
-import { onBoth, type Options, type Rig, type Rigs } from './Rig';
-import { row, type Row } from './table';
+import type { Options, Rig, Rigs } from './Rig';
+import type { Row } from './table';
 
 const MOST_FRAMES = 30;
 
@@ -82,13 +82,16 @@ function framesToAnswer(rig: Rig, game: GameId, how: 'key' | 'touch'): Promise<n
   );
 }
 
-export async function* answers(rigs: Rigs, { games }: Options): AsyncGenerator<Row> {
+export async function* answers({ ours }: Rigs, { games }: Options): AsyncGenerator<Row> {
   for (const game of games) {
-    const counts = await onBoth(rigs, async (rig) => [
-      await framesToAnswer(rig, game, 'key'),
-      await framesToAnswer(rig, game, 'touch'),
-    ]);
-    const isNext = (both: number[]): boolean => both.every((frames) => frames === 1);
-    yield row(`Frames to answer key, touch, ${game}`, counts, (both) => both.join(', '), '1, 1', isNext);
+    const counts = [await framesToAnswer(ours, game, 'key'), await framesToAnswer(ours, game, 'touch')];
+    const passes = counts.every((frames) => frames === 1);
+    yield {
+      name: `Frames to answer key, touch, ${game}`,
+      ours: counts.join(', '),
+      release1: '',
+      target: '1, 1',
+      passes,
+    };
   }
 }

@@ -1,118 +1,95 @@
+// The frames that the browser delivers: in steady play, and from a first move to the results.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../../src/logic/helpers/at';
-import { harness, type GameId } from './harness';
-import { MOMENTS } from './moments';
-import { onBoth, slowDown, type Options, type Rig, type Rigs } from './Rig';
+import { BUILDS, type Build } from './builds';
+import { harness, type GameId, type Player } from './harness';
+import { PLAYS } from './plays';
+import { slowDown, type Options, type Rig, type Rigs } from './Rig';
 import { percentile, row, type Row } from './table';
-import { CATEGORIES, markScript, NOTE_RASTERISING, readTrace, type Span } from './trace';
 
-const FRAME_LIMIT = 8;
-const TASK_LIMIT = 100;
-/** From the menu to the board's first picture. Its tasks count, for the dictionary's sake, but not its frames. */
-const LOADING = 'loading';
+const FRAME_MILLISECONDS = 1000 / 60;
+const STEP_MILLISECONDS = 250;
 
-const enter = (route: string): string => `new Promise((resolve) => {
-  ${markScript(LOADING)};
-  location.hash = '#/${route}';
-  new MutationObserver((_, watch) => {
-    if (pentarcade.snapshot().screen !== 'playing') return;
-    watch.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(${markScript('the first frames')})));
-  }).observe(document.getElementById('loading'), { attributeFilter: ['hidden'] });
-})`;
+/** Notes the time from each frame to the next, for as long as there is a list to put it in. */
+const NOTE_GAPS = `{
+  let last = 0;
+  const frame = (now) => {
+    window.gaps?.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}`;
 
-interface Moment {
-  name: string;
-  frames: number;
-  /** Script time per frame. */
-  median: number;
-  p99: number;
-  overLimit: number;
-  longest: Span;
-}
-
-function play(rig: Rig, game: GameId, slowdown: number): Promise<Moment[]> {
+function onSlowPhone<Value>(
+  rig: Rig,
+  slowdown: number,
+  use: (player: Player) => Promise<Value>,
+): Promise<Value> {
   return rig.withPlayer(
-    (context) => context.addInitScript(harness.SPY_ON_PHASER + NOTE_RASTERISING),
+    (context) => context.addInitScript(harness.SPY_ON_PHASER + NOTE_GAPS),
     async (player) => {
-      const { page } = player;
-      const browser = page.context().browser();
       await player.open('', 'menu');
-      // The sound opens here, as it does for a player who presses a card.
+      // The sound opens here, as it does for a player who presses an arch.
       await player.key('a');
       await slowDown(player, slowdown);
-      await browser?.startTracing(page, { categories: CATEGORIES });
-      await page.evaluate(enter(MOMENTS[game].route));
-      await sleep(1000);
-      await MOMENTS[game].play(player, (moment) => page.evaluate(markScript(moment)));
-      const { frames, tasks } = readTrace(String(await browser?.stopTracing()));
-
-      return [...new Set(frames.map(({ moment }) => moment))].map((name) => {
-        const within = ({ moment }: Span): boolean => moment === name;
-        const scripts = frames.filter(within).map(({ script }) => script);
-        return {
-          name,
-          frames: scripts.length,
-          median: percentile(scripts, 0.5),
-          p99: percentile(scripts, 0.99),
-          overLimit: scripts.filter((script) => script > FRAME_LIMIT).length,
-          longest: highest(tasks.filter(within), ({ length }) => length),
-        };
-      });
+      return use(player);
     },
   );
 }
 
-function highest<Item>(items: Item[], figure: (item: Item) => number): Item {
-  return at(
-    items.toSorted((one, other) => figure(other) - figure(one)),
-    0,
-  );
+async function gapsOf(player: Player, route: string, play: () => Promise<void>): Promise<number[]> {
+  await player.open(route, 'playing');
+  // A player looks before the first move.
+  await sleep(1500);
+  await player.page.evaluate('window.gaps = []');
+  await play();
+  return player.page.evaluate<number[]>('[window.gaps, delete window.gaps][0]');
 }
 
-export async function* frames(rigs: Rigs, { games, slowdown, verbose }: Options): AsyncGenerator<Row> {
-  const ms = (value: number): string => `${value.toFixed(1)} ms`;
-  for (const game of games) {
-    const played = await onBoth(rigs, (rig) => play(rig, game, slowdown));
-    const busiest = (moments: Moment[]): Moment =>
-      highest(
-        moments.filter(({ name }) => name !== LOADING),
-        ({ p99 }) => p99,
-      );
-    const moment = busiest(played.ours);
-    yield {
-      ...row(
-        `Script per frame, 99th pc, ${game}`,
-        played,
-        (all) => ms(busiest(all).p99),
-        `${FRAME_LIMIT} ms`,
-      ),
-      passes: moment.p99 <= FRAME_LIMIT,
-      note: `${moment.name}: ${moment.overLimit} of ${moment.frames} frames over, median ${ms(moment.median)}`,
-    };
-    for (const when of ['in play', LOADING]) {
-      const longest = (moments: Moment[]): Span =>
-        highest(
-          moments.filter(({ name }) => (name === LOADING) === (when === LOADING)),
-          (each) => each.longest.length,
-        ).longest;
-      const task = longest(played.ours);
-      yield {
-        ...row(`Longest task ${when}, ${game}`, played, (all) => ms(longest(all).length), `${TASK_LIMIT} ms`),
-        passes: task.length <= TASK_LIMIT,
-        note: `${task.moment}: ${ms(task.script)} of it script`,
+/** A game that ends too soon is followed by another. */
+function droppedFrames(rig: Rig, game: GameId, { seconds, slowdown }: Options): Promise<number> {
+  const { steadyRoute, step } = PLAYS[game];
+  return onSlowPhone(rig, slowdown, async (player) => {
+    const gaps: number[] = [];
+    for (let steps = 0; steps * STEP_MILLISECONDS < seconds * 1000;) {
+      const play = async (): Promise<void> => {
+        while (steps * STEP_MILLISECONDS < seconds * 1000 && !(await player.snapshot()).outcome)
+          await Promise.all([step(player, steps++), sleep(STEP_MILLISECONDS)]);
       };
+      gaps.push(...(await gapsOf(player, `${steadyRoute}&seed=s${steps}`, play)));
     }
-    for (const {
-      name,
-      frames: count,
-      median,
-      p99,
-      overLimit,
-      longest: { length, script },
-    } of verbose ? played.ours : [])
-      console.log(
-        `    ${name}: ${overLimit} of ${count} frames over, median ${ms(median)}, 99th ${ms(p99)}; task ${ms(length)}, script ${ms(script)}`,
-      );
-  }
+    return gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME_MILLISECONDS) - 1), 0);
+  });
+}
+
+function worstFrame(rig: Rig, game: GameId, { slowdown }: Options): Promise<number> {
+  const { route, finish } = PLAYS[game];
+  return onSlowPhone(rig, slowdown, async (player) => {
+    const gaps = await gapsOf(player, route, async () => {
+      await finish(player);
+      await player.sees('results');
+      await sleep(800);
+    });
+    return Math.max(...gaps);
+  });
+}
+
+const MEASURES = [
+  { name: 'Frames dropped', unit: '', measure: droppedFrames },
+  { name: 'Worst frame to the results', unit: ' ms', measure: worstFrame },
+];
+
+export async function* frames(rigs: Rigs, options: Options): AsyncGenerator<Row> {
+  for (const { name, unit, measure } of MEASURES)
+    for (const game of options.games) {
+      const all: Record<Build, number[]> = { ours: [], release1: [] };
+      // In turns, so that a busy spell on the machine falls on both builds.
+      for (let run = 0; run < options.runs; run++)
+        for (const build of BUILDS) all[build].push(await measure(rigs[build], game, options));
+      const medians = { ours: percentile(all.ours, 0.5), release1: percentile(all.release1, 0.5) };
+      const show = (value: number): string => `${value.toFixed(0)}${unit}`;
+      const isNoWorse = (value: number): boolean => Math.round(value) <= Math.round(medians.release1);
+      const note = BUILDS.map((build) => all[build].map(Math.round).join(' ')).join(' against ');
+      yield { ...row(`${name}, ${game}`, medians, show, 'no more', isNoWorse), note };
+    }
 }

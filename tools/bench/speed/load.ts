@@ -5,8 +5,6 @@ import { slowDown, type Options, type Rig, type Rigs } from './Rig';
 import { percentile, row, type Row } from './table';
 
 const KILOBYTES: Record<GameId, number> = { taquin: 280, trigame: 280, maze: 280, spot: 450, anagram: 480 };
-const LIGHT_GAMES: readonly GameId[] = ['taquin', 'trigame', 'maze'];
-const SHARE_OF_STOCK = 0.7;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 const hurryInto = (game: GameId): string => `window.started = new Promise((resolve) => {
@@ -75,14 +73,14 @@ function coldStart(rig: Rig, game: GameId, slowdown: number): Promise<Start> {
 }
 
 export async function* load(rigs: Rigs, { games, runs, slowdown }: Options): AsyncGenerator<Row> {
-  const all: Record<Build, Start[]> = { ours: [], stock: [] };
+  const all: Record<Build, Start[]> = { ours: [], release1: [] };
   const figure = (name: keyof Start, share: number, last = Infinity): Record<Build, number> => {
     const of = (build: Build): number =>
       percentile(
         all[build].slice(-last).map((start) => start[name]),
         share,
       );
-    return { ours: of('ours'), stock: of('stock') };
+    return { ours: of('ours'), release1: of('release1') };
   };
   const ms = (value: number): string => `${value.toFixed(0)} ms`;
 
@@ -100,12 +98,8 @@ export async function* load(rigs: Rigs, { games, runs, slowdown }: Options): Asy
       (size) => size <= limit,
     );
     const times = figure('playing', 0.5, runs);
-    const share = times.ours / times.stock;
-    const target = LIGHT_GAMES.includes(game) && {
-      target: `${SHARE_OF_STOCK}×`,
-      passes: share <= SHARE_OF_STOCK,
-    };
-    yield { ...row(`Time to playing, ${game}`, times, ms), ...target, note: `${share.toFixed(2)}×` };
+    const share = times.ours / times.release1;
+    yield { ...row(`Time to playing, ${game}`, times, ms), note: `${share.toFixed(2)}×` };
   }
   yield row('First paint', figure('paint', 0.5), ms);
   yield row('Its lead on any script or style sheet', figure('paintLead', 0.5), ms, '> 0', (lead) => lead > 0);

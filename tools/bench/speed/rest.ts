@@ -46,17 +46,17 @@ export async function* leaks(rigs: Rigs, { entries }: Options): AsyncGenerator<R
       return { before, after: await harness.holdings(player) };
     });
   // These are counts and not times, so the two can run at once.
-  const [ours, stock] = await Promise.all([measure(rigs.ours), measure(rigs.stock)]);
+  const [ours, release1] = await Promise.all([measure(rigs.ours), measure(rigs.release1)]);
   for (const name of Object.keys(ours.before.counts) as (keyof Holdings['counts'])[]) {
     const show = ({ before, after }: Change): string => `${before.counts[name]} → ${after.counts[name]}`;
     const isLevel = ({ before, after }: Change): boolean => after.counts[name] <= before.counts[name];
-    yield row(`${entries} entries: ${name}`, { ours, stock }, show, 'no growth', isLevel);
+    yield row(`${entries} entries: ${name}`, { ours, release1 }, show, 'no growth', isLevel);
   }
   const megabytes = ({ heapBytes }: Holdings): string => `${(heapBytes / 1e6).toFixed(1)} MB`;
   yield {
     ...row(
       `${entries} entries: heap`,
-      { ours, stock },
+      { ours, release1 },
       ({ after }) => megabytes(after),
       `${HEAP_MEGABYTES} MB`,
     ),

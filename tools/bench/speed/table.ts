@@ -11,12 +11,12 @@ export interface Row extends Record<Build, string> {
 
 export function row<Value>(
   name: string,
-  { ours, stock }: Record<Build, Value>,
+  { ours, release1 }: Record<Build, Value>,
   show: (value: Value) => string,
   target = '',
   meets?: (value: Value) => boolean,
 ): Row {
-  return { name, ours: show(ours), stock: show(stock), target, passes: meets?.(ours) };
+  return { name, ours: show(ours), release1: show(release1), target, passes: meets?.(ours) };
 }
 
 /** By nearest rank, so it is always one of the values. */
@@ -25,10 +25,16 @@ export function percentile(values: readonly number[], share: number): number {
   return at(sorted, Math.ceil(share * sorted.length) - 1);
 }
 
-export const HEADING: Row = { name: '', ours: 'Ours', stock: 'Stock', target: 'Target' };
+export const HEADING: Row = { name: '', ours: 'Ours', release1: 'Release 1', target: 'Target' };
 
-export function print({ name, ours, stock, target, passes, note = '' }: Row): void {
+export function print({ name, ours, release1, target, passes, note = '' }: Row): void {
   const verdict = passes === undefined ? '' : passes ? 'pass' : 'MISS';
-  const cells = [name.padEnd(38), ours.padStart(9), stock.padStart(9), target.padStart(9), verdict.padEnd(4)];
+  const cells = [
+    name.padEnd(38),
+    ours.padStart(9),
+    release1.padStart(9),
+    target.padStart(9),
+    verdict.padEnd(4),
+  ];
   console.log([...cells, note].join('  ').trimEnd());
 }
