@@ -49,6 +49,9 @@ const fakeScene = (controls) => ({
   react: nothing,
   showUndo: nothing,
   showMood: nothing,
+  get celebrates() {
+    return controls.session.rules.outcome === 'won';
+  },
   finale: () => FINALE_MILLISECONDS,
   summary: () => ({ title: 'Over', line: '' }),
 });

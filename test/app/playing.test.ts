@@ -206,6 +206,21 @@ describe('the flow: the end of a game', () => {
     tab.dialog('results');
   });
 
+  it('the board stands aside while the results are open, in the light of a win or the dusk of a loss', async () => {
+    const tab = await openTab();
+    for (const [route, ending] of [
+      ['taquin?mode=3x3', 'won'],
+      ['trigame?mode=endless', 'lost'],
+    ]) {
+      await tab.open(route);
+      const won = ending === 'won';
+      expect(await finish(tab)).to.include({ celebrates: won, invitesRetry: !won, isRecord: false });
+      expect([tab.shown.world, tab.shown.hud.ending]).to.eql([tab.now.game, ending]);
+      await tab.closeDialog();
+      expect(tab.shown.hud.ending).to.equal(undefined);
+    }
+  });
+
   it('a result is stored at once under the last name, and editing the name renames that entry', async () => {
     const tab = await openTab({ hash: '#/taquin?mode=3x3' });
     const names = () => tab.browser.stored['rankings/taquin/3x3'].data.map(({ name }) => name);

@@ -85,6 +85,8 @@ describe('low vision', () => {
     const { page } = player;
     const faults = new Set();
     await everyScreen(player, 'en', async (screen) => {
+      // Forced colours show no world, so its scenery is not among the shapes.
+      await page.evaluate('delete document.body.dataset.world');
       await page.evaluate(FORCED_COLOURS);
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ forcedColors: 'active', colorScheme });

@@ -3,7 +3,7 @@ import type { Deal } from '../../logic/core/Deal';
 import { onAbort, unlessAborted, within } from '../../logic/helpers/signals';
 import type { DailyStatus } from '../../logic/records/dailyLog';
 import { addElement } from '../core/addElement';
-import { lookOf, type GameInfo } from '../core/GameInfo';
+import type { GameInfo } from '../core/GameInfo';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { ask, type Question } from '../dialogs/Ask';
@@ -15,6 +15,7 @@ import { focusPolitely, mayTakeFocus } from '../focus/focusPolitely';
 import { Menu, type Launch } from '../menu/Menu';
 import { readMenu } from '../menu/readMenu';
 import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
+import { showWorld } from './showWorld';
 
 /** All that the flow shows, besides the HUD and the loading bar. Its tests put a fake in this one's place. */
 export class Screens {
@@ -48,16 +49,8 @@ export class Screens {
       this.page.querySelector<HTMLElement>(`[data-game=${this.lastPlayed}] .main`)?.focus();
   }
 
-  /** A game's world is a style sheet that loads with it, and applies while the page names it. */
   showWorld(game: GameInfo, signal: AbortSignal): void {
-    const { preferences } = this.ui;
-    const { dataset } = document.body;
-    const name = (): void =>
-      void Object.assign(dataset, { world: game.id, look: lookOf(game, preferences.now).id });
-    name();
-    document.body.style.setProperty('--world-accent', game.tone.edge);
-    preferences.onChange.add(name, signal);
-    onAbort(signal, () => delete dataset.world);
+    showWorld(game, this.ui.preferences, signal);
   }
 
   showDay(date: string, play: PlayChallenge, signal: AbortSignal): Promise<void> {

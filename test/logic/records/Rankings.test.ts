@@ -36,6 +36,13 @@ describe('Rankings', () => {
       expect(order(kind, result('a', 5, 5), result('b', 5, 5))).to.equal('ab');
   });
 
+  it('a record has to beat an earlier result, so a first game is none', () => {
+    const [first, better, worse] = [result('a', 5, 1), result('b', 9, 1, 'lost'), result('c', 2, 1)];
+    expect(new Rankings('score').with([first]).isRecord(first)).to.equal(false);
+    const rankings = new Rankings('score').with([first, better, worse]);
+    expect([better, worse].map((each) => rankings.isRecord(each))).to.eql([true, false]);
+  });
+
   it('keeps the best 200', () => {
     const rankings = new Rankings('score').with(
       Array.from({ length: 201 }, (_, score) => result(`r${score}`, score, 1)),
