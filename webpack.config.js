@@ -3,7 +3,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import path from 'node:path';
 import webpack from 'webpack';
-import { LEFT_OUT } from './engine/leftOut.js';
+import { ALIASES } from './engine/aliases.js';
 import { endMarks } from './tools/build/endMarks.js';
 import { webBuild } from './tools/build/web.js';
 
@@ -19,11 +19,6 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_CAMERA3D': false,
   'typeof PLUGIN_FBINSTANT': false,
 };
-
-/** @type {Record<string, false>} */
-const EMPTIED = Object.fromEntries(
-  LEFT_OUT.map((part) => [here(`node_modules/phaser/src/${part}.js`), false]),
-);
 
 /**
  * Its text goes into webpack's runtime, where it hands a chunk's style sheet to src/chunks.ts.
@@ -64,7 +59,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     assetModuleFilename: 'assets/[name].[contenthash:8][ext]',
     clean: true,
   },
-  resolve: { extensions: ['.ts', '.tsx', '.js'], alias: { phaser$: here('engine/phaser.cjs'), ...EMPTIED } },
+  resolve: { extensions: ['.ts', '.tsx', '.js'], alias: ALIASES },
   module: {
     rules: [
       // Types are checked by `npm run typecheck`, which keeps a rebuild quick.

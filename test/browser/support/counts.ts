@@ -100,7 +100,7 @@ export async function holdings(player) {
   const counts = {
     domListeners: (await onPage('window')) + (await onPage('document')),
     phaserListeners: await player.page.evaluate(`((game) =>
-      [game.events, game.scale, game.textures, game.registry.events, game.renderer, game.input.events,
+      [game.events, game.scale, game.textures, game.registry.events, game.renderer,
         ...game.scene.scenes.map((scene) => scene.events)]
       .flatMap((emitter) => emitter.eventNames().flatMap((name) => emitter.listeners(name))).length)(phaserGame)`),
     appListeners: result.value,

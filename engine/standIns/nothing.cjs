@@ -1,0 +1,2 @@
+// For a step of the boot that the stage's configuration turns off.
+module.exports = () => {};

@@ -1,0 +1,2 @@
+// Pipelines are WebGL's, but every image, container and camera sets its own up.
+module.exports = { initPipeline() {}, initPostPipeline() {} };
