@@ -12,17 +12,7 @@ const ALLOWED = {
   objects: { values: ['phaser', 'logic', 'palette', 'assets'] },
   platform: { values: ['localforage', 'valibot', 'uisfx', 'logic', 'text', 'assets'] },
   ui: {
-    values: [
-      'preact',
-      'lucide-static',
-      '@fontsource',
-      'logic',
-      'text',
-      'platform',
-      'palette',
-      'assets',
-      'THIRD',
-    ],
+    values: ['preact', 'lucide-static', 'logic', 'text', 'platform', 'palette', 'assets', 'THIRD'],
   },
   scenes: { values: ['phaser', 'logic', 'objects', 'platform', 'palette', 'assets'], types: ['text', 'ui'] },
   games: { values: ['preact', 'logic', 'text', 'platform', 'ui', 'scenes', 'palette', 'assets'] },

@@ -12,11 +12,11 @@ const NOTICES: Record<string, string> = {
   'Phaser: the game engine': packaged('phaser/LICENSE.md'),
   'EventEmitter3: part of Phaser': packaged('eventemitter3/LICENSE'),
   'localForage, copyright 2014 Mozilla: storage': packaged('localforage/LICENSE'),
-  'lie: part of localForage': packaged('lie/license.md'),
-  'immediate: part of localForage': packaged('immediate/LICENSE.txt'),
   'Preact: the screens and dialogs': packaged('preact/LICENSE'),
   'Valibot: checks on stored data': packaged('valibot/LICENSE.md'),
-  'Nunito: the font, and the lettering in the pictures': packaged('@fontsource/nunito/LICENSE'),
+  'Nunito: the font, split into subsets, and the lettering in the pictures': packaged(
+    '@fontsource/nunito/LICENSE',
+  ),
   'Lucide: the icons': packaged('lucide-static/LICENSE'),
   'Noto Emoji: the rabbit, and the animals and small props in the pictures':
     'Copyright Google Inc. Licensed under the Apache License, Version 2.0, whose text is above, under localForage.\nThe artwork has been resized, tinted and in places altered.',
