@@ -16,10 +16,10 @@ const CONFETTI_COLOURS = Object.values(tones).map(({ face }) => face);
 const SCRAP: Area = { x: -7, y: -4.5, width: 14, height: 9 };
 
 /** Paints one piece as it is at a moment from 0 to 1. */
-type Flight = (context: Context, progress: number) => void;
+export type Flight = (context: Context, progress: number) => void;
 
 /** Shows pieces above everything and then removes them. One object and one tween keep a crowd cheap. */
-function fly(board: Board, name: string, duration: number, flights: Flight[]): void {
+export function fly(board: Board, name: string, duration: number, flights: Flight[]): void {
   const crowd = new LiveDrawing(board, name, (context) => {
     for (const flight of flights) {
       context.save();
@@ -35,7 +35,7 @@ function fly(board: Board, name: string, duration: number, flights: Flight[]): v
   });
 }
 
-const slowing = (progress: number): number => 1 - (1 - progress) ** 3;
+export const slowing = (progress: number): number => 1 - (1 - progress) ** 3;
 
 export function sparkArt({ scene }: Board, colour: string): Art {
   const paint: Art['paint'] = (context) => {
