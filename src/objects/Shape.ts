@@ -33,11 +33,12 @@ export class Shape extends ArtImage {
   /** A small push that comes back, for a move that cannot be made. */
   bump(direction: Direction): void {
     const { x, y } = STEP[direction];
-    this.setPosition(this.home.x, this.home.y).setScale(1);
+    this.setPosition(this.home.x, this.home.y).setScale(1).setAngle(0);
     animateOnly(this, { x: this.x + x * 5, y: this.y + y * 5, yoyo: true, duration: 60 });
   }
 
   cheer(delay: number): void {
-    animate(this, { scale: 1.1, angle: 6, yoyo: true, delay, duration: 190, ease: 'Sine.easeInOut' });
+    const sway = { scale: { from: 1, to: 1.1 }, angle: { from: 0, to: 6 } };
+    animate(this, { ...sway, yoyo: true, delay, duration: 190, ease: 'Sine.easeInOut' });
   }
 }

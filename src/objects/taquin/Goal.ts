@@ -1,28 +1,31 @@
 import type { Area } from '../../logic/geometry/Area';
-import { GAP, solvedTiles } from '../../logic/taquin/tiles';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import type { Context } from '../paint';
-import { Tray } from '../Tray';
 import { tileArt } from './tileArt';
-import { WALNUT_TRAY } from './trayArt';
+import { walnutTray } from './trayArt';
 
-/** A small picture of the solved board. */
+/** The same three degrees as the photograph's card, in photograph.css. */
+const TILT = Math.PI / 60;
+/** The share of the room that the tilted toy can take. */
+const FIT = 0.94;
+
+/** The solved toy, as its photograph shows it. */
 export class Goal extends ArtImage {
-  constructor(board: Board, room: Area, columns: number, rows: number) {
-    const tray = new Tray(room, columns, rows, WALNUT_TRAY);
-    const { x, y, width, height } = tray.area;
+  constructor(board: Board, { x, y, width, height }: Area, columns: number, rows: number) {
     const paint = (context: Context): void => {
-      context.translate(-x, -y);
+      const [across, down] = [width * FIT, height * FIT];
+      const tray = walnutTray({ x: -across / 2, y: -down / 2, width: across, height: down }, columns, rows);
+      context.translate(width / 2, height / 2);
+      context.rotate(TILT);
       tray.paint(context);
-      solvedTiles(columns * rows).forEach((tile, cell) => {
-        if (tile === GAP) return;
-        const corner = tray.tileArea(cell);
+      for (let tile = 1; tile < columns * rows; tile++) {
+        const corner = tray.tileArea(tile - 1);
         context.save();
         context.translate(corner.x, corner.y);
-        tileArt(tile, columns, tray.tile).paint(context);
+        tileArt(tile, columns, tray.tile, 'photograph').paint(context);
         context.restore();
-      });
+      }
     };
     super(board, x, y, { name: 'goal', width, height, paint });
     this.setOrigin(0);

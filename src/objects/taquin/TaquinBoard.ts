@@ -4,41 +4,47 @@ import { DIRECTIONS, STEP, type Direction, type Point } from '../../logic/geomet
 import { GAP } from '../../logic/taquin/tiles';
 import { tones } from '../../palette';
 import { Arrow } from '../Arrow';
+import type { Art } from '../Art';
 import { Board } from '../Board';
+import { burst } from '../effects';
 import { isCalm } from '../motion';
 import { Shape } from '../Shape';
 import { LiveDrawing } from '../LiveDrawing';
 import { roundedBox, type Context } from '../paint';
-import { Tray } from '../Tray';
+import type { Tray } from '../Tray';
+import { BRASS } from './marks';
 import { tileArt } from './tileArt';
-import { WALNUT_TRAY } from './trayArt';
+import { cornerRadius, walnutTray } from './trayArt';
 
 const SHUFFLE_MILLISECONDS = 420;
 
 /** The tray and its tiles. */
 export class TaquinBoard extends Board {
   readonly tray: Tray;
+  /** The tiles as they were last shown. */
+  shown: readonly number[];
   private readonly shapes = new Map<number, Shape>();
-  private shown: number[];
   private orange: LiveDrawing[] | undefined;
   private arrow: Arrow | undefined;
 
   constructor(scene: Phaser.Scene, room: Area, tiles: readonly number[], columns: number) {
     super(scene);
-    this.tray = new Tray(room, columns, tiles.length / columns, WALNUT_TRAY);
+    this.tray = walnutTray(room, columns, tiles.length / columns);
     this.tray.addTo(this).setDepth(-2);
     this.shown = [...tiles];
     tiles.forEach((tile, cell) => {
       if (tile !== GAP)
-        this.shapes.set(
-          tile,
-          new Shape(this, this.tray.centre(cell), tileArt(tile, columns, this.tray.tile)),
-        );
+        this.shapes.set(tile, new Shape(this, this.tray.centre(cell), this.artOf(tile, cell)));
     });
   }
 
   get areas(): Area[] {
     return [this.tray.area];
+  }
+
+  /** Every tile, both at home and away. */
+  get allArt(): Art[] {
+    return [...this.shapes.keys()].flatMap((tile) => [this.artOf(tile, tile - 1), this.artOf(tile, tile)]);
   }
 
   tileAt(point: Point): number | undefined {
@@ -49,7 +55,8 @@ export class TaquinBoard extends Board {
   show(tiles: readonly number[]): void {
     this.clearHint();
     tiles.forEach((tile, cell) => {
-      if (this.shown[cell] !== tile) this.shapes.get(tile)?.slideTo(this.tray.centre(cell));
+      if (this.shown[cell] !== tile)
+        this.shapes.get(tile)?.setArt(this.artOf(tile, cell)).slideTo(this.tray.centre(cell));
     });
     this.shown = [...tiles];
   }
@@ -60,7 +67,8 @@ export class TaquinBoard extends Board {
     tiles.forEach((tile, cell) =>
       this.shapes
         .get(tile)
-        ?.copyPosition(tray.centre(tile - 1))
+        ?.setArt(this.artOf(tile, cell))
+        .copyPosition(tray.centre(tile - 1))
         .slideTo(tray.centre(cell), SHUFFLE_MILLISECONDS),
     );
     this.shown = [...tiles];
@@ -70,7 +78,7 @@ export class TaquinBoard extends Board {
   blinkOrange(): void {
     const { scene, tray } = this;
     const { face } = tones.orange;
-    const paint = (context: Context): void => roundedBox(context, tray.area, tray.tile * 0.26, face);
+    const paint = (context: Context): void => roundedBox(context, tray.area, cornerRadius(tray), face);
     this.orange ??= [-1, 1].map((depth) => new LiveDrawing(this, `tray ${face}`, paint).setDepth(depth));
     for (const layer of this.orange) {
       scene.tweens.killTweensOf(layer);
@@ -104,6 +112,19 @@ export class TaquinBoard extends Board {
     const { columns } = this.tray;
     for (const [tile, shape] of this.shapes)
       shape.cheer(140 + 70 * (((tile - 1) % columns) + Math.floor((tile - 1) / columns)));
+  }
+
+  cheerRow(row: number): void {
+    const { tray } = this;
+    for (let column = 0; column < tray.columns; column++) {
+      const cell = row * tray.columns + column;
+      this.shapes.get(cell + 1)?.cheer(60 + 50 * column);
+      burst(this, tray.centre(cell), tray.tile * 0.6, BRASS.face, 5);
+    }
+  }
+
+  private artOf(tile: number, cell: number): Art {
+    return tileArt(tile, this.tray.columns, this.tray.tile, tile === cell + 1 ? 'home' : 'away');
   }
 
   private clearHint(): void {

@@ -1,8 +1,77 @@
-import { roundedBox } from '../paint';
-import type { TrayLook } from '../Tray';
+import { centreOf, type Area } from '../../logic/geometry/Area';
+import type { Context } from '../paint';
+import { Tray } from '../Tray';
+import { BRASS_STAR, INK, WALNUT } from './marks';
+import { brassPin, fill, grain, slab, stroke, sunlit } from './materials';
 
-export const WALNUT_TRAY: TrayLook = {
-  rim: 0.08,
-  tile: 0.935,
-  paintFrame: (context, { area, tile }) => roundedBox(context, area, tile * 0.26, '#3a1a0a'),
-};
+/** The frame's width as a share of the longer side, so that every size of puzzle comes in a like frame. */
+const FRAME = 0.046;
+
+export const cornerRadius = ({ margin }: Tray): number => margin * 1.1;
+
+function inset({ x, y, width, height }: Area, by: number): Area {
+  return { x: x + by, y: y + by, width: width - by * 2, height: height - by * 2 };
+}
+
+/** The grain runs along each of the four rails. */
+function paintRails(context: Context, { x, y, width, height }: Area, rail: number): void {
+  const along = (from: number, length: number, levels: number[]): void =>
+    levels.forEach((level) =>
+      grain(context, { x: from, y: level, width: length, height: rail }, 5, level, '#3a1a0a48'),
+    );
+  along(x, width, [y, y + height - rail]);
+  // Swaps across and down.
+  context.transform(0, 1, 1, 0, 0, 0);
+  along(y + rail, height - rail * 2, [x, x + width - rail]);
+}
+
+function paintFrame(context: Context, tray: Tray): void {
+  const { area, margin } = tray;
+  const radius = cornerRadius(tray);
+  const top = { ...area, height: area.height - margin * 0.22 };
+  for (const reach of [0.42, 0.22])
+    fill(
+      context,
+      slab({ ...area, x: area.x + margin * reach * 0.7, y: area.y + margin * reach }, radius),
+      '#6b2a0830',
+    );
+  fill(context, slab(area, radius), '#47200c');
+  const face = slab(top, radius);
+  fill(context, face, sunlit(context, top, WALNUT.light, WALNUT.face, '#74391a'));
+  context.save();
+  context.clip(face);
+  stroke(context, face, margin * 0.24, sunlit(context, top, '#dc9556', WALNUT.light, WALNUT.face));
+  paintRails(context, top, margin * 0.85);
+  context.restore();
+  const well = slab(inset(area, margin * 0.87), tray.tile * 0.13);
+  stroke(context, well, margin * 0.16, sunlit(context, area, WALNUT.dark, WALNUT.dark, '#b56c38'));
+  fill(context, well, '#2c1206');
+  const pin = margin * 0.58;
+  for (const x of [top.x + pin, top.x + top.width - pin])
+    for (const y of [top.y + pin, top.y + top.height - pin * 0.9]) brassPin(context, x, y, margin * 0.22);
+}
+
+/** Every cell has a star carved in it, so the gap always shows one. In the gap's own cell it is edged with brass. */
+function paintSocket(context: Context, area: Area, isLast: boolean): void {
+  const { x, y } = centreOf(area);
+  const scale = area.width / 130;
+  const star = new Path2D(BRASS_STAR.outline);
+  fill(context, slab(inset(area, scale * 3), scale * 10), sunlit(context, area, INK, WALNUT.dark, '#5f2e14'));
+  context.save();
+  context.transform(scale, 0, 0, scale, x, y + scale * 2);
+  fill(context, star, WALNUT.face);
+  context.translate(0, -2);
+  fill(context, star, '#34160a');
+  if (isLast) stroke(context, star, 2.5, BRASS_STAR.face);
+  context.restore();
+}
+
+export function walnutTray(room: Area, columns: number, rows: number): Tray {
+  return new Tray(room, columns, rows, {
+    rim: FRAME * Math.max(columns, rows),
+    tile: 0.975,
+    overhang: 0.12,
+    paintFrame,
+    paintSocket: (context, area, cell) => paintSocket(context, area, cell === columns * rows - 1),
+  });
+}

@@ -5,22 +5,28 @@ import { inRows } from '../../logic/helpers/inRows';
 import { onAbort } from '../../logic/helpers/signals';
 import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin';
 import { GAP, solvesOptimally } from '../../logic/taquin/tiles';
-import { confetti } from '../../objects/effects';
+import type { Art } from '../../objects/Art';
+import type { Pose } from '../../objects/poses';
+import { addStar, celebrate } from '../../objects/taquin/celebration';
 import { Goal } from '../../objects/taquin/Goal';
 import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import type { Action } from '../../platform/input/Action';
 import type { TaquinWords } from '../../text/taquin/en';
-import type { HudModel, TextCell } from '../../ui/hud/HudModel';
+import type { HudModel, Stat, TextCell } from '../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 import { Coach, type Solver } from './Coach';
+import { finishedRows } from './finishedRows';
 
 const SOLUTION_STEP_MILLISECONDS = 280;
 
 export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
+  protected override readonly hostSheet = new URL('../../../assets/taquin/host.svg', import.meta.url).href;
   private readonly coach: Coach;
   /** The timer that plays the solution, while it does. */
   private solving: number | undefined;
+  /** Whether the latest move was the solution's. A game that ends so is not the player's win. */
+  private wasShown = false;
   private lastDirection: Direction | undefined;
 
   constructor(services: SceneServices, controls: PlayControls<Taquin>, solver: Solver) {
@@ -38,7 +44,8 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     const { rules, words, text, coach, controls } = this;
     const { columns, tiles } = rules.state;
     const waiting = rules.awaitsShuffle;
-    const par = { name: 'par', label: words.par, value: waiting ? '–' : (coach.par?.toString() ?? '…') };
+    const fewest = waiting ? '–' : (coach.par?.toString() ?? '…');
+    const par: Stat = { name: 'par', label: words.par, icon: 'star', value: fewest };
     const seconds = Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
     const solution = this.solving === undefined ? words.solution : words.stop;
     const cell = (tile: number): TextCell => ({
@@ -48,9 +55,9 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     return {
       shape: columns / rules.rows,
       stats: [
-        { name: 'moves', label: controls.about.score, value: text.format.number(rules.score) },
+        { name: 'moves', label: controls.about.score, value: text.format.number(rules.score), big: true },
         ...(solvesOptimally(columns, rules.rows) ? [par] : []),
-        { name: 'time', label: text.time, value: text.format.clock(seconds), steady: true },
+        { name: 'time', label: text.time, icon: 'timer', value: text.format.clock(seconds), steady: true },
       ],
       rooms: [{ name: 'goal', label: words.goalIs, caption: words.goal }],
       buttons: [
@@ -89,7 +96,9 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
       this.showDeal();
       return;
     }
+    const rowsBefore = finishedRows(this.board.shown, columns);
     this.board.show(tiles);
+    if (!this.rules.outcome && !this.wasShown) this.judgeRows(rowsBefore);
     sound.play('move');
     notices.clearToast();
     notices.announce(
@@ -123,29 +132,56 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
       notices.announce(this.words.impossible);
     } else return;
     sound.play('refuse');
+    this.showMood();
+    this.mascot?.react('dismayed');
   }
 
   finale(): number {
     this.stopHelping();
-    this.services.sound.play('win');
+    this.services.sound.play(this.wasShown ? 'hint' : 'win');
+    if (this.wasShown) return 700;
     this.board.cheer();
-    confetti(this.board, this.board.tray.area);
-    return 1200;
+    celebrate(this.board, this.board.tray);
+    return 1700;
   }
 
   summary(): { title: string; line: string } {
-    return { title: this.words.won, line: this.words.summary(this.rules.score, this.coach.par) };
+    const { words, coach } = this;
+    const { score } = this.rules;
+    if (this.wasShown) return { title: words.shown, line: words.yourTurn };
+    const isPerfect = score === coach.par && !this.controls.session.save.helped;
+    return { title: words.won, line: isPerfect ? words.perfect(score) : words.summary(score, coach.par) };
+  }
+
+  protected override mood(): Pose {
+    if (this.rules.outcome) return this.wasShown ? 'lost' : 'won';
+    return this.solving === undefined ? 'rest' : 'anxious';
+  }
+
+  protected override artToCome(): Art[] {
+    return this.board.allArt;
   }
 
   protected draw(room: Area): TaquinBoard {
     const { tiles, columns } = this.rules.state;
     const board = new TaquinBoard(this, room, tiles, columns);
-    new Goal(board, this.services.hud.area('goal'), columns, this.rules.rows);
+    const goal = this.services.hud.area('goal');
+    if (goal.width > 0) new Goal(board, goal, columns, this.rules.rows);
+    if (this.celebrates) addStar(board, board.tray);
     return board;
+  }
+
+  private judgeRows(before: number[]): void {
+    const { tiles, columns } = this.rules.state;
+    const after = finishedRows(tiles, columns);
+    for (const row of after) if (!before.includes(row)) this.board.cheerRow(row);
+    if (after.length !== before.length)
+      this.mascot?.react(after.length > before.length ? 'pleased' : 'dismayed');
   }
 
   private move(move: TaquinMove): void {
     this.stopHelping();
+    this.wasShown &&= this.rules.outcome !== undefined;
     this.lastDirection = typeof move === 'number' || move === 'shuffle' ? undefined : move;
     this.controls.play(move);
   }
@@ -167,8 +203,12 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
   private toggleSolution(): void {
     const wasSolving = this.solving !== undefined;
     this.stopHelping();
+    const show = (tile: number): void => {
+      this.wasShown = true;
+      this.controls.play(tile);
+    };
     const step = (): void => {
-      if (!this.controls.paused) this.coach.advise(this.rules.state, (tile) => this.controls.play(tile));
+      if (!this.controls.paused) this.coach.advise(this.rules.state, show);
     };
     if (!wasSolving) this.solving = window.setInterval(step, SOLUTION_STEP_MILLISECONDS);
     this.controls.takeHint();

@@ -28,10 +28,8 @@ export const words: TaquinWords = {
   columns: 'Sloupce',
   shuffleMoves: 'Tahy při míchání',
   won: 'Gratulujeme!',
-  summary: (count, par) =>
-    par === undefined
-      ? moves(count)
-      : count === par
-        ? `${moves(count)}: dokonalá hra`
-        : `${moves(count)}; minimum je ${par}`,
+  shown: 'Tohle je řešení',
+  yourTurn: 'Další už je na tobě',
+  perfect: (count) => `${moves(count)}: dokonalá hra`,
+  summary: (count, par) => (par === undefined ? moves(count) : `${moves(count)}; minimum je ${par}`),
 };

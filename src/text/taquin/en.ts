@@ -28,12 +28,11 @@ export const words = {
   columns: 'Columns',
   shuffleMoves: 'Shuffle moves',
   won: 'Congratulations!',
+  shown: 'That is the solution',
+  yourTurn: 'The next one is yours to solve',
+  perfect: (count: number): string => `${moves(count)}: a perfect game`,
   summary: (count: number, par: number | undefined): string =>
-    par === undefined
-      ? moves(count)
-      : count === par
-        ? `${moves(count)}: a perfect game`
-        : `${moves(count)}; par is ${par}`,
+    par === undefined ? moves(count) : `${moves(count)}; par is ${par}`,
 };
 
 export type TaquinWords = typeof words;

@@ -28,10 +28,9 @@ export const words: TaquinWords = {
   columns: 'Colonnes',
   shuffleMoves: 'Coups de mélange',
   won: 'Félicitations\u00a0!',
+  shown: 'Voilà la solution',
+  yourTurn: 'À vous de résoudre le prochain',
+  perfect: (count) => `${moves(count)}\u00a0: une partie parfaite`,
   summary: (count, par) =>
-    par === undefined
-      ? moves(count)
-      : count === par
-        ? `${moves(count)}\u00a0: une partie parfaite`
-        : `${moves(count)}\u00a0; le minimum est de ${par}`,
+    par === undefined ? moves(count) : `${moves(count)}\u00a0; le minimum est de ${par}`,
 };

@@ -29,10 +29,8 @@ export const words: TaquinWords = {
   columns: 'Колони',
   shuffleMoves: 'Потези за мешање',
   won: 'Честитки!',
-  summary: (count, par) =>
-    par === undefined
-      ? moves(count)
-      : count === par
-        ? `${moves(count)}: совршена игра`
-        : `${moves(count)}; минимумот е ${par}`,
+  shown: 'Ова е решението',
+  yourTurn: 'Следната реши ја ти',
+  perfect: (count) => `${moves(count)}: совршена игра`,
+  summary: (count, par) => (par === undefined ? moves(count) : `${moves(count)}; минимумот е ${par}`),
 };

@@ -20,10 +20,12 @@ export function PickSize(props: SetUpProps<TaquinWords>): VNode {
   const play = (): void => start({ rows: String(rows), columns: String(columns), shuffle: String(shuffle) });
   return (
     <div class="form">
-      <div class="preview tiles" style={{ '--columns': columns }} aria-hidden="true">
-        {Array.from({ length: rows * columns - 1 }, (_, index) => (
-          <b>{index + 1}</b>
-        ))}
+      <div class="preview" aria-hidden="true">
+        <div class="toy" style={{ '--columns': columns }}>
+          {Array.from({ length: rows * columns - 1 }, (_, index) => (
+            <i style={{ '--column': index % columns, '--row': Math.floor(index / columns) }} />
+          ))}
+        </div>
       </div>
       <NumberField label={words.rows} {...CUSTOM_RANGES.rows} value={rows} set={setRows} format={format} />
       <NumberField

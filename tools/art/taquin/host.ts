@@ -4,8 +4,8 @@ import { hostSheet } from '../hostSheet';
 import { sparkles } from '../pieces';
 import { disc, faded, line, oval, put, shape, tag } from '../svg';
 import { catHead, FUR, paired } from './catHead';
+import { SHADOW } from './table';
 
-const SHADOW = '#7a3510';
 const BACK = { x: 104, y: 88 };
 
 /** A wedge that runs inwards from the rim of the back, at an angle clockwise from the top. */
