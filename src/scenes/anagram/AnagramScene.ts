@@ -1,35 +1,42 @@
+import hat from '../../../assets/anagram/hat.svg';
+import host from '../../../assets/anagram/host.svg';
 import rabbit from '../../../assets/anagram/rabbit.svg';
 import type { Anagram } from '../../logic/anagram/Anagram';
 import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
 import { RACK_SIZE } from '../../logic/anagram/state';
 import { centreOf, contains, type Area } from '../../logic/geometry/Area';
 import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
-import { AnagramBoard, type Report } from '../../objects/anagram/AnagramBoard';
-import { RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
+import { AnagramBoard } from '../../objects/anagram/AnagramBoard';
+import { Banner, starBand } from '../../objects/anagram/Banner';
+import { EMPTY_HAT, RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
+import { springCards } from '../../objects/anagram/springCards';
 import { starArt, Stars } from '../../objects/anagram/Stars';
 import type { Art } from '../../objects/Art';
-import { confetti, floatText, sparkArt } from '../../objects/effects';
+import { floatText, sparkArt } from '../../objects/effects';
 import { Pie } from '../../objects/Pie';
+import type { Pose } from '../../objects/poses';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { AnagramWords } from '../../text/anagram/en';
 import type { HudModel } from '../../ui/hud/HudModel';
 import { GameScene } from '../GameScene';
+import { anagramHud } from './anagramHud';
+import { bestPossible, earnsApplause, plaque, report, spelled } from './commentary';
 
-const BEST_WORDS_SHOWN = 3;
 /** Semitones: each letter of the answer sounds a step higher. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
 
-const spelled = (letters: string): string => letters.split('').join(' ');
-
 export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords> {
+  protected override readonly hostSheet = host;
   private pie: Pie | undefined;
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
+  private clearing = false;
 
   override preload(): void {
     super.preload();
     this.loadImage(RABBIT, rabbit);
+    this.loadImage(EMPTY_HAT, hat);
   }
 
   override create(): void {
@@ -38,47 +45,9 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   }
 
   hudModel(): HudModel {
-    const { rules, words, text, controls } = this;
-    const { secondsLeft, submitted } = rules;
-    const takeBack = (): void => controls.play({ type: 'takeBack' });
-    return {
-      shape: 1.3,
-      stats: [
-        { name: 'round', label: words.round, value: `${rules.round}/${rules.rounds}` },
-        { name: 'score', label: controls.about.score, value: text.format.number(rules.score) },
-        {
-          name: 'name',
-          label: text.name,
-          value: this.services.preferences.now.name || text.player,
-          steady: true,
-        },
-        { name: 'longest', label: words.longestWord, value: rules.longestWord || '–' },
-      ],
-      rooms: secondsLeft === undefined ? [] : [{ name: 'pie', label: text.secondsLeft(secondsLeft) }],
-      buttons: [
-        {
-          label: words.shuffle,
-          icon: 'shuffle',
-          disabled: submitted,
-          run: () => controls.play({ type: 'shuffle' }),
-        },
-        {
-          label: submitted ? words.nextRound : words.done,
-          icon: submitted ? 'next' : 'check',
-          main: true,
-          run: () => this.goOn(),
-        },
-      ],
-      // The line under the answer gives the first-time prompt, where it covers no tile.
-      prompt: '',
-      textCopy: [
-        rules.rack.map(({ id, letter, used }) => ({
-          label: used ? words.used(letter) : letter,
-          run: () => controls.play({ type: 'pick', tile: id }),
-        })),
-        [{ label: words.answer(spelled(rules.board[1] ?? '')), run: takeBack }],
-      ],
-    };
+    const { controls, text, words } = this;
+    const { name } = this.services.preferences.now;
+    return anagramHud({ controls, text, words, name, goOn: () => this.goOn(), clear: () => this.clear() });
   }
 
   act(action: Action): boolean {
@@ -103,14 +72,16 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
       if (event.type === 'dealt') {
         this.redraw();
         this.showDeal();
-      } else this.board.show(rules);
-      this.showVerdict(this.board);
+      } else this.board.show(event.type === 'shuffled');
+      this.board.plaque.show(...plaque(rules, words));
 
       if (event.type === 'submitted') this.judge(event.result);
       else if (event.type === 'picked' || event.type === 'takenBack') {
+        if (this.clearing && rules.answer.length > 0) continue;
+        if (rules.verdict === 'valid') this.mascot?.react('pleased');
         sound.play(event.type === 'picked' ? 'pick' : 'unpick', SCALE[rules.answer.length - 1]);
         notices.announce(
-          `${words.answer(spelled(rules.board[1] ?? ''))} ${rules.verdict === 'valid' ? words.verdicts.valid : ''}`,
+          `${words.answer(spelled(rules.board[1]))} ${rules.verdict === 'valid' ? words.verdicts.valid : ''}`,
         );
       } else {
         sound.play('shuffle');
@@ -120,7 +91,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   }
 
   protected override showDeal(): void {
-    this.board.dealIn();
+    this.board.dealFrom(this.hatMouth);
   }
 
   override screenName(): string {
@@ -130,6 +101,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   override refuse(reason: string): void {
     if (reason !== 'noSuchTile' && reason !== 'tileUsed') return;
     this.board.shake();
+    this.mascot?.react('dismayed');
     this.services.sound.play('refuse');
     this.services.notices.announce(this.words.noSuchLetter);
   }
@@ -139,16 +111,17 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   }
 
   finale(): number {
-    if (this.rules.verdict === 'valid') {
+    if (earnsApplause(this.rules)) {
       this.services.sound.play('win');
-      for (const area of this.board.areas) confetti(this.board, area);
+      if (this.rules.verdict === 'valid') this.board.wave(3);
+      springCards(this.board, this.hatMouth, Math.round(this.board.layout.answer.height * 0.62));
     }
     return 2200;
   }
 
   summary(): { title: string; line: string; detail: string } {
     const { rules, words } = this;
-    const best = rules.scores.reduce((sum, round) => sum + round.best, 0);
+    const best = bestPossible(rules);
     const { word } = rules.state.current;
     const rounds = rules.scores.map(({ points }) => points).join(' + ');
     const line = word ? `${rounds}. ${words.total(best)} ${words.lastWord(word)}` : words.total(best);
@@ -158,74 +131,77 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   protected draw(room: Area): AnagramBoard {
     const { countdown, result } = this.rules;
     const board = new AnagramBoard(this, room, this.rules);
+    const { rack } = board.layout;
     this.pie = countdown && new Pie(board, this.services.hud.area('pie'), tones.mint.face, countdown);
-    this.showVerdict(board);
+    board.plaque.show(...plaque(this.rules, this.words));
     board.showCursor(result ? undefined : this.cursor);
-    if (result) board.showReport(this.report(result), false);
-    if (result?.verdict === 'valid') new Stars(board, board.layout.stars, this.words.stars);
+    if (result) new Banner(board, rack, report(result, this.words), result.verdict === 'valid');
+    if (result?.verdict === 'valid') new Stars(board, starBand(rack), this.words.stars);
     return board;
   }
 
   protected override artToCome(): Art[] {
+    const { board } = this;
     return [
-      ...this.board.answerArt(this.rules),
-      ...starArt(this.board.layout.stars, this.words.stars),
-      sparkArt(this.board, palette.text),
+      ...[tones.yellow.face, palette.text].map((colour) => sparkArt(board, colour)),
+      ...board.answerArt,
+      ...starArt(starBand(board.layout.rack), this.words.stars),
     ];
+  }
+
+  protected override mood(): Pose {
+    const { rules } = this;
+    if (rules.outcome) return earnsApplause(rules) || this.controls.isRecord ? 'won' : 'lost';
+    if (rules.submitted) return rules.verdict === 'valid' ? 'pleased' : 'dismayed';
+    return super.mood();
+  }
+
+  /** Where things are conjured from: the hat, or the shelf where there is no room for a host. */
+  private get hatMouth(): Point {
+    const { mascot } = this;
+    return mascot?.visible
+      ? { x: mascot.x, y: mascot.y - mascot.height * 0.36 }
+      : centreOf(this.board.layout.shelf);
   }
 
   private judge(result: RoundResult): void {
     const { sound, notices } = this.services;
-    const { stars, answer, verdict } = this.board.layout;
-    const report = this.report(result);
+    const { board, words } = this;
+    const { answer, rack } = board.layout;
+    const told = report(result, words);
+    const valid = result.verdict === 'valid';
     this.pointAt(this.cursor);
-    this.board.showReport(report, true);
-    if (result.verdict === 'valid') {
-      new Stars(this.board, stars, this.words.stars).blink();
-      const end = { x: verdict.x + verdict.width * 0.88, y: centreOf(verdict).y };
-      floatText(this.board, end, `+${result.points}`, Math.round(answer.height * 0.7), tones.mint.face);
+    new Banner(board, rack, told, valid).unroll();
+    if (valid) {
+      new Stars(board, starBand(rack), words.stars).blink();
+      board.wave(1);
+      const end = { x: answer.x + answer.width * 0.9, y: answer.y };
+      floatText(board, end, `+${result.points}`, Math.round(answer.height * 0.8), tones.mint.face);
     } else if (result.verdict !== 'empty')
-      new Rabbit(this.board, this.board.ground, Math.round(answer.height * 2));
-    sound.play(result.verdict === 'valid' ? 'good' : 'bad');
+      new Rabbit(board, rack.y + rack.height + answer.height * 0.4, answer.height * 2, this.mascot);
+    sound.play(valid ? 'good' : 'bad');
     notices.announce(
-      `${this.words.verdicts[result.verdict]}. ${report.score}. ${report.heading}: ${report.words.join(', ')}.`,
+      `${words.verdicts[result.verdict]}. ${told.score}. ${told.heading}: ${told.words.join(', ')}.`,
     );
-  }
-
-  private report({ points, best, bestWords, word }: RoundResult): Report {
-    const { words } = this;
-    const shown = word ? [word] : bestWords.slice(0, BEST_WORDS_SHOWN);
-    return {
-      score: words.outOf(points, best),
-      heading: word
-        ? words.wordWas
-        : best > (bestWords[0]?.length ?? 0)
-          ? words.rareBest(best)
-          : words.bestWords,
-      words: shown,
-    };
-  }
-
-  private showVerdict(board: AnagramBoard): void {
-    const { words } = this;
-    const { verdict, submitted, isFinale, round, answer } = this.rules;
-    if (verdict === 'valid') board.showVerdict(words.verdicts.valid, tones.mint.face);
-    else if (verdict && (submitted || verdict !== 'empty'))
-      board.showVerdict(words.verdicts[verdict], submitted ? palette.danger : palette.quiet);
-    else if (isFinale) board.showVerdict(words.finalRound, tones.yellow.face);
-    else board.showVerdict(round === 1 && answer.length === 0 ? words.prompt : '', palette.quiet);
   }
 
   private announceRack(): void {
     const { rules, words } = this;
     const task = rules.isFinale ? ` ${words.finalRound}.` : '';
     this.services.notices.announce(
-      `${words.round} ${rules.round}.${task} ${words.letters(spelled(rules.board[0] ?? ''))}`,
+      `${words.round} ${rules.round}.${task} ${words.letters(spelled(rules.board[0]))}`,
     );
   }
 
   private goOn(): void {
     this.controls.play({ type: this.rules.submitted ? 'next' : 'submit' });
+  }
+
+  /** Takes every letter back, a move for each, with one sound for them all. */
+  private clear(): void {
+    this.clearing = true;
+    for (let left = this.rules.answer.length; left > 0; left--) this.controls.play({ type: 'takeBack' });
+    this.clearing = false;
   }
 
   private tap(point: Point): void {

@@ -20,12 +20,26 @@ export const words = {
   },
   round: 'Round',
   shuffle: 'Shuffle',
+  clear: 'Clear',
   done: 'I am done',
   nextRound: 'Next Round',
   finalRound: 'Find the nine-letter word',
   /** Five capitals, one for each star. */
   stars: 'VALID',
   verdicts: { valid: 'Valid', invalid: 'Not a word', empty: 'No answer', tooShort: 'Not nine letters' },
+  /** The Rabbit's lines: one for each round, and three for how a round went. */
+  patter: {
+    rounds: [
+      'Pick a letter, any letter!',
+      'Nothing up my sleeve!',
+      'The longer, the better!',
+      'Abracadabra!',
+      'I can see a nine!',
+    ],
+    scored: 'Ta-da!',
+    best: 'Pure magic!',
+    nothing: 'Poof! No points.',
+  },
   outOf: (scored: number, best: number): string => `${points(scored)} out of a possible ${best}`,
   bestWords: 'Longest familiar words',
   rareBest: (best: number): string => `Longest familiar words (${best} takes a rare one)`,

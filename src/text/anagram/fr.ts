@@ -21,6 +21,7 @@ export const words: AnagramWords = {
   },
   round: 'Manche',
   shuffle: 'Mélanger',
+  clear: 'Effacer',
   done: 'J’ai fini',
   nextRound: 'Continuer',
   finalRound: 'Trouvez le mot de neuf lettres',
@@ -30,6 +31,18 @@ export const words: AnagramWords = {
     invalid: 'Mot inconnu',
     empty: 'Pas de réponse',
     tooShort: 'Il faut neuf lettres',
+  },
+  patter: {
+    rounds: [
+      'Choisissez une lettre\u00a0!',
+      'Rien dans les manches\u00a0!',
+      'Plus c’est long, mieux c’est\u00a0!',
+      'Abracadabra\u00a0!',
+      'J’en vois un de neuf lettres\u00a0!',
+    ],
+    scored: 'Tadam\u00a0!',
+    best: 'C’est magique\u00a0!',
+    nothing: 'Pouf\u00a0! Aucun point.',
   },
   outOf: (scored, best) =>
     `${points(scored)} sur ${plural(best, { one: '# possible', other: '# possibles' })}`,

@@ -6,16 +6,15 @@ import type { Words } from '../../logic/anagram/Words';
 import { Random } from '../../logic/core/Random';
 import { cleanName } from '../../logic/records/names';
 import type { AnagramWords } from '../../text/anagram/en';
-import { Button } from '../controls/Button';
+import { Button, Knob } from '../controls/Button';
 import { NameField } from '../controls/NameField';
-import { lookOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
 import './pickLetters.css';
 
 /** The set-up screen: the player's name, and the nine letters of the first round. */
 export function PickLetters(props: SetUpProps<AnagramWords> & { dictionary: Words }): VNode {
-  const { game, words, again, seed, dictionary, start, quit } = props;
+  const { words, again, seed, dictionary, start, quit } = props;
   const { settings, preferences, sound, notices } = useUi();
   const [draw] = useState(() => new LetterDraw(Random.stream(seed, 'set-up'), dictionary));
   // The letters from `firstNew` on came with the last press.
@@ -47,30 +46,34 @@ export function PickLetters(props: SetUpProps<AnagramWords> & { dictionary: Word
   );
   return (
     <div ref={form} class="form pick-letters">
-      <img class="mascot" src={lookOf(game, settings).card} alt="" />
-      <NameField
-        name={settings.name}
-        locked={again}
-        rename={(typed) => preferences.change({ name: cleanName(typed) })}
-        onEnter={focusNext}
-      />
+      <div class="conjurer" data-pose={draw.shortage ? 'dismayed' : draw.full ? 'pleased' : 'rest'} />
+      <div class="placard">
+        <NameField
+          name={settings.name}
+          locked={again}
+          rename={(typed) => preferences.change({ name: cleanName(typed) })}
+          onEnter={focusNext}
+        />
+      </div>
       <div class="task">
         <h2>{words.pickLetters}</h2>
         <p role="status">{draw.shortage && words.shortOf[draw.shortage]}</p>
       </div>
-      <div class="letters" translate={false}>
-        {Array.from({ length: RACK_SIZE }, slot)}
-      </div>
-      <div class="actions">
-        <Button label={words.vowel} icon="plus" disabled={draw.full} run={add('vowel')} />
-        <Button label={words.consonant} icon="plus" disabled={draw.full} run={add('consonant')} />
-        <Button
-          class="first"
-          label={words.randomLetters}
-          icon="dice"
-          main={!draw.full}
-          run={add('automatic')}
-        />
+      <div class="counter">
+        <div class="letters" translate={false}>
+          {Array.from({ length: RACK_SIZE }, slot)}
+        </div>
+        <div class="draws">
+          <Knob label={words.vowel} icon="plus" disabled={draw.full} run={add('vowel')} />
+          <Button
+            class="first"
+            label={words.randomLetters}
+            icon="dice"
+            main={!draw.full}
+            run={add('automatic')}
+          />
+          <Knob label={words.consonant} icon="plus" disabled={draw.full} run={add('consonant')} />
+        </div>
       </div>
       <SetUpActions quit={quit} play={draw.full ? () => start({ rack: draw.letters }) : undefined} />
     </div>

@@ -99,6 +99,9 @@ const STANCES: Record<Pose, { rise: number; tilt: number; behind?: string; befor
   lost: { rise: -20, tilt: -8, before: WILTED_WAND + paw(-34, -96) + paw(44, -98) },
 };
 
+/** While the Rabbit is out. */
+export const EMPTY_HAT = HAT + BRIM;
+
 export function host(pose: Pose): string {
   const { rise, tilt, behind = '', before } = STANCES[pose];
   const tie = rise < 0 ? '' : put(0, -121 - rise, BOW_TIE);
