@@ -3,22 +3,23 @@ import type { HeroSight } from '../../logic/maze/sights';
 import { cellArt } from './cellArt';
 import { Figure } from './Figure';
 
-/** One bite for each cell, at the classic speed. */
+/** One bite or wingbeat for each cell, at the classic speed. */
 const STRIDES = [0, 0.25, 0.5, 0.75, 1, 1, 0.75, 0.5, 0.25];
 const DEATH_FRAMES = 24;
 
 export class Hero extends Figure {
+  /** He is mirrored rather than turned to the left, so that he is never upside down. */
+  private side = 1;
+
   /** `dying` runs from 0 to 1. */
-  show({ facing, moving }: HeroSight, ticks: number, dying: number): void {
+  show({ facing, moving }: HeroSight, ticks: number, dying: number, calm: boolean): void {
+    const { look } = this;
     const stride = (moving ? STRIDES[ticks % STRIDES.length] : undefined) ?? 0.75;
     const death = Math.round(dying * DEATH_FRAMES) / DEATH_FRAMES;
     const { x, y } = STEP[facing];
-    this.setArt(
-      cellArt(`hero ${stride} ${death}`, this.cell, 2, (context) =>
-        this.look.paintHero(context, stride, death),
-      ),
-    );
-    // Mirrored rather than turned to the left, so that he is never upside down.
-    this.setRotation((y * Math.PI) / 2).setScale(x < 0 ? -1 : 1, 1);
+    this.side = x || this.side;
+    this.setArt(cellArt(`hero ${stride} ${death}`, this.cell, 2, () => look.hero(stride, death)))
+      .setAngle(this.side * (y * look.climb + (calm ? 0 : dying * look.tumble)))
+      .setScale(this.side, 1);
   }
 }

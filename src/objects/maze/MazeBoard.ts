@@ -5,16 +5,17 @@ import { clamp } from '../../logic/helpers/clamp';
 import type { Point } from '../../logic/geometry/direction';
 import type { CoinChase } from '../../logic/maze/CoinChase';
 import type { Maze } from '../../logic/maze/Maze';
-import { blankArt, pixelRatio, type Art } from '../Art';
+import { pixelRatio, type Art } from '../Art';
 import { ArtImage } from '../ArtImage';
 import { Board } from '../Board';
 import { isCalm } from '../motion';
-import { polyline, roundedBox, type Context } from '../paint';
 import { Blinky } from './Blinky';
 import { cellArt } from './cellArt';
 import { Clyde } from './Clyde';
 import type { Figure } from './Figure';
 import type { Ghost } from './Ghost';
+import { Glow } from './Glow';
+import { Ground } from './Ground';
 import { Hero } from './Hero';
 import { Inky } from './Inky';
 import type { MazeLook } from './MazeLook';
@@ -30,19 +31,19 @@ export class MazeBoard extends Board {
   readonly maze: Maze;
   readonly area: Area;
   readonly cell: number;
-  private readonly walls: ArtImage;
+  private readonly ground: Ground;
+  private readonly glow: Glow | undefined;
   private readonly hero: Hero;
   private readonly ghosts: Ghost[];
   private readonly plans: PlanMarks[];
   private readonly bonus: ArtImage;
   private readonly tokens = new Map<number, ArtImage>();
-  private shownCells: string;
 
   constructor(
     scene: Phaser.Scene,
     room: Area,
     game: CoinChase,
-    private readonly look: MazeLook,
+    readonly look: MazeLook,
   ) {
     super(scene);
     const { maze } = game;
@@ -52,22 +53,19 @@ export class MazeBoard extends Board {
       ratio;
     this.maze = maze;
     this.cell = cell;
-    this.shownCells = game.state.cells;
     this.area = centredIn(room, cell * maze.width, cell * maze.height);
-    this.walls = new ArtImage(this, this.area.x, this.area.y, blankArt('walls', this.area))
-      .setOrigin(0)
-      .setDepth(-2);
-    this.walls.repaint((context) => this.paintMaze(context));
+    this.ground = new Ground(this, this.area, maze, look, game.state.cells);
 
-    const tokenArt = cellArt('token', cell, 1.8, look.paintToken);
+    const tokenArt = cellArt('token', cell, 1.8, () => look.token);
     for (const index of maze.cellsWith('T'))
       this.tokens.set(index, this.addImage(maze.point(index), tokenArt));
-    this.bonus = this.addImage(maze.point(maze.start), cellArt('bonus', cell, 1.7, look.paintBonus));
+    this.bonus = this.addImage(maze.point(maze.start), cellArt('bonus', cell, 1.8, () => look.bonus));
     this.hero = new Hero(this, look, cell).setDepth(3);
+    this.glow = look.glow ? new Glow(this, cell, look.glow) : undefined;
     this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](this, look, cell));
     this.plans =
       game.state.mode === 'practice'
-        ? this.ghosts.map(({ tone }, rank) => new PlanMarks(this, cell, tone.face, rank))
+        ? this.ghosts.map(({ guise }, rank) => new PlanMarks(this, cell, guise.tone.face, rank))
         : [];
   }
 
@@ -84,16 +82,19 @@ export class MazeBoard extends Board {
     const { phase, phaseProgress, hero, state } = game;
     const calm = isCalm(this.scene);
     const pulse = calm ? 1 : 1 + 0.14 * Math.sin(ticks / 7);
-    this.eraseEatenCoins(state.cells);
+    this.ground.eraseEatenCoins(state.cells);
     for (const [index, token] of this.tokens) token.setVisible(state.cells[index] === 'T').setScale(pulse);
     this.bonus.setAlpha(Math.min(1, (game.bonus?.fractionLeft ?? 0) * 5)).setScale(pulse);
-    this.walls.setAlpha(phase === 'cleared' && !calm ? 0.7 + 0.3 * Math.cos(phaseProgress * Math.PI * 4) : 1);
+    if (phase === 'cleared' || phase === 'won') this.ground.bloom(hero, calm ? 1 : phaseProgress);
+    if (state.lives === 0) this.ground.darken(phaseProgress);
 
     const dying = phase === 'dying' || phase === 'lost' ? Math.max(0, phaseProgress * 1.25 - 0.25) : 0;
-    this.hero.show(hero, ticks, dying);
+    this.hero.show(hero, ticks, dying, calm);
     this.moveFigure(this.hero, hero, ticks, fraction);
+    this.glow?.show(this.hero, ticks, 1 - dying, hero.moving && !calm);
     const flashing = game.fright.blinking && Math.floor(game.fright.ticksLeft / FLASH_TICKS) % 2 === 0;
-    const leaving = phase === 'playing' || phase === 'ready' ? 0 : Math.min(1, phaseProgress * 3);
+    // After the last life they stay, so that the final board shows what happened.
+    const leaving = phase === 'playing' || phase === 'ready' || state.lives === 0 ? 0 : Math.min(1, phaseProgress * 3);
     const { ghosts } = game;
     ghosts.forEach((sight, index) => {
       const ghost = at(this.ghosts, index);
@@ -107,21 +108,6 @@ export class MazeBoard extends Board {
           this.place(this.within(cell)),
         ),
       );
-  }
-
-  /** The coins are painted with the walls, since a sprite each would be most of a frame's work. */
-  private eraseEatenCoins(cells: string): void {
-    if (cells === this.shownCells) return;
-    this.walls.paintOver((context) => {
-      context.scale(this.cell, this.cell);
-      context.fillStyle = this.look.floor;
-      for (let index = 0; index < cells.length; index++) {
-        if (cells[index] === this.shownCells[index]) continue;
-        const { x, y } = this.maze.point(index);
-        context.fillRect(x + 0.1, y + 0.1, 0.8, 0.8);
-      }
-    });
-    this.shownCells = cells;
   }
 
   /** A figure fades as it leaves by a tunnel, and again as it comes in. */
@@ -143,24 +129,5 @@ export class MazeBoard extends Board {
   private addImage(cell: Point, art: Art): ArtImage {
     const { x, y } = this.place(cell);
     return new ArtImage(this, x, y, art);
-  }
-
-  private paintMaze(context: Context): void {
-    const { maze, cell, look } = this;
-    context.scale(cell, cell);
-    roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
-    look.paintWalls(context, maze);
-    for (const door of maze.house.doors) {
-      const { x, y } = maze.point(door);
-      const liesFlat = maze.rows[y]?.[x - 1] === 'B' || maze.house.doors.includes(door - 1);
-      const [across, down] = liesFlat ? [0.64, 0] : [0, 0.64];
-      const ends = [-1, 1].map((side) => ({ x: x + 0.5 + side * across, y: y + 0.5 + side * down }));
-      polyline(context, ends, 0.14, look.gate);
-    }
-    const coin = this.art.canvasOf(cellArt('coin', cell, 1, look.paintCoin));
-    for (const index of maze.cellsWith('C').filter((each) => this.shownCells[each] === 'C')) {
-      const { x, y } = maze.point(index);
-      context.drawImage(coin, x, y, 1, 1);
-    }
   }
 }

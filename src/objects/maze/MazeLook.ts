@@ -1,15 +1,31 @@
 import type { Maze } from '../../logic/maze/Maze';
 import type { Context } from '../paint';
+import type { Drawing } from './drawing';
 
-/** How the maze and its things are painted. Each paints in cells; the small things round (0, 0). */
+/** Paints a small drawing once, and returns a function that copies it round any point, which is far quicker. */
+export type MakeStamp = (name: string, drawing: Drawing) => (x: number, y: number) => void;
+
+/** How the maze and its things look. */
 export interface MazeLook {
   id: 'classic' | 'lantern';
   floor: string;
-  gate: string;
-  paintWalls: (context: Context, maze: Maze) => void;
-  paintCoin: (context: Context) => void;
-  paintToken: (context: Context) => void;
-  paintBonus: (context: Context) => void;
+  /** In cells. Nothing may reach more than a fifth of a cell into a path, or eating a coin would rub it out. */
+  paintWalls: (context: Context, maze: Maze, makeStamp: MakeStamp) => void;
+  /** One cell of the house's door, from left to right. */
+  gate: Drawing;
+  coin: Drawing;
+  token: Drawing;
+  bonus: Drawing;
   /** Facing right. `stride` swings from 0 to 1 as he moves, and `death` runs from 0 to 1. */
-  paintHero: (context: Context, stride: number, death: number) => void;
+  hero: (stride: number, death: number) => Drawing;
+  /** In degrees: how far he turns to go up or down, and as he is caught. */
+  climb: number;
+  tumble: number;
+  /** The colour of the light that he sheds, if any. */
+  glow?: string;
+  /** What springs up along the walls of a cleared maze. */
+  garlands: Drawing[];
+  /** What rises from a win, and what drifts down on a loss. */
+  rising: Drawing;
+  falling: Drawing;
 }

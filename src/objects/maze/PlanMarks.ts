@@ -3,8 +3,8 @@ import type { GhostPlan } from '../../logic/maze/sights';
 import type { Art } from '../Art';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
-import { polyline, ring, roundedBox, type Context } from '../paint';
 import { cellArt } from './cellArt';
+import { disc, line, UNITS, type Drawing } from './drawing';
 
 /** For practice: one ghost's target, and the cells that it will pass. */
 export class PlanMarks {
@@ -19,26 +19,13 @@ export class PlanMarks {
     /** Makes each ghost's marks a different size, so that they show where they share a cell. */
     rank: number,
   ) {
-    const radius = 0.9 + rank * 0.12;
-    const paintTarget = (context: Context): void => {
-      ring(context, 0, 0, radius, 0.09, colour);
-      for (let arm = 0; arm < 4; arm++) {
-        context.rotate(Math.PI / 2);
-        polyline(
-          context,
-          [
-            { x: radius - 0.16, y: 0 },
-            { x: radius + 0.16, y: 0 },
-          ],
-          0.09,
-          colour,
-        );
-      }
-    };
-    const side = 0.86 - rank * 0.12;
-    const box = { x: -side / 2, y: -side / 2, width: side, height: side };
-    this.stepArt = cellArt(`step ${colour}`, cell, 1, (context) => roundedBox(context, box, 0.2, colour));
-    this.target = new ArtImage(board, 0, 0, cellArt(`target ${colour}`, cell, 3.1, paintTarget)).setDepth(1);
+    const radius = (0.9 + rank * 0.12) * UNITS;
+    const sights = (): Drawing => [
+      { ...disc(0, 0, radius, colour), width: 2.2 },
+      line(`M${radius - 4} 0h8M${4 - radius} 0h-8M0 ${radius - 4}v8M0 ${4 - radius}v-8`, colour, 2.2),
+    ];
+    this.stepArt = cellArt(`step ${colour}`, cell, 1, () => [disc(0, 0, 10.5 - rank * 1.4, colour)]);
+    this.target = new ArtImage(board, 0, 0, cellArt(`target ${colour}`, cell, 3.1, sights)).setDepth(1);
   }
 
   show({ target, path }: GhostPlan, place: (cell: Point) => Point): void {

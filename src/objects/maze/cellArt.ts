@@ -1,8 +1,8 @@
 import type { Art } from '../Art';
-import type { Context } from '../paint';
+import { paintDrawing, type Drawing } from './drawing';
 
-/** Art that is painted in cells round its own middle, with room for `span` cells across. */
-export function cellArt(name: string, cell: number, span: number, paint: (context: Context) => void): Art {
+/** Art with room for `span` cells across. The drawing is asked for only if it has to be painted. */
+export function cellArt(name: string, cell: number, span: number, draw: () => Drawing): Art {
   const size = Math.ceil(cell * span);
   return {
     name,
@@ -11,7 +11,7 @@ export function cellArt(name: string, cell: number, span: number, paint: (contex
     paint: (context) => {
       context.translate(size / 2, size / 2);
       context.scale(cell, cell);
-      paint(context);
+      paintDrawing(context, draw());
     },
   };
 }

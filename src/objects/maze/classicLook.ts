@@ -1,38 +1,63 @@
 import { palette, tones } from '../../palette';
-import { corners, disc, glow, polygon } from '../paint';
+import { bigCoin, coin } from './coin';
+import { disc, glint, halo, line, oval, shape, type Drawing } from './drawing';
 import type { MazeLook } from './MazeLook';
 import { paintBand } from './walls';
 
+const FLOOR = '#0a0724';
+
+/** A tube's bands from the outside in: each one's thickness, and its colours from the maze's top to its bottom. */
+export const NEON: [thickness: number, ...colours: string[]][] = [
+  [0.98, '#230b3c', '#150f44', '#0a1840'],
+  [0.78, '#5e1670', '#33208c', '#0e3f86'],
+  [0.62, '#ff8ce0', '#b9a2ff', '#6ff0ff'],
+  [0.47, '#a82aa8', '#5a3ce0', '#1680d0'],
+  [0.35, '#33104f', '#1e1560', '#0c2458'],
+];
+
+function muncher(stride: number, death: number): Drawing {
+  if (death === 1) return [glint(0, 0, 9, tones.yellow.face)];
+  const mouth = death > 0 ? 0.6 + death * (Math.PI - 0.6) : 0.08 + stride * 0.72;
+  const pie = (radius: number, colour: string): Drawing[number] => {
+    const [x, y] = [radius * Math.cos(mouth), radius * Math.sin(mouth)];
+    return shape(`M${3 * death - 3} 0L${x} ${y}A${radius} ${radius} 0 ${x > 0 ? 1 : 0} 1 ${x} ${-y}Z`, colour);
+  };
+  const face = [oval(-6.5, -7, 3.2, 1.5, '#fff6c8', -48), oval(0.5, -7.4, 1.9, 2.3, FLOOR)];
+  return [
+    ...halo(23, '#ffd23f12'),
+    pie(13.8, '#f0a51e'),
+    pie(12.4, tones.yellow.face),
+    ...(death > 0 ? [] : face),
+  ];
+}
+
+/** Neon tubes on the screen of an arcade cabinet. */
 export const classicLook: MazeLook = {
   id: 'classic',
-  floor: palette.well,
-  gate: tones.pink.face,
+  floor: FLOOR,
   paintWalls(context, maze) {
-    paintBand(context, maze, 0.74, '#221b4a');
-    paintBand(context, maze, 0.6, '#8d6bff');
-    paintBand(context, maze, 0.44, '#35278a');
+    for (const [thickness, ...colours] of NEON) {
+      const fill = context.createLinearGradient(0, 0, 0, maze.height);
+      colours.forEach((colour, index) => fill.addColorStop(index / 2, colour));
+      paintBand(context, maze, thickness, fill);
+    }
   },
-  paintCoin(context) {
-    disc(context, 0, 0.03, 0.14, tones.yellow.edge);
-    disc(context, 0, -0.01, 0.135, tones.yellow.face);
-  },
-  paintToken(context) {
-    glow(context, 0, 0, 0.75, palette.text);
-    disc(context, 0, 0, 0.3, palette.text);
-  },
-  paintBonus(context) {
-    glow(context, 0, 0, 0.8, tones.mint.face);
-    polygon(context, corners({ x: 0, y: 0 }, 6, 0.42), 0.05, tones.mint.edge);
-    polygon(context, corners({ x: 0, y: -0.03 }, 6, 0.28), 0.03, tones.mint.face);
-    disc(context, -0.1, -0.14, 0.07, palette.text);
-  },
-  paintHero(context, stride, death) {
-    const mouth = death > 0 ? 0.6 + death * (Math.PI - 0.6) : 0.08 + stride * 0.72;
-    context.fillStyle = tones.yellow.face;
-    context.beginPath();
-    context.moveTo(-0.1 * (1 - death), 0);
-    context.arc(0, 0, 0.56, mouth, Math.PI * 2 - mouth);
-    context.fill();
-    if (death === 0) disc(context, 0.02, -0.31, 0.08, palette.well);
-  },
+  gate: [line('M-13 0H13', '#ffd23f40', 7), line('M-13 0H13', '#ffe98a', 2.4)],
+  coin,
+  token: [...halo(19, '#ffe9c01f'), disc(0, 0, 7.6, '#ffd9a0'), disc(-0.6, -0.6, 6.4, '#fff')],
+  bonus: [
+    ...halo(20, '#4be0a01f'),
+    shape('M-7-9H7L12-2 0 12-12-2Z', tones.mint.edge),
+    shape('M-7-9H7L12-2H5L0 12-5-2H-12Z', tones.mint.face),
+    glint(-4, -5, 5, palette.text),
+  ],
+  hero: muncher,
+  climb: 90,
+  tumble: 0,
+  garlands: [tones.yellow, tones.mint, tones.cream].map(({ face }) => [
+    ...halo(11, `${face}24`),
+    glint(0, 0, 9, face),
+  ]),
+  rising: bigCoin,
+  falling: [shape('M-3-3h6v6h-6Z', tones.violet.face), shape('M4-10h4v4h-4Z', tones.cyan.face)],
 };

@@ -1,86 +1,57 @@
-import { Random } from '../../logic/core/Random';
-import { palette, tones } from '../../palette';
-import { corners, disc, glow, oval, polygon, polyline, roundedBox } from '../paint';
+import { palette } from '../../palette';
+import { coin } from './coin';
+import { disc, halo, line, oval, pair, shape, type Drawing } from './drawing';
+import { blossom, BLOSSOM_COLOURS, paintHedges } from './hedges';
 import type { MazeLook } from './MazeLook';
-import { bricksOf, paintBand } from './walls';
 
-const LIGHT = '#ffe66b';
-const ORIGIN = { x: 0, y: 0 };
-const BLOSSOMS = ['#f6c6ff', '#c9e4ff', palette.text];
+const lantern: Drawing = [
+  ...halo(21, '#ffa64d1f'),
+  line('M-3-9a3 4 0 0 1 6 0M0 9v4', '#e08440', 1.4),
+  oval(0, 0, 9, 8.6, '#ff9142'),
+  oval(0, 0, 6.2, 8.6, '#ffc47a'),
+  oval(0, 0, 2.9, 8.2, palette.text),
+  line('M-3.6-8.6h7.2M-3.6 8.6h7.2', '#b9501e', 2.5),
+];
 
-/** A firefly gathering sparks in a hedge maze at night. */
+/** Once caught, he shuts his eyes and his light goes out. */
+function firefly(stride: number, death: number): Drawing {
+  const eye = (x: number): Drawing =>
+    death > 0
+      ? [line(`M${x - 1.6}-1q1.6 2 3.2 0`, palette.ground, 1.1)]
+      : [oval(x, -1.6, 2.6, 3.2, '#fff'), disc(x + 0.7, -1.3, 1.7, palette.ground)];
+  const light = [oval(-8.4, 1, 9, 7.2, '#f4ff7a'), oval(-9.6, 0.4, 5.6, 4.2, '#fff')];
+  return [
+    oval(-8, 2, 10, 8.4, death > 0 ? '#7d9148' : '#d7ee3c'),
+    ...(death > 0 ? [] : light),
+    oval(-8 + stride * 2, -6 - stride * 3, 9, 4.2, '#bfeaffe6', 12 + stride * 28),
+    oval(-4 + stride * 3, -8 - stride * 3, 8, 3.6, '#ffffffe6', 40 + stride * 36),
+    line('M0 8l-1 4M4 7v4M7-6q0-6 3-8M11-5q2-4 6-6', '#ffa35c', 1.3),
+    oval(0.5, 1.5, 5, 7.4, '#c9582a'),
+    disc(10, -14, 1.8, '#ffe66b'),
+    disc(17, -11, 1.8, '#ffe66b'),
+    disc(8.4, 0, 8.4, '#f08a3e'),
+    disc(8.7, -0.6, 7.7, '#ffb678'),
+    disc(4, 3, 1.7, '#ff8a7a'),
+    ...eye(7),
+    ...eye(13),
+    line(death > 0 ? 'M8 4.5q2-2 4 0' : 'M8 3.4q2.4 2.4 4.8 0', '#8a3a14', 1.1),
+  ];
+}
+
+/** A firefly gathering coins in a hedge maze at night. */
 export const lanternLook: MazeLook = {
   id: 'lantern',
-  floor: '#0b1a26',
-  gate: '#b9824a',
-  paintWalls(context, maze) {
-    const random = Random.stream('hedge', 'leaves');
-    const jitter = (reach: number): number => (random.fraction() - 0.5) * reach;
-    const bricks = bricksOf(maze);
-    // Tufts along the middle of the band, and between bricks, so that no seam shows.
-    const tufts = bricks.flatMap(({ x, y }) =>
-      [
-        [0, 0],
-        [0.5, 0],
-        [0, 0.5],
-        [0.5, 0.5],
-      ].flatMap(([across = 0, down = 0]) => {
-        const [right, below] = [x + across * 2, y + down * 2];
-        const solid = [maze.rows[y]?.[right], maze.rows[below]?.[x], maze.rows[below]?.[right]].every(
-          (mark) => mark === 'B',
-        );
-        return solid ? { x: x + 0.5 + across, y: y + 0.5 + down } : [];
-      }),
-    );
-    for (const { x, y } of tufts) disc(context, x + jitter(0.1), y + 0.07 + jitter(0.08), 0.36, '#0f3d33');
-    paintBand(context, maze, 0.54, '#1b6648');
-    for (const { x, y } of tufts) disc(context, x + jitter(0.14), y - 0.03 + jitter(0.1), 0.29, '#1b6648');
-    for (const { x, y } of tufts) {
-      disc(context, x + jitter(0.2), y - 0.07 + jitter(0.14), 0.15, '#237a52');
-      oval(context, x + jitter(0.4), y - 0.05 + jitter(0.36), 0.09, 0.04, '#3fa06a', jitter(3));
-      if (random.below(22) === 0)
-        polygon(context, corners({ x, y }, 5, 0.05), 0.03, `${random.pick(BLOSSOMS)}99`);
-    }
-  },
-  paintCoin(context) {
-    glow(context, 0, 0, 0.3, '#b8912a');
-    polygon(context, corners(ORIGIN, 8, 0.19, 0.06), 0.012, LIGHT);
-  },
-  paintToken(context) {
-    glow(context, 0, 0, 0.85, tones.orange.face);
-    for (const y of [-0.42, 0.3])
-      roundedBox(context, { x: -0.15, y, width: 0.3, height: 0.12 }, 0.04, '#7a3b1d');
-    oval(context, 0, 0, 0.37, 0.33, tones.orange.face);
-    oval(context, 0, 0, 0.23, 0.33, '#ffc877');
-    oval(context, 0, 0, 0.09, 0.33, palette.text);
-  },
-  paintBonus(context) {
-    glow(context, 0, 0, 0.8, '#c9e4ff');
-    for (const { x, y } of corners(ORIGIN, 6, 0.27)) disc(context, x, y, 0.17, '#e6f1ff');
-    disc(context, 0, 0, 0.15, tones.yellow.face);
-  },
-  paintHero(context, stride, death) {
-    context.globalAlpha = 1 - death;
-    context.rotate(death * 7);
-    context.scale(1.25 - death * 0.7, 1.25 - death * 0.7);
-    glow(context, 0, 0, 0.8, LIGHT);
-    glow(context, -0.18, 0, 0.55, LIGHT);
-    for (const side of [-1, 1]) {
-      oval(context, -0.06, side * (0.2 + stride * 0.1), 0.3, 0.13, '#f2fbff', -side * (0.45 + stride * 0.5));
-      polyline(
-        context,
-        [
-          { x: 0.36, y: side * 0.08 },
-          { x: 0.56, y: side * 0.22 },
-        ],
-        0.045,
-        '#ffd9a8',
-      );
-    }
-    oval(context, -0.22, 0, 0.29, 0.22, LIGHT);
-    oval(context, -0.27, 0, 0.17, 0.12, '#fffdf0');
-    oval(context, 0.06, 0, 0.15, 0.18, '#8a4a2a');
-    disc(context, 0.27, 0, 0.18, tones.orange.face);
-    for (const side of [-1, 1]) disc(context, 0.34, side * 0.085, 0.045, palette.well);
-  },
+  floor: '#0a1e2e',
+  paintWalls: paintHedges,
+  gate: [line('M-13-2.5H13M-13 3.5H13', '#a8683a', 2), ...pair(line('M3-7V7M9-5V7', '#eab378', 2.8))],
+  coin,
+  token: lantern,
+  bonus: [...halo(21, '#c9e4ff1f'), ...blossom(6.5, '#bcd8ff'), ...blossom(4.2, '#fff')],
+  hero: firefly,
+  climb: 40,
+  tumble: 360,
+  glow: '#d4ff5a',
+  garlands: BLOSSOM_COLOURS.map((colour, index) => blossom(4.6 - index * 0.4, colour)),
+  rising: lantern,
+  falling: [shape('M-7 4Q-6-7 8-5 6 7-7 4', '#d9a441'), line('M-9 5 4-2', '#8a5a24', 0.9)],
 };

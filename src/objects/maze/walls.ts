@@ -1,6 +1,6 @@
 import type { Point } from '../../logic/geometry/direction';
 import type { Maze } from '../../logic/maze/Maze';
-import { roundedBox, type Context } from '../paint';
+import type { Context } from '../paint';
 
 export function bricksOf(maze: Maze): Point[] {
   return maze.cellsWith('B').map((cell) => maze.point(cell));
@@ -8,16 +8,17 @@ export function bricksOf(maze: Maze): Point[] {
 
 /**
  * Joins neighbouring bricks into one rounded band. Each straight run is a shape of its own, which is far quicker
- * to draw than one path of them all, so the colour must be opaque.
+ * to draw than one path of them all, so the fill must be opaque.
  */
-export function paintBand(context: Context, maze: Maze, thickness: number, colour: string): void {
+export function paintBand(context: Context, maze: Maze, thickness: number, fill: string | CanvasGradient): void {
   const isBrick = (x: number, y: number): boolean => maze.rows[y]?.[x] === 'B';
   const run = ({ x, y }: Point, across: number, down: number): void => {
     const inset = (1 - thickness) / 2;
-    const box = { x: x + inset, y: y + inset, width: across + thickness, height: down + thickness };
-    roundedBox(context, box, thickness / 2, colour);
+    context.beginPath();
+    context.roundRect(x + inset, y + inset, across + thickness, down + thickness, thickness / 2);
+    context.fill();
   };
-  context.fillStyle = colour;
+  context.fillStyle = fill;
   for (const brick of bricksOf(maze)) {
     const { x, y } = brick;
     let [across, down] = [0, 0];

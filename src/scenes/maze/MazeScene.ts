@@ -1,11 +1,15 @@
+import hostSheet from '../../../assets/maze/host.svg';
 import type { Area } from '../../logic/geometry/Area';
 import type { CoinChase } from '../../logic/maze/CoinChase';
 import type { CoinChaseEvent } from '../../logic/maze/sights';
+import { LIVES } from '../../logic/maze/state';
 import type { Art } from '../../objects/Art';
-import { burst, confetti, floatText, sparkArt } from '../../objects/effects';
+import { burst, floatText, sparkArt } from '../../objects/effects';
 import { classicLook } from '../../objects/maze/classicLook';
 import { lanternLook } from '../../objects/maze/lanternLook';
 import { MazeBoard } from '../../objects/maze/MazeBoard';
+import { LOSS, shower, WIN } from '../../objects/maze/showers';
+import type { Pose } from '../../objects/poses';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { Cue } from '../../platform/sound/cues';
@@ -27,6 +31,7 @@ const COIN_TUNE = [0, 4, 7, 4];
 
 export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
   override readonly secretWhenPaused = false;
+  protected override readonly hostSheet = hostSheet;
 
   hudModel(): HudModel {
     const { rules, words, text } = this;
@@ -35,7 +40,7 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
     return {
       shape: rules.maze.width / rules.maze.height,
       stats: [
-        { name: 'score', label: this.controls.about.score, value: number(rules.score), steady: true },
+        { name: 'score', label: this.controls.about.score, value: number(rules.score), icon: 'star', big: true, steady: true },
         mode === 'arcade'
           ? { name: 'level', label: words.level, value: number(level) }
           : { name: 'left', label: words.left, value: number(rules.coinsLeft), steady: true },
@@ -43,7 +48,7 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
           name: 'lives',
           label: words.lives,
           value: number(lives),
-          pips: { shape: 'heart', filled: lives, of: lives },
+          pips: { shape: 'heart', filled: lives, of: LIVES },
         },
       ],
       buttons: [],
@@ -69,7 +74,7 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
       burst(board, place, board.cell * 2, type === 'death' ? tones.red.face : palette.text);
       if (points > 0)
         floatText(board, place, `+${points}`, Math.max(16, Math.round(board.cell)), tones.mint.face);
-      if (type === 'levelCleared') confetti(board, board.area);
+      if (type !== 'death' && type !== 'bonusShown') this.mascot?.react('pleased');
       const news = {
         token: words.powered,
         death: words.caught(rules.state.lives),
@@ -88,10 +93,11 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
     return true;
   }
 
-  /** The rules have already held still for the death or the cleared maze. */
   finale(): number {
-    this.services.sound.play(this.rules.outcome === 'won' ? 'win' : 'lose');
-    return 400;
+    const { board } = this;
+    const won = this.rules.outcome === 'won';
+    this.services.sound.play(won ? 'win' : 'lose');
+    return shower(board, won ? WIN : LOSS, won ? board.look.rising : board.look.falling);
   }
 
   summary(): { title: string; line: string } {
@@ -110,6 +116,12 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
       this.rules,
       this.controls.look === 'classic' ? classicLook : lanternLook,
     );
+  }
+
+  protected override mood(): Pose {
+    const { phase, outcome, state } = this.rules;
+    if (phase === 'dying') return 'dismayed';
+    return state.lives === 1 && !outcome ? 'anxious' : super.mood();
   }
 
   protected override artToCome(): Art[] {

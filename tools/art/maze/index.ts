@@ -1,9 +1,17 @@
 import type { ArtFiles } from '../generate';
 import { hostSheet } from '../hostSheet';
+import { cabinet } from './cabinet';
+import { garden } from './garden';
+import { glasshouse } from './glasshouse';
 import { card, help, lanternCard, lanternHelp } from './help';
 import { firefly, HOST_SIZE } from './host';
+import { perch } from './plants';
 
 export const files: ArtFiles = {
+  'maze/garden.svg': [garden, 4600],
+  'maze/glasshouse.svg': [glasshouse, 900],
+  'maze/perch.svg': [perch, 600],
+  'maze/cabinet.svg': [cabinet, 4000],
   'maze/host.svg': [hostSheet(HOST_SIZE.width, HOST_SIZE.height, firefly), 2400],
   'maze/card.svg': [card, 3000],
   'maze/card-lantern.svg': [lanternCard, 3000],

@@ -1,0 +1,109 @@
+import { Random } from '../../logic/core/Random';
+import type { Area } from '../../logic/geometry/Area';
+import type { Point } from '../../logic/geometry/direction';
+import type { Maze } from '../../logic/maze/Maze';
+import { blankArt } from '../Art';
+import { ArtImage } from '../ArtImage';
+import type { Board } from '../Board';
+import { roundedBox, type Context } from '../paint';
+import { cellArt } from './cellArt';
+import { paintDrawing } from './drawing';
+import type { MakeStamp, MazeLook } from './MazeLook';
+import { bricksOf } from './walls';
+
+/** How much of the light a lost game takes, and in how many steps. */
+const DUSK = { share: 0.09, steps: 5 };
+
+/** The floor, the walls and the coins in one picture, since a sprite each would be most of a frame's work. */
+export class Ground {
+  private readonly picture: ArtImage;
+  private readonly cell: number;
+  /** In cells from the hero. */
+  private bloomedTo = 0;
+  private duskSteps = 0;
+
+  constructor(
+    private readonly board: Board,
+    area: Area,
+    private readonly maze: Maze,
+    private readonly look: MazeLook,
+    private shownCells: string,
+  ) {
+    this.cell = area.width / maze.width;
+    this.picture = new ArtImage(board, area.x, area.y, blankArt('walls', area)).setOrigin(0).setDepth(-2);
+    this.paint((context, makeStamp) => {
+      roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
+      for (const door of maze.house.doors) this.paintGate(context, door);
+      look.paintWalls(context, maze, makeStamp);
+      const stampCoin = makeStamp('coin', look.coin);
+      for (const index of maze.cellsWith('C').filter((each) => shownCells[each] === 'C')) {
+        const { x, y } = maze.point(index);
+        stampCoin(x + 0.5, y + 0.5);
+      }
+    });
+  }
+
+  eraseEatenCoins(cells: string): void {
+    if (cells === this.shownCells) return;
+    this.paint((context) => {
+      context.fillStyle = this.look.floor;
+      for (let index = 0; index < cells.length; index++) {
+        if (cells[index] === this.shownCells[index]) continue;
+        const { x, y } = this.maze.point(index);
+        context.fillRect(x + 0.15, y + 0.15, 0.7, 0.7);
+      }
+    });
+    this.shownCells = cells;
+  }
+
+  /** Garlands spread along the walls from a cell, and reach the last of them as `progress` reaches 1. */
+  bloom(from: Point, progress: number): void {
+    const { maze, look, bloomedTo } = this;
+    const reach = progress * Math.hypot(maze.width, maze.height);
+    if (reach <= bloomedTo) return;
+    this.bloomedTo = reach;
+    this.paint((_, makeStamp) => {
+      const random = Random.stream('walls', 'garlands');
+      const stamps = look.garlands.map((garland, index) => makeStamp(`garland ${index}`, garland));
+      const near = (middle: number): number => middle + 0.35 + random.fraction() * 0.3;
+      for (const { x, y } of bricksOf(maze)) {
+        const [stamp, left, top] = [random.pick(stamps), near(x), near(y)];
+        const distance = Math.hypot(x - from.x, y - from.y);
+        if (random.below(4) > 0 && distance > bloomedTo && distance <= reach) stamp(left, top);
+      }
+    });
+  }
+
+  darken(progress: number): void {
+    for (; this.duskSteps < progress * DUSK.steps; this.duskSteps++)
+      this.paint((context) => {
+        context.globalCompositeOperation = 'source-atop';
+        context.globalAlpha = DUSK.share;
+        context.fillStyle = this.look.floor;
+        context.fillRect(0, 0, this.maze.width, this.maze.height);
+      });
+  }
+
+  private paintGate(context: Context, door: number): void {
+    const { maze, look } = this;
+    const { x, y } = maze.point(door);
+    const liesFlat = maze.rows[y]?.[x - 1] === 'B' || maze.house.doors.includes(door - 1);
+    context.save();
+    context.translate(x + 0.5, y + 0.5);
+    if (!liesFlat) context.rotate(Math.PI / 2);
+    paintDrawing(context, look.gate);
+    context.restore();
+  }
+
+  /** Paints in cells, over what is there. */
+  private paint(painter: (context: Context, makeStamp: MakeStamp) => void): void {
+    const { board, cell } = this;
+    this.picture.paintOver((context) => {
+      context.scale(cell, cell);
+      painter(context, (name, drawing) => {
+        const image = board.art.canvasOf(cellArt(name, cell, 1, () => drawing));
+        return (x, y) => context.drawImage(image, x - 0.5, y - 0.5, 1, 1);
+      });
+    });
+  }
+}
