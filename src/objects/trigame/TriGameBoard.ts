@@ -3,26 +3,22 @@ import { centreOf, type Area } from '../../logic/geometry/Area';
 import { at } from '../../logic/helpers/at';
 import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
 import type { Grid, GridEvent, Piece } from '../../logic/trigame/Grid';
-import { palette, tones } from '../../palette';
 import { Arrow } from '../Arrow';
 import { Board } from '../Board';
-import { burst, floatText } from '../effects';
-import { animate, SLIDE_MILLISECONDS } from '../motion';
-import { disc, roundedBox } from '../paint';
-import { Shape } from '../Shape';
 import { LiveDrawing } from '../LiveDrawing';
-import { Tray, type TrayLook } from '../Tray';
-import { PIECE_TONES, pieceArt } from './pieceArt';
+import { animate, SLIDE_MILLISECONDS } from '../motion';
+import { Shape } from '../Shape';
+import { Tray } from '../Tray';
+import { BRASS_TRAY } from './brassTray';
+import { sendShards, shatter } from './flyingGlass';
+import { GLASS, GLASS_OF, type Glass } from './glass';
+import { glints, seam } from './light';
+import { crackedArt, pieceArt } from './pieceArt';
+import { Points } from './Points';
 
 const DOTS_PER_CELL = 6;
-const TRAY: TrayLook = {
-  rim: 0.08,
-  tile: 0.935,
-  paintFrame: (context, { area, tile }) => roundedBox(context, area, tile * 0.26, palette.well),
-  paintSocket: (context, area) => roundedBox(context, area, area.width * 0.17, palette.socket),
-};
 
-/** Shows a Grid as Shape tiles in a tray. */
+/** Shows a Grid as Shape tiles of glass in a brass tray. */
 export class TriGameBoard extends Board {
   readonly tray: Tray;
   private readonly shapes = new Map<number, Shape>();
@@ -31,7 +27,7 @@ export class TriGameBoard extends Board {
 
   constructor(scene: Phaser.Scene, room: Area, grid: Grid) {
     super(scene);
-    this.tray = new Tray(room, grid.side, grid.side, TRAY);
+    this.tray = new Tray(room, grid.side, grid.side, BRASS_TRAY);
     this.tray.addTo(this).setDepth(-2);
     grid.cells.forEach((piece, cell) => piece && this.addPiece(piece, cell));
     this.markPairs(grid);
@@ -41,7 +37,8 @@ export class TriGameBoard extends Board {
     return [this.tray.area];
   }
 
-  animate(events: GridEvent[], grid: Grid): void {
+  /** The glass that a move has earned flies to `pane`, where there is a window. */
+  animate(events: GridEvent[], grid: Grid, pane: Point | undefined): void {
     const { tray } = this;
     for (const event of events) {
       if (event.type === 'slid') this.shapes.get(event.id)?.slideTo(tray.centre(event.to));
@@ -49,19 +46,18 @@ export class TriGameBoard extends Board {
         this.addPiece(event.piece, event.cell).grow(SLIDE_MILLISECONDS * 0.8);
       else if (event.type === 'joined') {
         const centre = tray.centre(event.cell);
+        const half = this.shapes.get(event.ids[0])?.name;
+        if (half !== 'TL' && half !== 'BR') seam(this, centre, tray.tile, 1);
+        if (half !== 'TR' && half !== 'BL') seam(this, centre, tray.tile, -1);
         for (const id of event.ids) this.absorb(id, centre);
         this.addPiece(event.piece, event.cell).pop(SLIDE_MILLISECONDS * 0.8);
-        this.reward(
-          centre,
-          event.points,
-          PIECE_TONES[event.piece.shape].face,
-          event.piece.shape === 'R' ? 1 : 0.7,
-        );
+        this.reward(centre, event.points, GLASS_OF[event.piece.shape], pane);
       } else {
         const [first, last] = [tray.centre(at(event.cells, 0)), tray.centre(at(event.cells, 3))];
         const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
         for (const id of event.ids) this.absorb(id, middle, 320);
-        this.reward(middle, event.points, tones.red.face, 1.8);
+        shatter(this, middle, tray.tile * 2.4, [GLASS.red], 16);
+        this.reward(middle, event.points, GLASS.red, pane);
       }
     }
     this.markPairs(grid);
@@ -80,11 +76,27 @@ export class TriGameBoard extends Board {
     this.marks.push(new Arrow(this, place, Math.round(tile * 0.66), direction));
   }
 
-  finish(won: boolean): void {
+  /** A wave of light runs over the pieces, and glass of every colour bursts from the board. */
+  celebrate(): void {
+    const { area, tile } = this.tray;
+    const shapes = [...this.shapes.values()];
     this.clearMarks();
-    [...this.shapes.values()].forEach((shape, index) => {
-      if (won) shape.cheer(300 + index * 25);
-      else animate(shape, { alpha: 0.55, angle: index % 2 ? 4 : -4, delay: 350 + index * 18, duration: 260 });
+    for (const shape of shapes) shape.cheer(450 + ((shape.x - area.x + shape.y - area.y) / tile) * 60);
+    glints(this, shapes, tile * 0.9, 1800);
+    shatter(this, centreOf(area), area.width * 0.6, Object.values(GLASS), 44);
+  }
+
+  /** The glass clouds and cracks, a row at a time. */
+  cool(grid: Grid): void {
+    this.clearMarks();
+    grid.cells.forEach((piece, cell) => {
+      const shape = piece && this.shapes.get(piece.id);
+      if (!shape) return;
+      animate(shape, {
+        angle: cell % 2 ? 3 : -3,
+        delay: 320 + (cell / grid.side) * 130,
+        onComplete: () => shape.setArt(crackedArt(piece.shape, this.tray.tile)),
+      });
     });
   }
 
@@ -100,23 +112,26 @@ export class TriGameBoard extends Board {
     shape?.slideTo(into, duration, () => shape.destroy());
   }
 
-  private reward(place: Point, points: number, colour: string, size: number): void {
+  private reward(place: Point, points: number, glass: Glass, pane: Point | undefined): void {
     const { tile } = this.tray;
-    burst(this, place, tile * size, colour, Math.round(size * 8));
-    floatText(this, place, `+${points}`, Math.round(tile * 0.42), palette.text);
+    sendShards(this, place, pane ?? place, tile, glass, points > 2 ? 7 : 4);
+    new Points(this, place, points, tile);
   }
 
   /** A dotted line between each two pieces that a move would join. */
   private markPairs(grid: Grid): void {
     this.clearMarks();
-    const size = Math.max(4, Math.round(this.tray.tile * 0.075));
+    const size = Math.max(3, Math.round(this.tray.tile * 0.055));
     for (const [first, second] of grid.pairs) {
       const [from, to] = [this.tray.centre(first), this.tray.centre(second)];
-      const { face } = PIECE_TONES[grid.cells[first]?.shape ?? 'Y'];
+      const { face } = GLASS_OF[grid.cells[first]?.shape ?? 'Y'];
       const dots = DOTS_PER_CELL * (from.y === to.y ? second - first : (second - first) / grid.side);
       const line = new LiveDrawing(this, `dot ${face}`, (context) => {
-        for (let dot = 1; dot < dots; dot++)
-          disc(context, ((to.x - from.x) * dot) / dots, ((to.y - from.y) * dot) / dots, size / 2, face);
+        context.fillStyle = face;
+        for (let dot = 1; dot < dots; dot++) {
+          const [x, y] = [((to.x - from.x) * dot) / dots, ((to.y - from.y) * dot) / dots];
+          context.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
+        }
       });
       this.marks.push(line.copyPosition(from).setDepth(-1).setAlpha(0));
       animate(line, { alpha: 0.7, delay: SLIDE_MILLISECONDS * 1.5 });

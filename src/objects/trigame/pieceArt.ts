@@ -1,45 +1,40 @@
 import type { Point } from '../../logic/geometry/direction';
-import type { ShapeName, Triangle } from '../../logic/trigame/shapes';
-import { tones, type Tone } from '../../palette';
+import type { ShapeName } from '../../logic/trigame/shapes';
 import type { Art } from '../Art';
-import { chunkyTile, disc, EDGE, polygon, star, type Context } from '../paint';
+import { glow, polygon, polyline, type Context } from '../paint';
+import { facetsOf, outlineOf } from './facets';
+import { GLASS_OF } from './glass';
 
-/** Partners share a colour. */
-export const PIECE_TONES: Record<ShapeName, Tone> = {
-  TL: tones.cyan,
-  BR: tones.cyan,
-  TR: tones.violet,
-  BL: tones.violet,
-  Y: tones.yellow,
-  R: tones.red,
-};
+const CRACK: Point[] = [-1, -0.55, -0.2, 0.1, 0.5, 1].map((y, index) => ({
+  x: y * 0.5 + (index % 2) * 0.3,
+  y,
+}));
 
-function paintTriangle(context: Context, triangle: Triangle, size: number): void {
-  const rounding = size * 0.07;
-  const near = rounding + size * 0.02;
-  const [left, right, top, bottom] = [near, size - near, near, size * (1 - EDGE) - near];
-  const [x, otherX] = triangle.endsWith('L') ? [left, right] : [right, left];
-  const [y, otherY] = triangle.startsWith('T') ? [top, bottom] : [bottom, top];
-  const points = (drop: number): Point[] => [
-    { x, y: y + drop },
-    { x: otherX, y: y + drop },
-    { x, y: otherY + drop },
-  ];
-  const { face, edge } = PIECE_TONES[triangle];
-  for (const share of [1, 0.66, 0.33]) polygon(context, points(size * EDGE * share), rounding, edge);
-  polygon(context, points(0), rounding, face);
+function paintPiece(context: Context, shape: ShapeName, size: number): void {
+  const { light, dark } = GLASS_OF[shape];
+  context.translate(size / 2, size / 2);
+  context.scale(size * 0.475, size * 0.475);
+  polygon(context, outlineOf(shape), 0.05, dark);
+  for (const { points, colour } of facetsOf(shape)) polygon(context, points, 0.003, colour);
+  // All that follows stays on the glass.
+  context.globalCompositeOperation = 'source-atop';
+  context.globalAlpha = 0.55;
+  glow(context, 0.45, 0.45, 0.7, light);
 }
 
-/** The squares carry a dot and a star, so that colour alone tells nothing. */
 export function pieceArt(shape: ShapeName, size: number): Art {
+  return { name: shape, width: size, height: size, paint: (context) => paintPiece(context, shape, size) };
+}
+
+/** A piece that has cooled, clouded and cracked, for a loss. */
+export function crackedArt(shape: ShapeName, size: number): Art {
   const paint = (context: Context): void => {
-    if (shape !== 'Y' && shape !== 'R') {
-      paintTriangle(context, shape, size);
-      return;
-    }
-    const centre = chunkyTile(context, size, size, PIECE_TONES[shape]);
-    if (shape === 'Y') disc(context, centre.x, centre.y, size * 0.11, tones.yellow.edge);
-    else star(context, { ...centre, y: centre.y + size * 0.02 }, size * 0.32, '#ffdde0');
+    paintPiece(context, shape, size);
+    context.fillStyle = '#50689c';
+    context.fillRect(-2, -2, 4, 4);
+    if (shape === 'TL' || shape === 'BR') context.translate(shape === 'TL' ? -0.4 : 0.2, 0);
+    else context.scale(-1, 1);
+    polyline(context, CRACK, 0.05, '#fff');
   };
-  return { name: shape, width: size, height: size, paint };
+  return { ...pieceArt(shape, size), name: `${shape} cracked`, paint };
 }

@@ -3,23 +3,32 @@ import type { Direction } from '../../logic/geometry/direction';
 import { inRows } from '../../logic/helpers/inRows';
 import { onAbort } from '../../logic/helpers/signals';
 import type { GridEvent } from '../../logic/trigame/Grid';
-import { SHAPES } from '../../logic/trigame/shapes';
+import { POINTS, SHAPES, TRIANGLES } from '../../logic/trigame/shapes';
 import { GOAL, type TriGame, type TriGameState } from '../../logic/trigame/TriGame';
 import type { Art } from '../../objects/Art';
-import { confetti, sparkArt } from '../../objects/effects';
+import { sparkArt } from '../../objects/effects';
 import { Pie } from '../../objects/Pie';
+import type { Pose } from '../../objects/poses';
 import { Shape } from '../../objects/Shape';
+import { WHITE } from '../../objects/trigame/light';
+import { pieceArt } from '../../objects/trigame/pieceArt';
+import { pointsArt } from '../../objects/trigame/Points';
+import { RoseWindow } from '../../objects/trigame/RoseWindow';
 import { TriGameBoard } from '../../objects/trigame/TriGameBoard';
-import { PIECE_TONES, pieceArt } from '../../objects/trigame/pieceArt';
 import { tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { SearchClient } from '../../platform/search/SearchClient';
 import type { TriGameWords } from '../../text/trigame/en';
-import type { HudModel } from '../../ui/hud/HudModel';
+import type { HudModel, Stat } from '../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 
+/** The Mouse worries when no more than this share of the board is empty. */
+const CROWDED = 0.12;
+
 export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords> {
+  protected override readonly hostSheet = new URL('../../../assets/trigame/host.svg', import.meta.url).href;
+  private window: RoseWindow | undefined;
   private pie: Pie | undefined;
   private next: Shape | undefined;
   private lastDirection: Direction = 'left';
@@ -38,15 +47,23 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
     const { grid, endless, score, secondsLeft } = rules;
     const { number } = text.format;
     const cells = grid.cells.map((piece) => ({ label: piece ? words.shapes[piece.shape] : text.empty }));
+    const best = controls.best === undefined ? '–' : number(controls.best);
+    const target: Stat = endless
+      ? { name: 'best', label: text.best, value: best, icon: 'trophy' }
+      : { name: 'goal', label: words.outOf, value: number(GOAL) };
     return {
       shape: 1,
       stats: [
-        { name: 'score', label: controls.about.score, value: endless ? number(score) : `${score}/${GOAL}` },
-        { name: 'best', label: text.best, value: controls.best === undefined ? '–' : number(controls.best) },
+        // The window's heart holds three big digits.
+        { name: 'score', label: controls.about.score, value: number(score), icon: 'star', big: score < 1000 },
+        target,
         { name: 'next', label: words.next, value: words.shapes[rules.next], drawn: true, steady: true },
       ],
       meter: endless ? undefined : Math.min(1, score / GOAL),
-      rooms: secondsLeft === undefined ? [] : [{ name: 'pie', label: text.secondsLeft(secondsLeft) }],
+      rooms: [
+        { name: 'window' },
+        ...(secondsLeft === undefined ? [] : [{ name: 'pie', label: text.secondsLeft(secondsLeft) }]),
+      ],
       buttons: [
         this.hintButton(() => this.hint()),
         ...(endless ? [this.undoButton()] : []),
@@ -72,12 +89,13 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
     const { sound, notices } = this.services;
     const { rules, words, text, next } = this;
     const { side } = rules.grid;
-    this.hints.cancel('hint');
-    this.board.animate(events, rules.grid);
-    next?.setArt(pieceArt(rules.next, next.width)).grow(0);
-
     const points = events.flatMap((event) => ('points' in event ? event.points : []));
     const most = Math.max(0, ...points);
+    this.hints.cancel('hint');
+    this.board.animate(events, rules.grid, most > 0 ? this.window?.fillTo(this.windowScore) : undefined);
+    next?.setArt(pieceArt(rules.next, next.width)).grow(0);
+    if (most > 0) this.mascot?.react('pleased');
+
     sound.play(most === 0 ? 'move' : most > 2 ? 'bigJoin' : 'join', Math.max(0, points.length - 1) * 2);
     const arrival = events.flatMap((event) =>
       event.type === 'appeared'
@@ -94,6 +112,7 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
   override refuse(reason: string): void {
     if (reason !== 'unchanged') return;
     this.board.bump(this.lastDirection);
+    this.mascot?.react('dismayed');
     this.services.sound.play('refuse');
     this.services.notices.announce(this.words.stuck);
   }
@@ -105,9 +124,12 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
   finale(): number {
     const won = this.rules.outcome === 'won';
     this.services.sound.play(won ? 'win' : 'lose');
-    this.board.finish(won);
-    if (won) confetti(this.board, this.board.tray.area);
-    return 1300;
+    if (won) this.board.celebrate();
+    else {
+      this.board.cool(this.rules.grid);
+      this.window?.dim();
+    }
+    return won ? 2000 : 1400;
   }
 
   summary(): { title: string; line: string } {
@@ -119,20 +141,39 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
   protected draw(room: Area): TriGameBoard {
     const { hud } = this.services;
     const { rules } = this;
-    const slot = hud.area('next');
+    const [slot, wall, dial] = [hud.area('next'), hud.area('window'), hud.area('pie')];
     this.hints.cancel('hint');
     const board = new TriGameBoard(this, room, rules.grid);
-    this.next = new Shape(board, centreOf(slot), pieceArt(rules.next, Math.round(slot.height)));
-    this.pie = rules.countdown && new Pie(board, hud.area('pie'), tones.cyan.face, rules.countdown);
+    const { countdown, next } = rules;
+    this.window = wall.width ? new RoseWindow(board, wall, this.windowScore) : undefined;
+    this.next = slot.width
+      ? new Shape(board, centreOf(slot), pieceArt(next, Math.round(slot.height)))
+      : undefined;
+    this.pie = countdown && dial.width ? new Pie(board, dial, tones.cyan.face, countdown) : undefined;
     return board;
   }
 
   protected override artToCome(): Art[] {
-    const sizes = [this.board.tray.tile, this.next?.width ?? 1];
-    return SHAPES.flatMap((shape) => [
-      ...sizes.map((size) => pieceArt(shape, size)),
-      sparkArt(this.board, PIECE_TONES[shape].face),
-    ]);
+    const { board, next } = this;
+    const { tile } = board.tray;
+    return [
+      ...SHAPES.map((shape) => pieceArt(shape, tile)),
+      ...(next ? TRIANGLES.map((shape) => pieceArt(shape, next.width)) : []),
+      sparkArt(board, WHITE),
+      ...Object.values(POINTS).map((points) => pointsArt(points, tile)),
+    ];
+  }
+
+  protected override mood(): Pose {
+    const { emptyCells, cells } = this.rules.grid;
+    const mood = super.mood();
+    return mood === 'rest' && emptyCells.length <= cells.length * CROWDED ? 'anxious' : mood;
+  }
+
+  /** A win may pass the goal, and must still leave the window full. */
+  private get windowScore(): number {
+    const { endless, score } = this.rules;
+    return endless ? score : Math.min(score, GOAL);
   }
 
   private hint(): void {

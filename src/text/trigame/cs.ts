@@ -4,6 +4,7 @@ import type { TriGameWords } from './en';
 export const words: TriGameWords = {
   prompt: 'Táhni prstem nebo použij šipky',
   next: 'Další',
+  outOf: 'ze',
   shapes: {
     TL: 'levý horní trojúhelník',
     TR: 'pravý horní trojúhelník',

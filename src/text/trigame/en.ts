@@ -3,6 +3,8 @@ import { points, moves } from '../grammar/en';
 export const words = {
   prompt: 'Swipe or use the arrows',
   next: 'Next',
+  /** Between the score and the goal, as in "60 of 100". */
+  outOf: 'of',
   shapes: {
     TL: 'top-left triangle',
     TR: 'top-right triangle',

@@ -4,6 +4,7 @@ import type { TriGameWords } from './en';
 export const words: TriGameWords = {
   prompt: 'Balayez ou utilisez les flèches',
   next: 'Suivant',
+  outOf: 'sur',
   shapes: {
     TL: 'triangle supérieur gauche',
     TR: 'triangle supérieur droit',

@@ -4,6 +4,7 @@ import type { TriGameWords } from './en';
 export const words: TriGameWords = {
   prompt: 'Повлечи или користи ги стрелките',
   next: 'Следен',
+  outOf: 'од',
   shapes: {
     TL: 'горен лев триаголник',
     TR: 'горен десен триаголник',

@@ -1,43 +1,39 @@
-import { palette, tones } from '../../../src/palette';
+import type { ShapeName } from '../../../src/logic/trigame/shapes';
+import { facetsOf } from '../../../src/objects/trigame/facets';
+import { BRASS, GLASS_OF, LEAD } from '../../../src/objects/trigame/glass';
+import { palette } from '../../../src/palette';
 import { lettering } from '../borrowed';
-import { arrow, cardBoard, chunky, grid, points, SOCKET, sparkles, STAR, tile, WHITE } from '../pieces';
-import { disc, put, shape, svg } from '../svg';
+import { arrow, grid, points, sparkles, WHITE } from '../pieces';
+import { box, put, shape, svg } from '../svg';
 
-const TL = SOCKET + chunky('M-16-16H16L-16 13Z', tones.cyan);
-const BR = SOCKET + chunky('M16-16V13H-16Z', tones.cyan);
-const TR = SOCKET + chunky('M-16-16H16V13Z', tones.violet);
-const BL = SOCKET + chunky('M-16-16 16 13H-16Z', tones.violet);
-const YELLOW = tile(tones.yellow, disc(0, 0, 4.5, tones.yellow.edge));
-const RED = tile(tones.red, shape(STAR, '#ffdade', 1.2));
+const SOCKET = box(-21, -21, 42, 42, 3, '#1c3a74');
+const FRAME =
+  box(-71, -25, 142, 52, 7, BRASS.dark) +
+  box(-71, -26, 142, 52, 7, BRASS.face) +
+  box(-67.5, -23, 135, 46, 4, LEAD);
 
-export const card = svg(
-  200,
-  200,
-  cardBoard(
-    grid([
-      [TL, BR, SOCKET],
-      [YELLOW, SOCKET, TR],
-      [RED, YELLOW, BL],
-    ]),
-    -5,
-  ),
-  sparkles(WHITE, [72, 45, 1.3], [183, 20, 1], [13, 176, 0.7]),
-);
+/** Traced in whole numbers, which are shorter, and then scaled to a cell. */
+function piece(name: ShapeName): string {
+  const facets = facetsOf(name).map(({ points, colour }) =>
+    shape(
+      `M${points.map(({ x, y }) => `${Math.round(x * 100)} ${Math.round(y * 100)}`).join(' ')}Z`,
+      colour,
+      1,
+    ),
+  );
+  return put(0, 0, facets.join(''), { scale: 0.2 });
+}
 
-function joining(y: number, left: string, right: string, result: string, score: string): string {
-  const slide = SOCKET + put(0, 0, arrow(palette.text), { turn: 180, scale: 0.9 });
+function joining(y: number, left: ShapeName, right: ShapeName, result: ShapeName, score: number): string {
+  const slide = put(0, 0, arrow(palette.text), { turn: 180, scale: 0.9 });
+  const row = [piece(left), slide, piece(right)].map((content) => SOCKET + content);
   return [
-    put(118, y, grid([[left, slide, right]]), { scale: 1.5 }),
-    put(258, y, lettering('=', 56, palette.quiet)),
-    put(332, y, result, { scale: 1.5 }),
-    sparkles(WHITE, [362, y - 25, 1], [299, y + 20, 0.6]),
-    put(416, y, score, { scale: 1.2 }),
+    put(118, y, FRAME + grid([row]), { scale: 1.32 }),
+    put(254, y, lettering('=', 56, palette.quiet)),
+    put(328, y, piece(result), { scale: 1.45 }),
+    sparkles(WHITE, [357, y - 26, 1], [299, y + 26, 0.8]),
+    put(414, y, points(score, GLASS_OF[result].pale), { scale: 1.2 }),
   ].join('');
 }
 
-export const help = svg(
-  480,
-  150,
-  joining(38, TL, BR, YELLOW, points(2, tones.yellow.face)),
-  joining(112, YELLOW, YELLOW, RED, points(8, tones.red.face)),
-);
+export const help = svg(480, 150, joining(36, 'TL', 'BR', 'Y', 2), joining(113, 'Y', 'Y', 'R', 8));
