@@ -6,6 +6,7 @@ const anagram: Manifest = {
   id: 'anagram',
   alias: 'anagram-magic',
   tone: tones.mint,
+  icon: 'wand',
   original: 'petitPapillon/ProjectAnagramMagic',
   modes: [
     { id: 'classic', order: 'score' },

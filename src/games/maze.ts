@@ -12,6 +12,7 @@ const maze: Manifest = {
   id: 'maze',
   alias: 'coin-chase',
   tone: tones.yellow,
+  icon: 'star',
   original: 'sarka-stepankova/NPRG031-zp',
   modes: [
     { id: 'classic', order: 'score' },
@@ -19,6 +20,7 @@ const maze: Manifest = {
     { id: 'practice' },
     { id: 'custom' },
   ],
+  leadingModes: [['classic'], ['arcade']],
   dailyMode: 'classic',
   parameters: { speed: 'choice', maze: 'choice' },
   looks: import.meta.onPortal

@@ -6,18 +6,20 @@ const spot: Manifest = {
   id: 'spot',
   alias: 'spot-the-difference',
   tone: tones.pink,
+  icon: 'zoom',
   original: 'Sandra012/SpotTheDifference',
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'relaxed', order: 'score' },
     { id: 'expert', order: 'score' },
   ],
+  leadingModes: [['classic'], ['relaxed']],
   dailyMode: 'classic',
   parameters: { category: 'choice', picture: 'position' },
   looks: [
     {
       id: 'classic',
-      card: new URL('../../assets/spot/card.avif', import.meta.url).href,
+      card: new URL('../../assets/spot/card.svg', import.meta.url).href,
       help: new URL('../../assets/spot/help.svg', import.meta.url).href,
     },
   ],

@@ -5,6 +5,7 @@ import type { Manifest } from './Manifest';
 const taquin: Manifest = {
   id: 'taquin',
   tone: tones.orange,
+  icon: 'grid',
   original: 'tom2411/m1_prggraphique_opengles',
   modes: [
     { id: 'classic', order: 'time' },
@@ -13,6 +14,7 @@ const taquin: Manifest = {
     { id: '5x5', order: 'time' },
     { id: 'custom' },
   ],
+  leadingModes: [['classic'], ['4x4']],
   dailyMode: '3x3',
   parameters: { board: 'position', rows: 'choice', columns: 'choice', shuffle: 'choice' },
   looks: [

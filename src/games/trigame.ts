@@ -5,6 +5,7 @@ import type { Manifest } from './Manifest';
 const trigame: Manifest = {
   id: 'trigame',
   tone: tones.cyan,
+  icon: 'triangle',
   original: 'Gago993/TriGame',
   modes: [
     { id: 'easy', order: 'race' },
@@ -12,6 +13,7 @@ const trigame: Manifest = {
     { id: 'hard', order: 'race' },
     { id: 'endless', order: 'score' },
   ],
+  leadingModes: [['easy', 'medium', 'hard'], ['endless']],
   dailyMode: 'easy',
   parameters: { board: 'position' },
   looks: [

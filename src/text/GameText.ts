@@ -9,6 +9,8 @@ export interface About {
   help: string[];
   keys: string;
   modes: Partial<Record<string, { name: string; about: string }>>;
+  /** The name of the modes that share a row in the Modes sheet. */
+  modeGroup?: string;
   /** Each look's name, and whatever it says differently. */
   looks?: Partial<Record<string, { name: string; about?: Partial<Omit<About, 'looks'>> }>>;
   /** The headings of the rankings' columns. */

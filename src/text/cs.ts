@@ -53,7 +53,7 @@ export const cs: Strings = {
   howToPlay: 'Jak hrát',
   commonKeys:
     'Escape hru pozastaví. Na ovladači A vybírá, B vrací zpět, Start pozastaví a horní tlačítka vedou ke všemu ostatnímu.',
-  optionsOf: (game) => `Možnosti: ${game}`,
+  modes: { title: 'Režimy', of: (game) => `Režimy: ${game}`, more: 'Další' },
   mute: 'Vypnout zvuk',
   unmute: 'Zapnout zvuk',
   fullscreen: 'Celá obrazovka',

@@ -52,7 +52,7 @@ export const en = {
   howToPlay: 'How to play',
   commonKeys:
     'Escape pauses. On a gamepad, A picks, B goes back, Start pauses, and the shoulder buttons reach the rest.',
-  optionsOf: (game: string): string => `Options: ${game}`,
+  modes: { title: 'Modes', of: (game: string): string => `Modes: ${game}`, more: 'More' },
   mute: 'Turn sound off',
   unmute: 'Turn sound on',
   fullscreen: 'Full screen',

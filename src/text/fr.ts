@@ -55,7 +55,7 @@ export const fr: Strings = {
   howToPlay: 'Comment jouer',
   commonKeys:
     'Échap met en pause. À la manette, A choisit, B revient en arrière, Start met en pause, et les boutons de tranche mènent au reste.',
-  optionsOf: (game) => `Options\u00a0: ${game}`,
+  modes: { title: 'Modes', of: (game) => `Modes\u00a0: ${game}`, more: 'Plus' },
   mute: 'Couper le son',
   unmute: 'Activer le son',
   fullscreen: 'Plein écran',

@@ -54,7 +54,7 @@ export const mk: Strings = {
   howToPlay: 'Како се игра',
   commonKeys:
     'Escape паузира. На контролер, A избира, B враќа назад, Start паузира, а горните копчиња водат до сè друго.',
-  optionsOf: (game) => `Опции: ${game}`,
+  modes: { title: 'Режими', of: (game) => `Режими: ${game}`, more: 'Повеќе' },
   mute: 'Исклучи звук',
   unmute: 'Вклучи звук',
   fullscreen: 'Цел екран',

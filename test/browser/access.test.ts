@@ -111,7 +111,7 @@ describe('any input, and screen readers', () => {
   it('the keyboard alone reaches a mode, the HUD’s buttons and the dialogs, with WASD by position', async () => {
     const player = await arcade.player();
     await player.open();
-    await reach(player, /Options: Taquin/);
+    await reach(player, /Modes: Taquin/);
     await reach(player, /4 × 4/);
     const [{ direction }] = slidesFor(tilesOf(await player.sees('playing')), 4);
     const devtools = await player.page.context().newCDPSession(player.page);

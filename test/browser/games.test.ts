@@ -6,6 +6,7 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../../tools/chromium';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, reachPlay } from './support/games';
+import { rowOfMode } from './support/modes';
 import { DESKTOP, PHONE, SMALL } from './support/Player';
 
 const position = ({ game, mode, seed, score, board }) => ({ game, mode, seed, score, board });
@@ -85,13 +86,13 @@ describe('the five games', () => {
       expect(score).to.be.above(0);
     });
 
-    for (const [index, mode] of [...modes.entries()].slice(1)) {
+    for (const mode of modes.slice(1)) {
       it(`${title}, ${mode}: reached from its card, explained, resumed and played to its end`, async () => {
         const player = await arcade.player(SMALL);
         await installClock(player);
         await player.open();
-        await player.press(`Options: ${title}`);
-        const row = player.page.locator('dialog .row').nth(index);
+        await player.press(`Modes: ${title}`);
+        const row = await rowOfMode(player, mode);
         const about = (await row.locator('small').textContent()).trim();
         await player.press('How to play');
         await player.page.locator('dialog.help').getByText(about, { exact: true }).waitFor();

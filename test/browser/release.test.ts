@@ -12,6 +12,7 @@ import { allText } from '../text/allText';
 import { BUILD, useArcade } from './support/arcade';
 import { FramedPlayer, hostPage, mockSdk } from './support/embedding';
 import { GAMES, reachPlay } from './support/games';
+import { rowOfMode } from './support/modes';
 import { serve } from './support/server';
 import { SPY_ON_AUDIO } from './support/spies';
 
@@ -313,8 +314,8 @@ describe('the release files', () => {
         await player.press('Quit');
         await player.sees('menu');
         expect([await player.page.locator('.card').count(), await has(player, /Daily/)]).to.eql([1, false]);
-        await player.press(/^Options/);
-        await player.page.locator('dialog .row').nth(1).click();
+        await player.press(/^Modes/);
+        await (await rowOfMode(player, GAMES[game].modes[1])).click();
         expect(await player.sees('playing')).to.include({ mode: GAMES[game].modes[1] });
       });
     }
@@ -342,10 +343,10 @@ describe('the release files', () => {
       await player.sees('menu');
       tab.on('request', (request) => /^(data|blob):/.test(request.url()) || fetched.push(request.url()));
       tab.on('worker', (worker) => workers.push(worker));
-      const fits = await player.page.evaluate(
-        '[...document.querySelectorAll(".art img")].map((art) => art.naturalWidth > 0 && getComputedStyle(art).objectFit)',
+      const loaded = await player.page.evaluate(
+        '[...document.querySelectorAll(".art img")].map((art) => art.naturalWidth > 0)',
       );
-      expect(fits).to.eql(IDS.map((id) => (id === 'spot' ? 'cover' : 'contain')));
+      expect(loaded).to.eql(IDS.map(() => true));
       for (const id of IDS) {
         await playCard(player, id);
         await reachPlay(player, id);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { en } from '../../src/text/en';
 import { useArcade } from './support/arcade';
+import { rowOfMode } from './support/modes';
 
 const MAZE = '#######\n#P....#\n#.###.#\n#....G#\n#######';
 
@@ -18,8 +19,8 @@ describe('what a screen remembers and shows', () => {
     await player.press('New Game');
     expect(await editor.inputValue()).to.equal(MAZE);
     await player.press('Back');
-    await player.press('Options: Coin Chase');
-    await player.click(player.page.locator('dialog .row').last());
+    await player.press('Modes: Coin Chase');
+    await player.click(await rowOfMode(player, 'custom'));
     expect(await editor.inputValue()).to.equal(MAZE);
     await player.reload('setup');
     expect(await editor.inputValue()).to.equal(MAZE);

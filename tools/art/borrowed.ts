@@ -1,4 +1,4 @@
-// Art from packages: Nunito's letters (OFL) and Noto Emoji's rabbit (Apache-2.0).
+// Art from a package: Nunito's letters (OFL).
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import opentype from 'opentype.js';
@@ -36,10 +36,3 @@ function trace({ commands }: opentype.Path): string {
   });
   return steps.join('').replaceAll(' -', '-');
 }
-
-const noto = JSON.parse(readFileSync(resolve('@iconify-json/noto/icons.json'), 'utf8')) as {
-  icons: { rabbit: { body: string } };
-};
-
-/** 128 by 128, from the origin, facing left. */
-export const RABBIT = noto.icons.rabbit.body;

@@ -1,7 +1,7 @@
 // What the games' pictures share. A piece fits a cell of 40 by 40 round the origin.
 import { palette, tones, type Tone } from '../../src/palette';
 import { lettering } from './borrowed';
-import { box, faded, line, put, shape, tag } from './svg';
+import { box, line, put, shape, tag } from './svg';
 
 export const WHITE = '#fff';
 const CELL = 44;
@@ -34,13 +34,6 @@ export function grid(rows: string[][]): string {
       row.map((piece, x) => piece && put(offset(x, row.length), offset(y, rows.length), piece)),
     )
     .join('');
-}
-
-/** A board of three cells by three, lying askew on a menu card. */
-export function cardBoard(content: string, turn: number, floor: string = palette.well): string {
-  const slab = (y: number, fill: string): string => box(-72, y, 144, 144, 15, fill);
-  const board = faded(0.2, slab(-62, palette.well)) + slab(-67, palette.glow) + slab(-72, floor) + content;
-  return put(100, 95, board, { turn, scale: 1.16 });
 }
 
 /** Points right. */

@@ -139,6 +139,8 @@ export class Play implements PlayControls {
     void clock.wait(500).then(() => sound.fetchRest());
     void this.lookUpBest();
     origin.onStart?.(save);
+    if (services.preferences.now.lastPlayed !== this.game.id)
+      services.preferences.change({ lastPlayed: this.game.id });
     if (rules.clockRuns && hasBegun(save)) this.openPause();
     else if (rules.clockRuns && origin.introduction) void screens.ask(origin.introduction);
     hostLink.tell({ type: 'start', game: this.game.id, mode: this.mode, resumed: hasBegun(save) });

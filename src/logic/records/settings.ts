@@ -25,6 +25,8 @@ export const SettingsSchema = v.object({
   /** The mode and the look last used, by game. */
   modes: v.optional(PerGame, () => ({})),
   looks: v.optional(PerGame, () => ({})),
+  /** The game that the menu features. */
+  lastPlayed: v.optional(v.string()),
   /** The games whose first-time prompt has done its job. */
   learned: v.optional(v.array(v.string()), () => []),
 });

@@ -18,6 +18,7 @@ export const about: InEachLanguage<About> = {
     },
     score: 'Score',
     modeLabel: 'Difficulty',
+    modeGroup: 'Classic',
   },
   mk: {
     title: 'TriGame',
@@ -39,6 +40,7 @@ export const about: InEachLanguage<About> = {
     },
     score: 'Поени',
     modeLabel: 'Тежина',
+    modeGroup: 'Класично',
   },
   cs: {
     title: 'TriGame',
@@ -57,6 +59,7 @@ export const about: InEachLanguage<About> = {
     },
     score: 'Skóre',
     modeLabel: 'Obtížnost',
+    modeGroup: 'Klasika',
   },
   fr: {
     title: 'TriGame',
@@ -78,5 +81,6 @@ export const about: InEachLanguage<About> = {
     },
     score: 'Score',
     modeLabel: 'Difficulté',
+    modeGroup: 'Classique',
   },
 };

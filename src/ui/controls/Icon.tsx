@@ -30,6 +30,7 @@ import shuffle from 'lucide-static/icons/shuffle.svg?source';
 import sound from 'lucide-static/icons/volume-2.svg?source';
 import star from 'lucide-static/icons/star.svg?source';
 import timer from 'lucide-static/icons/timer.svg?source';
+import triangle from 'lucide-static/icons/triangle-right.svg?source';
 import trophy from 'lucide-static/icons/trophy.svg?source';
 import undo from 'lucide-static/icons/undo-2.svg?source';
 import wand from 'lucide-static/icons/wand-sparkles.svg?source';
@@ -69,6 +70,7 @@ const ICONS = {
   sound,
   star,
   timer,
+  triangle,
   trophy,
   undo,
   wand,

@@ -1,9 +1,11 @@
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
+import { at } from '../../logic/helpers/at';
 import type { Settings } from '../../logic/records/settings';
 import type { Tone } from '../../palette';
 import type { Locale } from '../../platform/language/Locale';
 import type { Preferences } from '../../platform/storage/Preferences';
 import type { About, InEachLanguage } from '../../text/GameText';
+import type { IconName } from '../controls/Icon';
 
 /** One way that a game can look, with the addresses of its pictures. */
 export interface Look {
@@ -15,6 +17,10 @@ export interface Look {
 /** What the menu and the dialogs need to know of a game. */
 export interface GameInfo extends GameSpec {
   tone: Tone;
+  /** Stands for it where a picture would be too small. */
+  icon?: IconName;
+  /** The Modes sheet's first rows, where modes listed together share one. The rest go under More. */
+  leadingModes?: readonly (readonly string[])[];
   /** The repository that its rules come from, for the credits. */
   original?: string;
   /** The first is the default. */
@@ -29,6 +35,18 @@ export function lookOf(game: GameInfo, settings: Settings): Look {
 /** The mode last used. */
 export function modeOf(game: GameInfo, settings: Settings): string {
   return (game.modes.find(({ id }) => id === settings.modes[game.id]) ?? game.modes[0]).id;
+}
+
+/** Every mode leads, unless the manifest picks some. */
+export function modeRows(game: GameInfo): { leading: readonly (readonly string[])[]; more: string[] } {
+  const ids = game.modes.map(({ id }) => id);
+  const leading = game.leadingModes ?? ids.map((id) => [id]);
+  return { leading, more: ids.filter((id) => !leading.flat().includes(id)) };
+}
+
+/** The game last played, or else the one at `place`. */
+export function featuredGame(games: readonly GameInfo[], settings: Settings, place: number): GameInfo {
+  return games.find(({ id }) => id === settings.lastPlayed) ?? at(games, place);
 }
 
 /** In the player's language and look. */

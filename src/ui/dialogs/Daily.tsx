@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import type { DailyResult, DailyStatus } from '../../logic/records/dailyLog';
 import type { UnfinishedChallenge } from '../../platform/storage/DailyRecords';
 import { Button, type ButtonModel } from '../controls/Button';
-import { Icon } from '../controls/Icon';
+import { Icon, type IconName } from '../controls/Icon';
+import { Window } from '../controls/Window';
 import { accent } from '../core/accent';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
@@ -43,7 +44,7 @@ function textToShare(ui: Ui, status: DailyStatus): string {
 
 export const shareDaily = (ui: Ui, status: DailyStatus): void => void share(ui, textToShare(ui, status));
 
-export function shareButton(ui: Ui, status: DailyStatus): ButtonModel {
+export function shareButton(ui: Ui, status: DailyStatus): ButtonModel & { icon: IconName } {
   return {
     label: ui.locale.text.daily.share,
     icon: 'share',
@@ -58,16 +59,19 @@ function Challenge(props: Day & { play: PlayChallenge; game: GameInfo; date: str
   const result = date === status.date ? status.results[game.id] : undefined;
   const begun = unfinished.some((each) => each.date === date && each.game === game.id);
   const name = (
-    <strong>
-      {aboutOf(game, ui).title}
-      {date !== status.date && <small>{` ${text.format.date(date)}`}</small>}
-    </strong>
+    <>
+      <Window game={game} />
+      <strong>
+        {aboutOf(game, ui).title}
+        {date !== status.date && <small>{` ${text.format.date(date)}`}</small>}
+        {result && <small>{` ${resultLine(ui, game, result)}`}</small>}
+      </strong>
+    </>
   );
   return result || (!begun && date !== ui.calendar.today()) ? (
     <p class="row" style={accent(game.tone)}>
       {name}
-      {result ? resultLine(ui, game, result) : '–'}
-      {result && <Icon name={result.outcome === 'won' ? 'check' : 'flag'} />}
+      {result ? <Icon name={result.outcome === 'won' ? 'check' : 'flag'} /> : '–'}
     </p>
   ) : (
     <button

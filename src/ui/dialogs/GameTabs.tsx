@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { Window } from '../controls/Window';
 import { accent } from '../core/accent';
-import { aboutOf, lookOf, type GameInfo } from '../core/GameInfo';
+import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 
 /** The choice of game, for a dialog opened from the menu: each as its picture, and the chosen one by name. */
@@ -20,10 +21,11 @@ export function GameTabs({
           <button
             class="tab"
             style={accent(game.tone)}
+            aria-label={aboutOf(game, ui).title}
             aria-pressed={game === chosen}
             onClick={() => choose(game)}
           >
-            <img src={lookOf(game, ui.settings).card} alt={aboutOf(game, ui).title} />
+            <Window game={game} />
           </button>
         ))}
       </div>

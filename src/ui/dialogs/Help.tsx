@@ -22,7 +22,7 @@ function Help({ only }: { only: GameInfo | undefined }): VNode {
             <li>{line}</li>
           ))}
         </ul>
-        <dl class="modes">
+        <dl class="glossary">
           {game.modes.map(({ id }) => (
             <>
               <dt>{about.modes[id]?.name}</dt>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { Button } from '../controls/Button';
+import { Button, Knob } from '../controls/Button';
 import { fullscreenButton } from '../controls/fullscreen';
+import { Window } from '../controls/Window';
 import { aboutOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { Dialog, useClose } from './Dialog';
@@ -20,20 +21,17 @@ export function Pause(model: PauseModel): VNode {
   const fullscreen = fullscreenButton(ui);
   return (
     <Dialog title={text.paused} tone={game.tone}>
+      <Window game={game} />
       <div class="stack">
         <Button label={text.resume} icon="play" main run={close} />
         {newGame && (
-          <Button
-            label={aboutOf(game, ui).newGame ?? text.newGame}
-            icon="restart"
-            run={() => newGame(mode)}
-          />
+          <Knob label={aboutOf(game, ui).newGame ?? text.newGame} icon="restart" run={() => newGame(mode)} />
         )}
-        <Button label={text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
+        <Knob label={text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
         <RankingsButton game={game} mode={mode} />
-        <Button label={text.settings.title} icon="settings" run={() => showSettings(ui, model)} />
-        <Button label={text.quit} icon="home" run={quit} />
-        {fullscreen && <Button {...fullscreen} />}
+        <Knob label={text.settings.title} icon="settings" run={() => showSettings(ui, model)} />
+        <Knob label={text.quit} icon="home" run={quit} />
+        {fullscreen && <Knob {...fullscreen} />}
       </div>
     </Dialog>
   );

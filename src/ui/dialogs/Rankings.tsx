@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../logic/helpers/at';
 import type { Result } from '../../logic/records/Rankings';
-import { Button } from '../controls/Button';
+import { Button, Knob } from '../controls/Button';
 import { Choices } from '../controls/fields';
 import { Icon } from '../controls/Icon';
 import { accent } from '../core/accent';
@@ -85,5 +85,5 @@ export async function showRankings(ui: Ui, only?: OneGame): Promise<void> {
 export function RankingsButton(only: OneGame): VNode {
   const ui = useUi();
   const label = aboutOf(only.game, ui).rankings ?? ui.text.rankings.title;
-  return <Button label={label} icon="trophy" run={() => void showRankings(ui, only)} />;
+  return <Knob label={label} icon="trophy" run={() => void showRankings(ui, only)} />;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { LANGUAGES } from '../../logic/core/languages';
 import { LANGUAGE_NAMES } from '../../platform/language/Locale';
 import { reloadIfOutdated } from '../../platform/page/version';
-import { Button } from '../controls/Button';
+import { Knob } from '../controls/Button';
 import { Choices, Field, Toggle } from '../controls/fields';
 import { aboutOf, modeName, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
@@ -74,8 +74,8 @@ function Settings({ inPlay }: { inPlay: GameInPlay | undefined }): VNode {
         set={(reducedMotion) => preferences.change({ reducedMotion })}
       />
       <div class="actions">
-        {!inPlay && <Button label={text.backup.title} icon="open" run={() => void openBackup(ui)} />}
-        <Button
+        {!inPlay && <Knob label={text.backup.title} icon="open" run={() => void openBackup(ui)} />}
+        <Knob
           label={text.credits.title}
           icon="heart"
           run={() => void ui.dialogs.open('credits', <Credits />)}

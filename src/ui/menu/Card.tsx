@@ -1,43 +1,60 @@
 import type { VNode } from 'preact';
-import { Button, IconButton } from '../controls/Button';
+import { Button, Knob } from '../controls/Button';
 import { Icon } from '../controls/Icon';
+import { Window } from '../controls/Window';
 import { accent } from '../core/accent';
-import { aboutOf, lookOf, modeName } from '../core/GameInfo';
-import { headline } from '../core/headline';
+import { classes } from '../core/classes';
+import { aboutOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
-import { Options } from '../dialogs/Options';
+import { Best } from '../dialogs/Best';
+import { showModes } from '../dialogs/Modes';
 import type { CardModel } from './readMenu';
 
-export function Card({
-  game,
-  mode,
-  saved,
-  best,
-  play,
-}: CardModel & { play: (mode?: string) => void }): VNode {
+interface CardProps extends CardModel {
+  /** It is larger, and has the screen's one wide button. */
+  featured: boolean;
+  /** Its place in the menu. */
+  index: number;
+  play: (mode?: string) => void;
+}
+
+/** A game's arch, on a plinth with its name. */
+export function Card({ game, mode, saved, best, featured, index, play }: CardProps): VNode {
   const ui = useUi();
   const { text } = ui;
-  const about = aboutOf(game, ui);
+  const { title, tagline } = aboutOf(game, ui);
   const label = saved ? text.continue : text.play;
-  const showOptions = (): void => void ui.dialogs.open('options', <Options game={game} play={play} />);
+  const fullLabel = `${label}: ${title}`;
+  const showsBest = best && (featured || !saved);
   return (
-    <section class="card" style={accent(game.tone)} data-game={game.id} aria-label={about.title}>
-      <div class="art">
-        <img src={lookOf(game, ui.settings).card} alt="" draggable={false} />
+    <section
+      class={classes('card', featured && 'featured')}
+      style={{ ...accent(game.tone), '--index': index }}
+      data-game={game.id}
+      aria-label={title}
+    >
+      <button class={classes('art', !featured && 'main')} onClick={() => play()}>
+        <Window game={game} />
+        <span class="unseen">{fullLabel}</span>
+      </button>
+      <div class="plinth">
+        <h2>{title}</h2>
+        {showsBest && <Best game={game} mode={mode} result={best} />}
+        {!showsBest && !featured && (
+          <span class="best" aria-hidden="true">
+            <Icon name="play" />
+            {label}
+          </span>
+        )}
+        {featured && <p class="tagline">{tagline}</p>}
+        {featured && <Button label={label} fullLabel={fullLabel} icon="play" main run={() => play()} />}
+        <Knob
+          icon="options"
+          label={text.modes.title}
+          fullLabel={text.modes.of(title)}
+          run={() => void showModes(ui, game, play)}
+        />
       </div>
-      <h2>{about.title}</h2>
-      <p class="tagline">{about.tagline}</p>
-      {best ? (
-        <p class="best">
-          <Icon name="trophy" />
-          <span class="unseen">{`${text.best} `}</span>
-          {headline(text, game, mode, best)}
-        </p>
-      ) : (
-        <p class="best mode">{modeName(about, mode)}</p>
-      )}
-      <Button label={label} fullLabel={`${label}: ${about.title}`} icon="play" main run={() => play()} />
-      <IconButton icon="options" label={text.optionsOf(about.title)} run={showOptions} />
     </section>
   );
 }

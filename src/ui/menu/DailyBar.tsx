@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { nextChallenge, type DailyStatus } from '../../logic/records/dailyLog';
-import { Button } from '../controls/Button';
+import { Knob } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { accent } from '../core/accent';
 import { useUi } from '../core/mount';
@@ -11,29 +11,36 @@ export function DailyBar({ status, play }: { status: DailyStatus; play: PlayChal
   const { text, games } = ui;
   const next = nextChallenge(games, status);
   const done = games.filter(({ id }) => status.results[id]);
+  const progress = text.daily.done(done.length, games.length);
   return (
     <section class="daily-bar" aria-label={text.daily.title}>
       <button class="summary" onClick={() => void showDay(ui, play)}>
+        <b class="leaf" aria-hidden="true">
+          {Number(status.date.slice(-2))}
+        </b>
         <strong>{text.daily.title}</strong>
-        <span class="tagline">{text.daily.tagline}</span>
+        {done.length === 0 && <span class="tagline">{text.daily.tagline}</span>}
+        <span class="progress" aria-hidden="true">
+          {progress}
+        </span>
         {status.streak > 0 && (
           <span class="streak">
             <Icon name="flame" />
             {text.daily.streak(status.streak)}
           </span>
         )}
-        <span class="dots" role="img" aria-label={text.daily.done(done.length, games.length)}>
+        <span class="dots" role="img" aria-label={progress}>
           {games.map((game) => (
             <i class={done.includes(game) ? 'done' : undefined} style={accent(game.tone)}>
-              {done.includes(game) && <Icon name="check" />}
+              <Icon name={done.includes(game) ? 'check' : (game.icon ?? 'star')} />
             </i>
           ))}
         </span>
       </button>
       {next ? (
-        <Button label={text.daily.playNext} icon="calendar" run={() => play(next, ui.calendar.today())} />
+        <Knob label={text.daily.playNext} icon="play" run={() => play(next, ui.calendar.today())} />
       ) : (
-        <Button {...shareButton(ui, status)} />
+        <Knob {...shareButton(ui, status)} />
       )}
     </section>
   );

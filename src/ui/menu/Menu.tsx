@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameRequest } from '../../logic/catalogue/route';
 import { IconButton } from '../controls/Button';
 import { fullscreenButton } from '../controls/fullscreen';
 import { SoundButton } from '../controls/header';
 import { accent } from '../core/accent';
-import { aboutOf, type GameInfo } from '../core/GameInfo';
+import { aboutOf, featuredGame, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { useFresh } from '../core/useFresh';
 import { showHelp } from '../dialogs/Help';
@@ -17,16 +18,22 @@ import { readMenu, type MenuModel } from './readMenu';
 
 export type Launch = (game: GameInfo, request?: Partial<GameRequest>) => void;
 
-/** A card for each game. */
+/** An arch for each game. */
 export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): VNode {
   const ui = useUi();
   const { text, singleGame } = ui;
   const { cards, daily } = useFresh(first, readMenu);
+  // For a newcomer it is the arch in the middle of a row, or at the head of a column.
+  const [place] = useState(innerWidth > innerHeight ? Math.floor((cards.length - 1) / 2) : 0);
+  const featured = featuredGame(ui.games, ui.settings, place);
   const fullscreen = fullscreenButton(ui);
   return (
     <main
       class={singleGame ? 'menu single' : 'menu'}
-      style={{ '--games': cards.length, ...(singleGame && accent(singleGame.tone)) }}
+      style={{
+        '--columns': Math.max(2, Math.floor(cards.length / 2)),
+        ...(singleGame && accent(singleGame.tone)),
+      }}
     >
       <div class="header">
         {singleGame ? (
@@ -45,9 +52,16 @@ export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): V
           {fullscreen && <IconButton class="fullscreen" {...fullscreen} />}
         </div>
       </div>
-      {cards.map((card) => (
-        <Card {...card} play={(mode) => launch(card.game, { mode })} />
-      ))}
+      <div class="arches">
+        {cards.map((card, index) => (
+          <Card
+            {...card}
+            index={index}
+            featured={card.game === featured}
+            play={(mode) => launch(card.game, { mode })}
+          />
+        ))}
+      </div>
       {!singleGame && <DailyBar status={daily} play={(game, date) => launch(game, { daily: date })} />}
     </main>
   );

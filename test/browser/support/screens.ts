@@ -54,8 +54,12 @@ export async function everyScreen(player, language, look) {
   });
   await dialog('help', '.menu .tools button', 3);
   await dialog('daily', '.daily-bar .summary');
-  await dialog('options of the maze', '[data-game=maze] .round');
-  await dialog('options of Taquin', '[data-game=taquin] .round');
+  await dialog('modes of TriGame', '[data-game=trigame] .knob');
+  await dialog('modes of Taquin', '[data-game=taquin] .knob');
+  await dialog('modes of the maze', '[data-game=maze] .knob', 0, async () => {
+    await click('.more');
+    await look('all modes of the maze');
+  });
   await open('taquin?board=2,1,3,0', 'menu');
   await page.locator('dialog.ask').waitFor();
   await look('a bad link');

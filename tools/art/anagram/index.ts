@@ -1,7 +1,8 @@
 import type { ArtFiles } from '../generate';
 import { hostSheet } from '../hostSheet';
 import { put, svg } from '../svg';
-import { card, help } from './help';
+import { card } from './card';
+import { help } from './help';
 import { EMPTY_HAT, host, HOST_SIZE } from './host';
 import { badge, dove, drum, moon, valance } from './props';
 import { LEAPING } from './rabbit';

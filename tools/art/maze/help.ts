@@ -1,10 +1,9 @@
 import { palette, tones } from '../../../src/palette';
-import { arrow, cardBoard, points, sparkle, sparkles, WHITE } from '../pieces';
+import { arrow, points, sparkle, WHITE } from '../pieces';
 import { disc, faded, line, oval, put, shape, svg, tag } from '../svg';
 
 /** One of the game's two looks. The characters face right. */
 interface Look {
-  floor: string;
   walls: (outline: string) => string;
   hero: string;
   coin: string;
@@ -32,7 +31,6 @@ const FRIGHTENED_BLUE = '#3d4fe0';
 const GHOST = 'M-12 0a12 13 0 0 1 24 0v11q-2 4-5-1-3.5 6-7 0-3.5 6-7 0-3 5-5 1Z';
 
 const classic: Look = {
-  floor: palette.well,
   walls: (outline) => line(outline, '#8b68ff', 11) + line(outline, '#35278a', 7),
   hero: shape('M-1 0 10-7.5a12.5 12.5 0 1 0 0 15Z', tones.yellow.face, 1) + disc(0, -7, 1.8, palette.ground),
   coin: disc(0, 0, 3.2, tones.yellow.face),
@@ -60,7 +58,6 @@ const firefly = [
 ].join('');
 
 const lantern: Look = {
-  floor: '#0b1c2b',
   // Dashes of no length with round caps are discs, which makes the hedge leafy.
   walls: (outline) =>
     line(outline, '#14603f', 10) +
@@ -83,31 +80,6 @@ const lantern: Look = {
   frightened: shape(BAT, FRIGHTENED_BLUE) + scaredFace(-1),
 };
 
-function cardOf({ floor, walls, hero, coin, token, chasers }: Look): string {
-  const coins = [
-    [-20, -42],
-    [0, -42],
-    [42, -42],
-    [42, -21],
-    [-42, -18],
-    [-42, 2],
-    [42, 42],
-    [22, 42],
-    [2, 42],
-    [22, 0],
-    [42, 0],
-  ] as const;
-  const maze = [
-    walls('M-55-62H55q7 0 7 7V55q0 7-7 7H-55q-7 0-7-7V-55q0-7 7-7ZM20-21H-15q-6 0-6 6V18M62 21H20'),
-    ...coins.map(([x, y]) => put(x, y, coin)),
-    put(-41, -41, token),
-    put(21, -41, chasers[0]),
-    put(1, 2, chasers[1]),
-    put(-28, 41, hero, { scale: 1.12 }),
-  ];
-  return svg(200, 200, cardBoard(maze.join(''), -5, floor), sparkles(WHITE, [183, 20, 1], [13, 176, 0.7]));
-}
-
 /** Above, flee and gather; below, take a token and turn the tables. */
 function helpOf({ walls, hero, coin, token, chasers, frightened }: Look): string {
   const rush = (x: number, y: number): string =>
@@ -129,7 +101,5 @@ function helpOf({ walls, hero, coin, token, chasers, frightened }: Look): string
   return svg(480, 150, tag('g', { transform: 'scale(1.5)' }, ...corridors));
 }
 
-export const card = cardOf(classic);
 export const help = helpOf(classic);
-export const lanternCard = cardOf(lantern);
 export const lanternHelp = helpOf(lantern);

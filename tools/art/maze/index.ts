@@ -1,9 +1,10 @@
 import type { ArtFiles } from '../generate';
 import { hostSheet } from '../hostSheet';
 import { cabinet } from './cabinet';
+import { card, lanternCard } from './card';
 import { garden } from './garden';
 import { glasshouse } from './glasshouse';
-import { card, help, lanternCard, lanternHelp } from './help';
+import { help, lanternHelp } from './help';
 import { firefly, HOST_SIZE } from './host';
 import { perch } from './plants';
 

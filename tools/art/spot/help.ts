@@ -1,36 +1,6 @@
-import { gzipSync } from 'node:zlib';
-import sharp from 'sharp';
 import { palette, tones } from '../../../src/palette';
 import { HAND, ring, WHITE } from '../pieces';
 import { box, disc, line, put, shape, svg } from '../svg';
-
-const CARD = { width: 360, height: 420 };
-/** The deer, the fox and the squirrel, with a ring round the birdhouse; in the picture's own 900 by 600. */
-const CROP = { left: 496, top: 44, width: 288, height: 336 };
-const RINGED = { x: 668, y: 204, radius: 43 };
-
-/** At the best quality that fits the budget. */
-export async function card(picture: Buffer, budget: number): Promise<Buffer> {
-  const scale = CARD.height / CROP.height;
-  const mark = put((RINGED.x - CROP.left) * scale, (RINGED.y - CROP.top) * scale, ring(RINGED.radius, 13), {
-    scale,
-  });
-  const whole = await sharp(picture)
-    .resize(900 * scale, 600 * scale)
-    .png()
-    .toBuffer();
-  const ringed = sharp(whole)
-    .extract({ left: CROP.left * scale, top: CROP.top * scale, ...CARD })
-    .composite([{ input: Buffer.from(svg(CARD.width, CARD.height, mark)) }]);
-  const plain = await ringed.png().toBuffer();
-  for (let quality = 42; ; quality -= 2) {
-    const file = await sharp(plain)
-      .removeAlpha()
-      .avif({ quality, effort: 6, chromaSubsampling: '4:2:0' })
-      .toBuffer();
-    if (gzipSync(file).length <= budget) return file;
-  }
-}
 
 const balloon = [
   line('M-7 8-3 18M7 8 3 18', palette.ground, 1),

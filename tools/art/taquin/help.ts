@@ -1,6 +1,6 @@
 import { at } from '../../../src/logic/helpers/at';
 import { palette, tones } from '../../../src/palette';
-import { arrow, cardBoard, DONE, grid, HAND, sparkles, tile, WHITE } from '../pieces';
+import { arrow, DONE, grid, HAND, sparkles, tile } from '../pieces';
 import { box, put, shape, svg } from '../svg';
 
 const ROW_SHAPES = ['M0-11 11 0 0 11-11 0Z', 'M-8-8H8V8H-8Z', 'M0-9 10 8H-10Z'];
@@ -16,14 +16,6 @@ function numbered(number: number): string {
 function board(...rows: number[][]): string {
   return grid(rows.map((row) => row.map(numbered)));
 }
-
-export const card = svg(
-  200,
-  200,
-  cardBoard(board([1, 2, 3], [4, 0, 0], [7, 8, 6]) + put(36, 0, numbered(5)), -5),
-  put(97, 95, arrow(tones.orange.face), { turn: 175 }),
-  sparkles(WHITE, [183, 20, 1], [13, 176, 0.7]),
-);
 
 const TRAY = box(-71, -71, 142, 142, 14, palette.socket);
 

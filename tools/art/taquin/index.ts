@@ -1,5 +1,6 @@
 import type { ArtFiles } from '../generate';
-import { card, help } from './help';
+import { card } from './card';
+import { help } from './help';
 import { host } from './host';
 import { paperTag, tea } from './props';
 import { table } from './table';
