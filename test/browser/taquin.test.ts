@@ -42,11 +42,14 @@ describe('Taquin', () => {
     });
     for (let tap = 0; tap < 100; tap++) await player.tap(corner);
     const { tweens, sounds } = await player.page.evaluate(`({
-      tweens: phaserGame.scene.getScene('game').tweens.getTweens().filter((tween) => tween.isActive()).length,
+      tweens: phaserGame.scene.getScene('game').tweens.getTweens()
+        .filter((tween) => tween.isActive())
+        .map((tween) => tween.targets[0].name),
       sounds: audio.playing.size,
     })`);
-    // The blink is two layers, behind the tiles and over them.
-    expect(tweens).to.be.at.most(2);
+    // The blink is two layers, behind the tiles and over them. The Cat has a gesture and a pose to hold.
+    expect(tweens.filter((name) => !name.startsWith('host'))).to.have.length.at.most(2);
+    expect(tweens.filter((name) => name.startsWith('host'))).to.have.length.at.most(2);
     expect(sounds).to.be.at.most(1);
     expect((await drawn(player)).filter((name) => name === 'tray #ffa35c')).to.have.length(2);
     expect(await player.page.locator('.toast').allTextContents()).to.eql(['That move is impossible']);
@@ -104,5 +107,63 @@ describe('Taquin', () => {
     await player.tap({ x: 60, y: 650 });
     await player.press('Solution');
     expect(await player.sees('results')).to.include({ score: fewest });
+  });
+
+  const TWO_AWAY = 'taquin?board=1,2,3,4,5,6,0,7,8';
+  const results = (player) => player.page.getByRole('dialog').textContent();
+  const hasStar = async (player) => (await drawn(player)).some((name) => name.startsWith('mark'));
+
+  it('a shown solution is not the player’s win', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    await player.open(TWO_AWAY, 'playing');
+    await player.press('Solution');
+    await player.until(({ outcome }) => outcome);
+    expect(await drawn(player)).to.not.include('thrown marks');
+    await player.sees('results');
+    expect(await results(player)).to.contain('That is the solution').and.not.match(/perfect|Congratulations/);
+    expect(await drawn(player)).to.include('host lost');
+    expect(await hasStar(player)).to.equal(false);
+  });
+
+  for (const [how, keys, line] of [
+    ['alone is a perfect game', [], '2 moves: a perfect game'],
+    ['with help is a win, but no perfect game', ['h'], '2 moves; par is 2'],
+  ])
+    it(`par reached ${how}`, async () => {
+      const player = await arcade.player(DESKTOP, spying);
+      await player.open(TWO_AWAY, 'playing');
+      await player.page.locator('[data-part=par]').getByText('2').waitFor();
+      for (const key of [...keys, 'ArrowLeft', 'ArrowLeft']) await player.key(key);
+      await player.sees('results');
+      expect(await results(player)).to.contain('Congratulations').and.contain(line);
+      expect(await drawn(player)).to.include('host won');
+      expect(await hasStar(player)).to.equal(true);
+    });
+
+  it('the Cat is pleased at a finished row, dismayed at a broken one or a refusal, and sleeps again', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    await player.open('taquin?board=1,2,0,4,5,3,7,8,6', 'playing');
+    // A pose is brief, so the page notes each as it is drawn.
+    await player.page.evaluate(`window.poses = [];
+      phaserGame.events.on('postrender', () => {
+        const { name } = phaserGame.scene.getScene('game').mascot;
+        if (poses.at(-1) !== name) poses.push(name);
+      })`);
+    for (const [key, pose] of [
+      ['ArrowUp', 'pleased'],
+      ['ArrowDown', 'dismayed'],
+      ['ArrowDown', 'dismayed'],
+    ]) {
+      await player.page.evaluate('poses.length = 0');
+      await player.key(key);
+      await player.until(() => player.page.evaluate(`poses.join().endsWith('host ${pose},host rest')`));
+    }
+  });
+
+  it('a tile shows when it is at home', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    await player.open(TWO_AWAY, 'playing');
+    await player.key('ArrowLeft');
+    expect(await drawn(player)).to.include.members(['tile 7 home', 'tile 8 away']);
   });
 });

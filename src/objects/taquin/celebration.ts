@@ -1,13 +1,14 @@
 import type { Point } from '../../logic/geometry/direction';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
-import { burst } from '../effects';
+import { burst, fly, type Flight } from '../effects';
 import { animate, isCalm } from '../motion';
 import type { Tray } from '../Tray';
 import { BRASS_STAR, markOf } from './marks';
 import { markArt } from './materials';
 
-const THROWN_MARKS = 30;
+export const CELEBRATION_MILLISECONDS = 1700;
+const THROWN_MARKS = 40;
 
 /** The brass star that fills the gap of a solved board. */
 export function addStar(board: Board, tray: Tray): ArtImage {
@@ -22,22 +23,23 @@ export function celebrate(board: Board, tray: Tray): void {
   const spin = { scale: { from: 0, to: 1 }, angle: { from: -216, to: 0 } };
   animate(star, { ...spin, duration: 700, ease: 'Back.easeOut', easeParams: [3] });
   burst(board, star, tray.tile, BRASS_STAR.light, 12);
-  for (let index = 0; index < THROWN_MARKS; index++) throwMark(board, tray, star, index);
+  const marks = Array.from({ length: THROWN_MARKS }, (_, index) => thrownMark(board, tray, star, index));
+  fly(board, 'thrown marks', CELEBRATION_MILLISECONDS, marks);
 }
 
-function throwMark(board: Board, { area, columns, rows }: Tray, from: Point, index: number): void {
-  const mark = markOf((index % (columns * rows - 1)) + 1, columns);
-  const size = Math.round(Math.max(area.width, area.height) * 0.1);
-  const piece = new ArtImage(board, from.x, from.y, markArt(mark, size)).setDepth(6).setScale(0);
-  const flight = { delay: 120 + index * 16, duration: 1100 };
-  const half = { duration: flight.duration / 2, yoyo: true };
-  board.scene.tweens.add({
-    targets: piece,
-    ...flight,
-    x: area.x + area.width * (Math.random() * 1.2 - 0.25),
-    y: { value: area.y + area.height * (Math.random() * 0.5 - 0.1), ease: 'Quad.easeOut', ...half },
-    scale: { value: 0.6 + Math.random() * 0.4, ease: 'Expo.easeOut', ...half },
-    angle: Math.random() * 360 - 180,
-    onComplete: () => piece.destroy(),
-  });
+function thrownMark(board: Board, { area, columns, rows }: Tray, from: Point, index: number): Flight {
+  const side = Math.round(Math.max(area.width, area.height) * 0.11);
+  const image = board.art.canvasOf(markArt(markOf((index % (columns * rows - 1)) + 1, columns), side));
+  const across = area.width * (Math.random() * 1.5 - 1.15);
+  const up = area.height * (0.35 + Math.random() * 0.55);
+  const [spin, size] = [Math.random() * 10 - 5, side * (0.55 + Math.random() * 0.45)];
+  const start = (index / THROWN_MARKS) * 0.3;
+  return (context, progress) => {
+    const own = (progress - start) / 0.7;
+    if (own <= 0 || own >= 1) return;
+    context.translate(from.x + across * own, from.y - up * Math.sin(own * Math.PI * 1.1));
+    context.rotate(spin * own);
+    context.globalAlpha = 1 - own ** 8;
+    context.drawImage(image, -size / 2, -size / 2, size, size);
+  };
 }

@@ -65,10 +65,11 @@ export function enamel(context: Context, { outline, light, face, dark }: Mark): 
   context.restore();
 }
 
-/** A mark by itself. */
+/** A mark by itself, with a pale edge that parts it from whatever is behind. */
 export function markArt(mark: Mark, size: number): Art {
   const paint = (context: Context): void => {
-    context.transform(size / 72, 0, 0, size / 72, size / 2, size / 2);
+    context.transform(size / 76, 0, 0, size / 76, size / 2, size / 2);
+    stroke(context, new Path2D(mark.outline), 6, '#fffaea');
     enamel(context, mark);
   };
   return { name: `mark ${mark.face} ${mark.outline}`, width: size, height: size, paint };

@@ -7,7 +7,7 @@ import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin'
 import { GAP, solvesOptimally } from '../../logic/taquin/tiles';
 import type { Art } from '../../objects/Art';
 import type { Pose } from '../../objects/poses';
-import { addStar, celebrate } from '../../objects/taquin/celebration';
+import { addStar, celebrate, CELEBRATION_MILLISECONDS } from '../../objects/taquin/celebration';
 import { Goal } from '../../objects/taquin/Goal';
 import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import type { Action } from '../../platform/input/Action';
@@ -19,6 +19,7 @@ import { Coach, type Solver } from './Coach';
 import { finishedRows } from './finishedRows';
 
 const SOLUTION_STEP_MILLISECONDS = 280;
+const SHOWN_FINALE_MILLISECONDS = 700;
 
 export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
   protected override readonly hostSheet = new URL('../../../assets/taquin/host.svg', import.meta.url).href;
@@ -139,10 +140,10 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
   finale(): number {
     this.stopHelping();
     this.services.sound.play(this.wasShown ? 'hint' : 'win');
-    if (this.wasShown) return 700;
+    if (this.wasShown) return SHOWN_FINALE_MILLISECONDS;
     this.board.cheer();
     celebrate(this.board, this.board.tray);
-    return 1700;
+    return CELEBRATION_MILLISECONDS;
   }
 
   summary(): { title: string; line: string } {

@@ -25,7 +25,7 @@ const CURLED_BODY = put(
     oval(-6, -8, 96, 79, FUR.mid) +
     faded(0.5, oval(-6, -36, 66, 42, FUR.light)) +
     shape([-42, -17, 8, 33, 58, 83].map(stripe).join(''), FUR.stripe, 1) +
-    line('M30-14C66-18 80 14 62 40', FUR.shade, 4),
+    line('M44-6C66-2 72 20 62 40', FUR.shade, 4),
 );
 
 /** The path starts at the tip. */

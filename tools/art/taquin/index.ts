@@ -2,7 +2,7 @@ import type { ArtFiles } from '../generate';
 import { card } from './card';
 import { help } from './help';
 import { host } from './host';
-import { paperTag, tea } from './props';
+import { paperTag, tea, wool } from './props';
 import { table } from './table';
 import { tileSheet } from './toy';
 
@@ -12,6 +12,7 @@ export const files: ArtFiles = {
   'taquin/host.svg': [host, 3500],
   'taquin/table.svg': [table, 2000],
   'taquin/tea.svg': [tea, 1500],
+  'taquin/wool.svg': [wool, 600],
   'taquin/tag.svg': [paperTag, 600],
   'taquin/tiles.svg': [tileSheet, 1500],
 };

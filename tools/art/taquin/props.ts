@@ -1,4 +1,4 @@
-// What lies on the table and must line up with the layout: the tea things, and the tag that counts the moves.
+// What lies on the table and must line up with the layout: the tea things, the wool, and the tag that counts the moves.
 import { box, disc, faded, line, oval, put, shape, svg, tag } from '../svg';
 import { SHADOW } from './table';
 
@@ -86,4 +86,17 @@ export const paperTag = svg(
   put(1, 3, line(STRING, SHADOW, 3), { opacity: 0.24 }),
   line(STRING, '#d8402f', 3.2),
   line(STRING, '#ffe9dc', 2, '2 7'),
+);
+
+const WOOL = { light: '#6fd6e6', mid: '#33aac4', dark: '#1c7c98' };
+const THREAD = 'M50 80C74 100 108 92 112 70S84 52 92 74 134 92 156 78';
+const WINDINGS = 'M-33-10Q-4-30 27-22M-35 2Q0-20 33-10M-32 14Q-18 2-4-2M-20 28Q-14 2 4-8M-8 34Q-2 8 16-8M5 34Q10 12 27-4M19 28Q22 16 33 6M-24-24Q-6-36 12-32';
+
+export const wool = svg(
+  160,
+  100,
+  faded(0.24, disc(47, 53, 38, SHADOW) + put(2, 3, line(THREAD, SHADOW, 4))),
+  line(THREAD, WOOL.mid, 4),
+  put(42, 46, disc(0, 0, 38, WOOL.dark) + disc(-2, -2, 35, WOOL.mid) + line(WINDINGS, WOOL.dark, 2.5)),
+  put(41, 42, line(WINDINGS, WOOL.light, 2.5), { scale: 0.94 }),
 );

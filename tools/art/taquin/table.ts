@@ -9,10 +9,9 @@ const use = (id: string): string => tag('use', { href: `#${id}` });
 const named = (id: string, ...parts: string[]): string => tag('g', { id }, ...parts);
 const cover = (fill: string): string => tag('rect', { width: '100%', height: '100%', fill });
 
-/** Each line ends at the height at which it began, so that planks join up. */
 function grainLine(_: unknown, index: number): string {
   const sway = Math.round(14 * Math.sin(index * 0.55));
-  return `M0 ${Math.round(index * 18.5 + 12 + 5 * Math.sin(index * 2.3))}q225 ${sway} 450 0t450 0`;
+  return `M${(index * 370) % 450} ${Math.round(index * 18.5 + 12 + 5 * Math.sin(index * 2.3))}q110 ${sway} 220 0t230 0`;
 }
 
 const KNOT = line('M-70 0Q0-38 70 0 0 34-70 0M-38 0Q0-20 38 0 0 18-38 0M-9 0H9', '#c07a38', 2);
@@ -20,7 +19,7 @@ const WOOD = tag(
   'pattern',
   { id: 'wood', width: PLANK.length, height: PLANK.width * PLANKS.length, patternUnits: 'userSpaceOnUse' },
   ...PLANKS.map((fill, index) => box(0, index * PLANK.width, PLANK.length, PLANK.width, 0, fill)),
-  faded(0.3, line(Array.from({ length: 24 }, grainLine).join(''), '#c07a38', 1.6, '310 40 170 90 420 60')),
+  faded(0.4, line(Array.from({ length: 24 }, grainLine).join(''), '#c07a38', 1.8)),
   faded(0.45, put(430, 84, KNOT) + put(110, 372, KNOT, { scale: 0.8 })),
   line('M0 1H900M0 151H900M0 301H900', '#c47e3c', 2.5),
   line('M0 4H900M0 154H900M0 304H900', '#f5c488', 2),
