@@ -10,7 +10,7 @@ const ALLOWED = {
   logic: { values: ['valibot'] },
   text: { types: ['logic'] },
   objects: { values: ['phaser', 'logic', 'palette', 'assets'] },
-  platform: { values: ['localforage', 'valibot', 'uisfx', 'logic', 'text', 'assets'] },
+  platform: { values: ['localforage', 'valibot', 'logic', 'text', 'assets'] },
   ui: {
     values: ['preact', 'lucide-static', 'logic', 'text', 'platform', 'palette', 'assets', 'THIRD'],
   },

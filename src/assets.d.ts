@@ -7,10 +7,6 @@ declare module '*.avif' {
   const address: string;
   export default address;
 }
-declare module '*.mp3' {
-  const address: string;
-  export default address;
-}
 declare module '*.txt' {
   const address: string;
   export default address;

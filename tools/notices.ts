@@ -20,7 +20,6 @@ const NOTICES: Record<string, string> = {
   'Lucide: the icons': packaged('lucide-static/LICENSE'),
   'Noto Emoji: the rabbit, and the animals and small props in the pictures':
     'Copyright Google Inc. Licensed under the Apache License, Version 2.0, whose text is above, under localForage.\nThe artwork has been resized, tinted and in places altered.',
-  'UI SFX: the sound effects': packaged('uisfx/LICENSE-AUDIO'),
   'cuss: one list of the words that the game never shows': packaged('cuss/license'),
   'List of Dirty, Naughty, Obscene and Otherwise Bad Words: another':
     'Copyright Shutterstock, Inc. Licensed under Creative Commons Attribution 4.0,\nhttps://creativecommons.org/licenses/by/4.0/. Inflections were added.',

@@ -5,6 +5,7 @@ import { hasBegun } from '../logic/core/Save';
 import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
 import { freshId } from '../platform/page/freshId';
+import { connectWorldSounds } from './connect';
 import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
 import type { Arrival, Origin } from './origins/Origin';
@@ -125,6 +126,7 @@ export class GameFlow {
     this.snapshot = loading;
     const game = await loadGame(services, manifest, signal);
     services.screens.showWorld(game, signal);
+    connectWorldSounds(services, game, signal);
     let origin = await originOfRoute(services, game, request, arrival, signal);
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);

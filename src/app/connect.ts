@@ -1,4 +1,7 @@
+import { onAbort } from '../logic/helpers/signals';
+import { lookOf } from '../ui/core/GameInfo';
 import { useLanguage } from './language';
+import type { LoadedGame } from './loading';
 import type { Services } from './Services';
 
 /** Dialogs pause play, and play and sound pause together. */
@@ -14,6 +17,18 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
     pause.set('player', dialogs.isOpen('pause'));
     silence();
   });
+}
+
+/** A game's own music and effects, in the look that is chosen, until the player leaves it. */
+export function connectWorldSounds(
+  { sound, preferences }: Services,
+  game: LoadedGame,
+  signal: AbortSignal,
+): void {
+  const apply = (): void => sound.setWorld(game.soundsFor?.(lookOf(game, preferences.now).id));
+  apply();
+  preferences.onChange.add(apply, signal);
+  onAbort(signal, () => sound.setWorld());
 }
 
 /** Each dialog is a screen for the player's presses, and a step for the browser's Back. */

@@ -3,6 +3,7 @@ import type { GameDefinition } from '../logic/core/GameDefinition';
 import type { GameSpec } from '../logic/catalogue/GameSpec';
 import type { Rules } from '../logic/core/Rules';
 import type { Progress } from '../platform/files/download';
+import type { WorldSounds } from '../platform/sound/WorldSounds';
 import type { SetUp } from '../ui/screens/SetUpScreen';
 import type { GameScene, SceneServices } from '../scenes/GameScene';
 import type { PlayControls } from '../scenes/PlayControls';
@@ -13,6 +14,8 @@ export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   /** Throws a Problem for a bad parameter, or a failed download. */
   contentFor(deal: Deal): Content | Promise<Content>;
   createScene(controls: PlayControls<Game, Content>): GameScene;
+  /** Its own music and effects. Without them, it sounds as the menu does. */
+  soundsFor?(look: string): WorldSounds;
   /** The mode's first screen, if it has one. */
   setUpFor?(mode: string): SetUp | undefined;
   /** The parameters for free play, where they depend on what was played before. */

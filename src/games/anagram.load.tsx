@@ -5,6 +5,7 @@ import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
 import { loadWords } from '../scenes/anagram/loadWords';
+import { stageSounds } from '../scenes/anagram/sounds';
 import '../ui/anagram/world.css';
 
 export async function load({ services, progress, signal }: LoadContext): Promise<GameCode<Anagram, Words>> {
@@ -13,6 +14,7 @@ export async function load({ services, progress, signal }: LoadContext): Promise
     definition,
     contentFor: () => dictionary,
     createScene: (controls) => new AnagramScene(services, controls),
+    soundsFor: () => stageSounds,
     setUpFor: () => (props) => <PickLetters {...props} dictionary={dictionary} />,
   };
 }

@@ -8,6 +8,7 @@ import type { SetUp } from '../ui/screens/SetUpScreen';
 import type { LoadContext, GameCode } from './GameCode';
 import { loadMap } from '../scenes/loadMap';
 import { MazeScene } from '../scenes/maze/MazeScene';
+import { cabinetSounds, gardenSounds } from '../scenes/maze/sounds';
 import '../ui/maze/world.css';
 
 export async function load({ services, ...watch }: LoadContext): Promise<GameCode<CoinChase, string>> {
@@ -20,6 +21,7 @@ export async function load({ services, ...watch }: LoadContext): Promise<GameCod
     definition,
     contentFor: () => classicBoard,
     createScene: (controls) => new MazeScene(services, controls),
+    soundsFor: (look) => (look === 'classic' ? cabinetSounds : gardenSounds),
     setUpFor: (mode) => setUps[mode],
   };
 }

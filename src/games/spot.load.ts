@@ -7,6 +7,7 @@ import { GALLERY } from '../scenes/spot/pictureFiles';
 import { PictureOrder } from '../scenes/spot/PictureOrder';
 import { Pictures, type Picture } from '../scenes/spot/Pictures';
 import { SpotScene } from '../scenes/spot/SpotScene';
+import { gallerySounds } from '../scenes/spot/sounds';
 import '../ui/spot/world.css';
 
 export function load({ services, game, signal }: LoadContext): GameCode<Spot, Picture> {
@@ -16,6 +17,7 @@ export function load({ services, game, signal }: LoadContext): GameCode<Spot, Pi
     definition,
     contentFor: (deal) => pictures.get(pictureOf(GALLERY, deal)),
     createScene: (controls) => new SpotScene(services, controls, pictures, order),
+    soundsFor: () => gallerySounds,
     setUpFor: () => PickCategory,
     chooseParameters: ({ category }) => order.choose(category),
   };

@@ -5,6 +5,7 @@ import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
 import { search } from '../scenes/taquin/search';
 import { TaquinScene } from '../scenes/taquin/TaquinScene';
+import { toySounds } from '../scenes/taquin/sounds';
 import '../ui/taquin/world.css';
 
 export function load({ services, signal }: LoadContext): GameCode<Taquin, undefined> {
@@ -21,6 +22,7 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, undefi
     definition,
     contentFor: () => undefined,
     createScene: (controls) => new TaquinScene(services, controls, solver),
+    soundsFor: () => toySounds,
     setUpFor: (mode) => (mode === 'custom' ? PickSize : undefined),
   };
 }

@@ -4,6 +4,7 @@ import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
 import { search } from '../scenes/trigame/search';
 import { TriGameScene } from '../scenes/trigame/TriGameScene';
+import { workshopSounds } from '../scenes/trigame/sounds';
 import '../ui/trigame/world.css';
 
 export function load({ services, signal }: LoadContext): GameCode<TriGame, undefined> {
@@ -19,5 +20,6 @@ export function load({ services, signal }: LoadContext): GameCode<TriGame, undef
     definition,
     contentFor: () => undefined,
     createScene: (controls) => new TriGameScene(services, controls, hints),
+    soundsFor: () => workshopSounds,
   };
 }

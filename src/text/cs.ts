@@ -146,7 +146,7 @@ export const cs: Strings = {
     music: 'Hudba',
     musicVolume: 'Hlasitost hudby',
     song: 'Skladba',
-    songs: { meadow: 'Louka', arcade: 'Arkáda', night: 'Noc', own: 'Moje skladba' },
+    songs: { game: 'Podle hry', meadow: 'Louka', arcade: 'Arkáda', night: 'Noc', own: 'Moje skladba' },
     chooseSong: 'Použít vlastní soubor',
     unplayable: (file) => `Tento prohlížeč neumí přehrát ${quote(file)}. Zkus soubor MP3.`,
     songNotKept: 'Skladba teď hraje, ale nepodařilo se ji uložit na příště.',
@@ -182,6 +182,6 @@ export const cs: Strings = {
     title: 'Poděkování',
     originals: 'Pravidla pocházejí ze studentských her na GitHubu:',
     thanks:
-      'Hra využívá Phaser, písmo Nunito, ikony Lucide, Noto Emoji, zvuky UI SFX a seznamy slov SCOWL. Následují jejich licence.',
+      'Hra využívá Phaser, písmo Nunito, ikony Lucide, Noto Emoji a seznamy slov SCOWL. Následují jejich licence.',
   },
 };

@@ -146,7 +146,7 @@ export const en = {
     music: 'Music',
     musicVolume: 'Music volume',
     song: 'Song',
-    songs: { meadow: 'Meadow', arcade: 'Arcade', night: 'Night', own: 'My song' },
+    songs: { game: 'Each game’s own', meadow: 'Meadow', arcade: 'Arcade', night: 'Night', own: 'My song' },
     chooseSong: 'Use my own file',
     unplayable: (file: string): string => `This browser cannot play “${excerpt(file)}”. Try an MP3 file.`,
     songNotKept: 'The song plays now, but it could not be stored for next time.',
@@ -183,7 +183,7 @@ export const en = {
     title: 'Credits',
     originals: 'The rules come from student games on GitHub:',
     thanks:
-      'Made with Phaser, the Nunito font, Lucide icons, Noto Emoji, UI SFX sounds and the SCOWL word lists. Their notices follow.',
+      'Made with Phaser, the Nunito font, Lucide icons, Noto Emoji and the SCOWL word lists. Their notices follow.',
   },
 };
 

@@ -149,7 +149,7 @@ export const fr: Strings = {
     music: 'Musique',
     musicVolume: 'Volume de la musique',
     song: 'Morceau',
-    songs: { meadow: 'Prairie', arcade: 'Arcade', night: 'Nuit', own: 'Mon morceau' },
+    songs: { game: 'Selon le jeu', meadow: 'Prairie', arcade: 'Arcade', night: 'Nuit', own: 'Mon morceau' },
     chooseSong: 'Utiliser mon fichier',
     unplayable: (file) => `Ce navigateur ne peut pas lire ${quote(file)}. Essayez un fichier MP3.`,
     songNotKept: 'Le morceau est en lecture, mais n’a pas pu être gardé pour la prochaine fois.',
@@ -186,6 +186,6 @@ export const fr: Strings = {
     title: 'Crédits',
     originals: 'Les règles viennent de jeux d’étudiants publiés sur GitHub\u00a0:',
     thanks:
-      'Réalisé avec Phaser, la police Nunito, les icônes Lucide, Noto Emoji, les sons UI SFX et les listes de mots SCOWL. Leurs mentions légales suivent.',
+      'Réalisé avec Phaser, la police Nunito, les icônes Lucide, Noto Emoji et les listes de mots SCOWL. Leurs mentions légales suivent.',
   },
 };

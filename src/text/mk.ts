@@ -147,7 +147,7 @@ export const mk: Strings = {
     music: 'Музика',
     musicVolume: 'Јачина на музиката',
     song: 'Песна',
-    songs: { meadow: 'Ливада', arcade: 'Аркада', night: 'Ноќ', own: 'Моја песна' },
+    songs: { game: 'Според играта', meadow: 'Ливада', arcade: 'Аркада', night: 'Ноќ', own: 'Моја песна' },
     chooseSong: 'Избери своја датотека',
     unplayable: (file) => `Прелистувачот не може да ја пушти ${quote(file)}. Пробај со MP3-датотека.`,
     songNotKept: 'Песната свири сега, но не можеше да се зачува за следниот пат.',
@@ -183,6 +183,6 @@ export const mk: Strings = {
     title: 'Заслуги',
     originals: 'Правилата потекнуваат од студентски игри на GitHub:',
     thanks:
-      'Направено со Phaser, фонтот Nunito, иконите Lucide, Noto Emoji, звуците UI SFX и списоците со зборови SCOWL. Следуваат нивните лиценци.',
+      'Направено со Phaser, фонтот Nunito, иконите Lucide, Noto Emoji и списоците со зборови SCOWL. Следуваат нивните лиценци.',
   },
 };

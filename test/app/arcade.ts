@@ -173,7 +173,7 @@ class Tab {
         resizeSoon: nothing,
         onRestored: new Listeners(),
       },
-      sound: { play: nothing, fetchRest: nothing, setSilenced: nothing },
+      sound: { play: nothing, bakeAhead: nothing, setWorld: nothing, setSilenced: nothing },
       notices: {
         announce: speak,
         announceTime: speak,

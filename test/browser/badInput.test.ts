@@ -39,9 +39,9 @@ describe('bad input', () => {
     await player.sees('menu');
   });
 
-  it('the games play on without their sprite, their sounds and the solver’s worker', async () => {
+  it('the games play on without their sprite, their songs and the solver’s worker', async () => {
     const player = await arcade.player();
-    const missing = /spark\.\w+\.svg|\.mp3|worker/;
+    const missing = /spark\.\w+\.svg|music|worker/;
     await player.page.context().route(missing, (request) => request.fulfill({ status: 404 }));
     await player.page.goto(`${player.address}#/taquin?board=1,2,3,4,5,6,0,7,8`);
     await player.press('Go on without it');

@@ -3,6 +3,7 @@ import { useArcade } from './support/arcade';
 import { findOneAndGiveUp, GAMES, installClock } from './support/games';
 import { DESKTOP, PHONE, SMALL } from './support/Player';
 import { SPY_ON_AUDIO } from './support/spies';
+import { songFile } from './support/songFile';
 
 describe('every game', () => {
   const arcade = useArcade();
@@ -185,7 +186,7 @@ describe('every game', () => {
       buffer: Buffer.from('not music'),
     });
     await text(player, 'cannot play “notes.mp3”');
-    await chooser.setInputFiles('node_modules/uisfx/sounds/soft/success.mp3');
+    await chooser.setInputFiles(songFile());
     await player.page.getByRole('button', { name: 'My song', pressed: true }).waitFor();
   });
 

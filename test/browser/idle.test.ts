@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import sharp from 'sharp';
 import { palette, tones } from '../../src/palette';
-import { BUILD, useArcade } from './support/arcade';
+import { useArcade } from './support/arcade';
 import { enterAndLeave, holdings, idleFrames, spyOnCounts, STILL_BOARDS, warmUp } from './support/counts';
 import { GAMES, installClock } from './support/games';
 import { SMALL } from './support/Player';
@@ -38,7 +38,7 @@ describe('at rest', () => {
 
   it('entering and leaving every game adds no listeners, textures or sounds', async () => {
     const player = await arcade.player(SMALL, spyOnCounts);
-    await warmUp(player, BUILD);
+    await warmUp(player);
     const { counts } = await holdings(player);
     for (const [name, count] of Object.entries(counts)) expect(count, name).to.be.above(0);
     await enterAndLeave(player, 15);

@@ -88,8 +88,8 @@ describe('a download that goes wrong', () => {
     });
   }
 
-  it('play starts unasked without the first sounds, the map of another game or the fonts', async () => {
-    const player = await visit('trigame?seed=a', /(press|board|700-normal)\.\w+\.\w+$/, 'never answered');
+  it('play starts unasked without the map of another game or the fonts', async () => {
+    const player = await visit('trigame?seed=a', /(board|700-normal)\.\w+\.\w+$/, 'never answered');
     await player.windUntil(isPlaying, 10);
   });
 
@@ -105,13 +105,13 @@ describe('a download that goes wrong', () => {
     await player.windUntil(isPlaying, 20);
   });
 
-  it('play goes on when the page comes in place of the sounds and the music', async () => {
-    const player = await visit('trigame?seed=a', /(cues|music)\.\w+\.js/, 'answered with the page');
-    const answers = new Set();
-    player.page.on('requestfinished', (request) => answers.add(/cues|music/.exec(request.url())?.[0]));
-    await player.sees('playing');
+  it('play goes on when the page comes in place of the songs', async () => {
+    const player = await visit('', /music\.\w+\.js/, 'answered with the page');
+    await player.sees('menu');
+    const answered = player.page.waitForEvent('requestfinished', (request) => /music/.test(request.url()));
     await player.key('left');
-    await player.until(() => answers.has('cues') && answers.has('music'));
+    await answered;
+    await player.open('trigame?seed=a', 'playing');
     await player.key('right');
     expect([(await player.snapshot()).screen, await buttons(player)]).to.eql(['playing', []]);
   });

@@ -6,6 +6,7 @@ import { BUILD, useArcade } from './support/arcade';
 import { GAMES } from './support/games';
 import { SMALL } from './support/Player';
 import { upload, uploadNext } from './support/releases';
+import { songFile } from './support/songFile';
 
 describe('The web build', () => {
   const host = path.join(os.tmpdir(), `pentarcade-host-${process.pid}`);
@@ -149,7 +150,7 @@ describe('The web build', () => {
     const reloaded = player.page.waitForEvent('load');
     await player.page.evaluate(`location.hash = '#/'`);
     await reloaded;
-    // Until then, the sounds that the old version had yet to fetch were gone from the host.
+    // Until then, the songs that the old version had yet to fetch were gone from the host.
     player.faults = player.faults.filter((fault) => !/^404 .*\.[0-9a-f]{8}\.js$/.test(fault));
     await play(player, 'trigame');
     expect(await version(player)).to.equal('next');
@@ -308,8 +309,7 @@ describe('The web build', () => {
       await player.page.evaluate(`getComputedStyle(document.getElementById('loading')).zIndex`),
     ).to.equal('5');
     await player.press('Settings');
-    const sounds = fs.readdirSync(path.join(BUILD, 'assets')).filter((name) => name.endsWith('.mp3'));
-    await player.page.locator('input[accept="audio/*"]').setInputFiles(path.join(BUILD, 'assets', sounds[0]));
+    await player.page.locator('input[accept="audio/*"]').setInputFiles(songFile());
     await player.page.getByText('My song').waitFor();
   });
 });

@@ -5,6 +5,7 @@ import { BACKUP, read, RECORDS } from '../logic/records/sample';
 import { useArcade } from './support/arcade';
 import { findOneAndGiveUp, GAMES } from './support/games';
 import { CALM } from './support/Player';
+import { songFile } from './support/songFile';
 
 const RANKINGS = 'rankings/spot/classic';
 const SPOT = 'spot?category=nature';
@@ -83,10 +84,7 @@ describe('storage', () => {
   it('keeps the player’s song on localStorage too', async () => {
     const player = await playerWith(undefined, deny('indexedDB'));
     await player.press('Settings');
-    await player.page.setInputFiles(
-      'dialog.settings input[type=file]',
-      'node_modules/uisfx/sounds/arcade/success.mp3',
-    );
+    await player.page.setInputFiles('dialog.settings input[type=file]', songFile());
     await player.page.getByRole('button', { name: 'My song' }).waitFor();
     await player.until(() => player.page.evaluate('"pentarcade/records/own-song" in localStorage'));
     await player.reload('menu');

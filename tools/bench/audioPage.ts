@@ -1,15 +1,16 @@
 // The half of the audio benchmark that runs in the browser.
-/// <reference types="../../src/assets.d.ts" />
 import { at } from '../../src/logic/helpers/at';
-import { ALL_CUES } from '../../src/platform/sound/allCues';
-import type { Cue } from '../../src/platform/sound/cues';
+import { CueBank } from '../../src/platform/sound/CueBank';
+import { CUE_LEVELS, type Cue } from '../../src/platform/sound/cues';
 import { Mixer } from '../../src/platform/sound/Mixer';
 import { loopSeconds, type Score } from '../../src/platform/sound/score';
 import { LEAD_IN_SECONDS, Sequencer } from '../../src/platform/sound/Sequencer';
-import { SCORES } from '../../src/platform/sound/songs';
+import { synthesize } from '../../src/platform/sound/synth';
+import { SOUND_SETS } from './audioSets';
 
 const RATE = 48_000;
 const STEP_SECONDS = 0.25;
+const CUES = Object.keys(CUE_LEVELS) as Cue[];
 
 /** Levels are in dB below full scale. The seam's figures are differences, in dB. */
 export interface SongFigures {
@@ -26,15 +27,24 @@ export interface SongFigures {
   seamJump: number;
   /** How far the second pass strays from the first; large if it comes in off the beat. */
   seamSlip: number;
-  setUpMs: number;
+  /** The sharpest corner as it fades out, against the same moment played on. */
+  fadeClick: number;
+  /** What is left when the fade is cut off, against the same moment played on. */
+  fadeLeft: number;
+  /** The loudest four bars against the quietest. */
+  spread: number;
+  /** For its slowest instrument. */
+  bakeMs: number;
   timesRealTime: number;
 }
 
-interface CueFigures {
+export interface CueFigures {
+  song: string;
   cue: Cue;
   ms: number;
   peak: number;
   loudest100ms: number;
+  bakeMs: number;
 }
 
 export interface Figures {
@@ -88,18 +98,21 @@ function sharpestCorner(sound: Channels): number {
   return peak(sound.map(bends));
 }
 
-async function measureSong(song: string, score: Score, cues: Map<Cue, AudioBuffer>): Promise<SongFigures> {
+function timed(task: () => unknown): number {
+  const began = performance.now();
+  task();
+  return performance.now() - began;
+}
+
+async function measureSong(song: string, score: Score, cues: CueBank): Promise<SongFigures> {
   const seconds = loopSeconds(score);
   const bar = seconds / score.chords.length;
   const seam = LEAD_IN_SECONDS + seconds;
   const length = seam + bar * 3 + 1;
 
   const began = performance.now();
-  let setUpMs = 0;
   const alone = await render(length, (mixer) => {
-    const before = performance.now();
     const sequencer = new Sequencer(score, mixer.music);
-    setUpMs = performance.now() - before;
     return () => sequencer.topUp();
   });
   const timesRealTime = (length * 1000) / (performance.now() - began);
@@ -109,10 +122,19 @@ async function measureSong(song: string, score: Score, cues: Map<Cue, AudioBuffe
     const sequencer = new Sequencer(score, mixer.music);
     return (step) => {
       sequencer.topUp();
-      if (step % 4 === 1) for (const [cue, sound] of cues) mixer.play(cue, sound);
+      if (step % 4 === 1) for (const cue of CUES) mixer.play(cue, cues.get(cue));
     };
   });
 
+  const stopped = await render(3.5, (mixer) => {
+    const sequencer = new Sequencer(score, mixer.music);
+    return (step) => {
+      if (step * STEP_SECONDS < 2) sequencer.topUp();
+      if (step * STEP_SECONDS === 2) sequencer.stop();
+    };
+  });
+
+  const phrases = windowLevels(slice(alone, 0, seam), bar * 4);
   const barLines = score.chords.map((_, index) => slice(alone, seam - index * bar - 0.15, 0.3));
   const [seamCorner = NaN, ...corners] = barLines.map(sharpestCorner);
   const [seamFloor = NaN, ...floors] = barLines.map((sound) => Math.min(...windowLevels(sound, 0.03)));
@@ -128,29 +150,33 @@ async function measureSong(song: string, score: Score, cues: Map<Cue, AudioBuffe
     seamGap: seamFloor - Math.min(...floors),
     seamJump: rms(slice(alone, seam, bar)) - rms(slice(alone, seam - bar, bar)),
     seamSlip: Math.max(...thirdBar(seam).map((level, index) => Math.abs(level - at(firstPass, index)))),
-    setUpMs,
+    fadeClick: sharpestCorner(slice(stopped, 1.99, 0.1)) - sharpestCorner(slice(alone, 1.99, 0.1)),
+    fadeLeft: rms(slice(stopped, 2.9, 0.05)) - rms(slice(alone, 2.9, 0.05)),
+    spread: Math.max(...phrases) - Math.min(...phrases),
+    bakeMs: Math.max(
+      ...score.tracks.map(({ instrument }) => timed(() => synthesize(instrument, instrument.root))),
+    ),
     timesRealTime,
   };
 }
 
-async function measureCue(cue: Cue, sound: AudioBuffer): Promise<CueFigures> {
+async function measureCue(song: string, cue: Cue, cues: CueBank): Promise<CueFigures> {
+  const bakeMs = timed(() => cues.get(cue));
+  const sound = cues.get(cue);
   // The limiter takes a moment to open.
   const heard = await render(2.5, (mixer) => (step) => {
     if (step === 2) mixer.play(cue, sound);
   });
   const loudest100ms = Math.max(...windowLevels(heard, 0.1));
-  return { cue, ms: sound.duration * 1000, peak: peak(heard), loudest100ms };
+  return { song, cue, ms: sound.duration * 1000, peak: peak(heard), loudest100ms, bakeMs };
 }
 
 export async function measure(): Promise<Figures> {
-  const decoder = new OfflineAudioContext(1, 1, RATE);
-  const cues = new Map<Cue, AudioBuffer>();
-  for (const [cue, address] of Object.entries(ALL_CUES) as [Cue, string][]) {
-    cues.set(cue, await decoder.decodeAudioData(await (await fetch(address)).arrayBuffer()));
-  }
   const figures: Figures = { songs: [], cues: [] };
-  for (const [song, score] of Object.entries(SCORES))
+  for (const [song, { score, effects }] of Object.entries(SOUND_SETS)) {
+    const cues = new CueBank(effects);
+    for (const cue of Object.keys(effects) as Cue[]) figures.cues.push(await measureCue(song, cue, cues));
     figures.songs.push(await measureSong(song, score, cues));
-  for (const [cue, sound] of cues) figures.cues.push(await measureCue(cue, sound));
+  }
   return figures;
 }

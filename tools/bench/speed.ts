@@ -65,7 +65,7 @@ const options: Options = {
 const browser = await chromium.launch(chromiumOptions());
 async function rigFor(build: Build): Promise<Rig> {
   const folder = buildInto(values.builds, build, values.reuse);
-  return new Rig(browser, folder, await harness.serve(folder));
+  return new Rig(browser, await harness.serve(folder));
 }
 const [ours, release1] = await Promise.all([rigFor('ours'), rigFor('release1')]);
 try {

@@ -16,7 +16,7 @@ function policyFor(page) {
     `style-src 'self' ${inlineStyles.join(' ')}`,
     // Phaser's default textures are data: images, and its loader decodes through blob: addresses.
     "img-src 'self' data: blob:",
-    // The player's own song. Sound effects are fetched and decoded.
+    // The player's own song.
     'media-src blob:',
     "font-src 'self'",
     "connect-src 'self'",

@@ -135,8 +135,8 @@ export class Play implements PlayControls {
     services.dialogs.onChange.add(() => this.results && this.hud.show(), signal);
     services.stage.onRestored.add(() => this.scene.redraw(), signal);
     input.sendTo({ act: (action) => this.act(action), zooms: this.scene.zooms }, signal);
-    // A moment later, so that the first frames have the connection and the processor to themselves.
-    void clock.wait(500).then(() => sound.fetchRest());
+    // A moment later, so that the first frames have the processor to themselves.
+    void clock.wait(500).then(() => sound.bakeAhead());
     void this.lookUpBest();
     origin.onStart?.(save);
     if (services.preferences.now.lastPlayed !== this.game.id)

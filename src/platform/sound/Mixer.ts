@@ -1,29 +1,5 @@
 import type { Cue } from './cues';
 
-/** The files are about equally loud; here, the more often a cue sounds, the quieter it is. */
-const CUE_GAINS: Record<Cue, number> = {
-  coin: 0.7,
-  click: 0.7,
-  move: 0.75,
-  pick: 0.8,
-  unpick: 0.6,
-  tick: 1.6,
-  refuse: 0.75,
-  shuffle: 0.85,
-  hint: 0.8,
-  join: 0.9,
-  bigJoin: 1,
-  eat: 1.2,
-  token: 1,
-  good: 1.1,
-  bad: 0.95,
-  death: 0.95,
-  lose: 0.85,
-  level: 1,
-  record: 1,
-  win: 1.35,
-};
-
 /** Long enough to avoid a click, short enough to seem instant. */
 const GLIDE_SECONDS = 0.008;
 /** By now a glide to zero is inaudible. */
@@ -62,7 +38,7 @@ export class Mixer {
 
   play(cue: Cue, sound: AudioBuffer, semitones = 0): void {
     this.stop(cue);
-    const level = gainInto(this.effects, CUE_GAINS[cue]);
+    const level = gainInto(this.effects, 1);
     const source = this.context.createBufferSource();
     source.buffer = sound;
     source.playbackRate.value = 2 ** (semitones / 12);
@@ -101,6 +77,6 @@ export function gainInto(output: AudioNode, gain: number): GainNode {
   return node;
 }
 
-export function glide(node: GainNode, gain: number): void {
+function glide(node: GainNode, gain: number): void {
   node.gain.setTargetAtTime(gain, node.context.currentTime, GLIDE_SECONDS);
 }

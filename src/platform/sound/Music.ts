@@ -1,14 +1,20 @@
-import { SONGS, type Song } from '../../logic/records/settings';
+import { SONGS, type SongChoice } from '../../logic/records/settings';
 import { OwnSong } from './OwnSong';
-import type { Sequencer } from './Sequencer';
+import type { Score } from './score';
+import { Sequencer } from './Sequencer';
 import type { SongName } from './songs';
+
+/** A score, or the name of one of the songs that the settings offer. */
+export type Piece = Score | SongName;
 
 /** Keeps one song playing: one of ours on the sequencer, or the player's file. */
 export class Music {
+  /** The music of the game that is open. */
+  ofGame?: Piece;
   private own?: OwnSong;
   private filesOffered = 0;
   private fileInUse = 0;
-  private loop?: { name: SongName; sequencer?: Sequencer };
+  private loop?: { piece: Piece; sequencer?: Sequencer };
 
   /** `onChange` asks for an `update`. */
   constructor(private readonly onChange: () => void) {}
@@ -30,24 +36,33 @@ export class Music {
   }
 
   /** While `held`, a song keeps its place: the sequencer follows the context's clock, which stands still. */
-  update(context: AudioContext, output: AudioNode, song: Song | undefined, held: boolean): void {
-    const own = song === 'own' && !this.own?.broken ? this.own : undefined;
+  update(context: AudioContext, output: AudioNode, choice: SongChoice | undefined, held: boolean): void {
+    const own = choice === 'own' && !this.own?.broken ? this.own : undefined;
     if (own && !held) own.play(context, output);
     else this.own?.pause();
 
-    const name = song === 'own' ? (own ? undefined : SONGS[0]) : song;
-    if (name === this.loop?.name) return;
+    const piece = own
+      ? undefined
+      : choice === 'game' || choice === 'own'
+        ? (this.ofGame ?? SONGS[0])
+        : choice;
+    if (piece === this.loop?.piece) return;
     this.loop?.sequencer?.stop();
     this.loop = undefined;
-    if (name) void this.startLoop(name, output);
+    if (piece) void this.startLoop(piece, output);
   }
 
-  private async startLoop(name: SongName, output: AudioNode): Promise<void> {
-    const loop: Music['loop'] = (this.loop = { name });
-    const loaded = await import(/* webpackChunkName: "music" */ './songs').catch(() => undefined);
+  private async startLoop(piece: Piece, output: AudioNode): Promise<void> {
+    const loop: Music['loop'] = (this.loop = { piece });
+    const score = await scoreOf(piece).catch(() => undefined);
     if (this.loop !== loop) return;
     // After a failed load, the next gesture tries again.
-    if (loaded) loop.sequencer = loaded.startSong(name, output);
+    if (score) (loop.sequencer = new Sequencer(score, output)).start();
     else this.loop = undefined;
   }
+}
+
+async function scoreOf(piece: Piece): Promise<Score> {
+  if (typeof piece !== 'string') return piece;
+  return (await import(/* webpackChunkName: "music" */ './songs')).SCORES[piece];
 }

@@ -1,16 +1,19 @@
 import { at } from '../../logic/helpers/at';
-import { bake, INSTRUMENTS, type Instrument } from './instruments';
-import { FADE_SECONDS, gainInto, glide } from './Mixer';
+import { gainInto } from './Mixer';
 import { loopSeconds, readNotes, type Note, type Score } from './score';
+import { DECAYS, synthesize, toBuffer, type Instrument } from './synth';
 
 /** Notes are booked this far ahead, so that a busy main thread does not make the music stumble. */
 const LOOKAHEAD_SECONDS = 1;
 const TOP_UP_MS = 250;
+/** Between baking one instrument and the next, so that starting a song holds up no move. */
+const BAKE_MS = 50;
 export const LEAD_IN_SECONDS = 0.1;
+/** The decay time of a song that is stopped. It has all but gone when the next has baked its instruments. */
+const FADE_OUT_SECONDS = 0.12;
 
 interface Channel {
   instrument: Instrument;
-  sample: AudioBuffer;
   input: GainNode;
 }
 
@@ -21,9 +24,10 @@ export class Sequencer {
   private readonly echo: GainNode;
   private readonly channels: Channel[];
   private readonly notes: Note[];
-  private readonly startTime: number;
+  private readonly samples = new Map<Instrument, AudioBuffer>();
+  private startTime?: number;
   private booked = 0;
-  private timer?: ReturnType<typeof setInterval>;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly score: Score,
@@ -32,35 +36,35 @@ export class Sequencer {
     this.context = destination.context;
     this.output = gainInto(destination, 1);
     this.echo = createEcho(this.output, 60 / score.beatsPerMinute);
-    this.channels = score.tracks.map(({ instrument: name, level, pan = 0, echo }) => {
+    this.channels = score.tracks.map(({ instrument, level, pan = 0, echo }) => {
       const panner = this.context.createStereoPanner();
       panner.pan.value = pan;
       panner.connect(this.output);
       const input = gainInto(panner, level);
       if (echo) input.connect(gainInto(this.echo, echo));
-      return { instrument: INSTRUMENTS[name], sample: bake(INSTRUMENTS[name], this.context), input };
+      return { instrument, input };
     });
     this.notes = readNotes(score);
-    this.startTime = this.context.currentTime + LEAD_IN_SECONDS;
   }
 
   start(): void {
-    this.topUp();
-    this.timer = setInterval(() => this.topUp(), TOP_UP_MS);
+    this.timer = setTimeout(() => this.step(), BAKE_MS);
   }
 
   stop(): void {
-    clearInterval(this.timer);
-    glide(this.output, 0);
-    setTimeout(() => {
+    clearTimeout(this.timer);
+    this.output.gain.setTargetAtTime(0, this.context.currentTime, FADE_OUT_SECONDS);
+    const unplug = (): void => {
       this.output.disconnect();
       this.echo.disconnect();
-    }, FADE_SECONDS * 1000);
+    };
+    setTimeout(unplug, FADE_OUT_SECONDS * 8 * 1000);
   }
 
   /** Books the notes that are nearly due. Any that a stall has made late are skipped, not played in a heap. */
   topUp(): void {
     const now = this.context.currentTime;
+    this.startTime ??= now + LEAD_IN_SECONDS;
     for (; ; this.booked++) {
       const pass = Math.floor(this.booked / this.notes.length);
       const note = at(this.notes, this.booked % this.notes.length);
@@ -70,17 +74,31 @@ export class Sequencer {
     }
   }
 
+  private step(): void {
+    const unbaked = this.channels.find(({ instrument }) => !this.samples.has(instrument));
+    if (unbaked) this.sampleOf(unbaked.instrument);
+    else this.topUp();
+    this.timer = setTimeout(() => this.step(), unbaked ? BAKE_MS : TOP_UP_MS);
+  }
+
+  /** Baking a sound once leaves a note only a sample to play and a gain to apply. */
+  private sampleOf(instrument: Instrument): AudioBuffer {
+    const sample = this.samples.get(instrument) ?? toBuffer(synthesize(instrument, instrument.root));
+    this.samples.set(instrument, sample);
+    return sample;
+  }
+
   private book({ track, seconds, pitch, strength }: Note, time: number): void {
-    const { instrument, sample, input } = at(this.channels, track);
+    const { instrument, input } = at(this.channels, track);
     const level = gainInto(input, strength);
     level.gain.setTargetAtTime(0, time + seconds, instrument.release);
     const source = this.context.createBufferSource();
-    source.buffer = sample;
+    source.buffer = this.sampleOf(instrument);
     source.playbackRate.value = 2 ** ((pitch - instrument.root) / 12);
     source.connect(level);
     source.onended = () => level.disconnect();
     source.start(time);
-    source.stop(time + seconds + instrument.release * 6);
+    source.stop(time + seconds + instrument.release * DECAYS);
   }
 }
 

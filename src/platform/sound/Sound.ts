@@ -1,53 +1,67 @@
-import { DEFAULT_SETTINGS, type Settings } from '../../logic/records/settings';
-import { CueFiles, type CueAddresses } from './CueFiles';
+import { DEFAULT_SETTINGS, songChoiceOf, type Settings } from '../../logic/records/settings';
+import { CueBank } from './CueBank';
 import type { Cue } from './cues';
 import { FADE_SECONDS, Mixer } from './Mixer';
 import { Music } from './Music';
+import type { WorldSounds } from './WorldSounds';
 
 /** The events in which browsers let audio start. A finger counts only when it lifts. */
 const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown'];
+/** How long a cue waits for the audio to start, as that of the first gesture must. Any later, it would mislead. */
+const PATIENCE_MS = 200;
 
-const shippedCues: CueAddresses = async () =>
-  (await import(/* webpackChunkName: "cues" */ './allCues')).ALL_CUES;
+const hasWebAudio = (): boolean => typeof AudioContext === 'function';
 
 /** All of the sound. Where the browser has no Web Audio, every call is harmless and silent. */
 export class Sound {
-  private readonly files: CueFiles;
+  private readonly plainCues = new CueBank();
+  private cues = this.plainCues;
+  private world?: WorldSounds;
   private readonly music = new Music(() => this.update());
   private audio?: { context: AudioContext; mixer: Mixer };
   private settings = DEFAULT_SETTINGS;
   private silenced = false;
-  private winOwed = false;
+  private owed?: { cue: Cue; semitones: number };
   private suspension?: ReturnType<typeof setTimeout>;
 
-  constructor(addresses = shippedCues) {
-    this.files = new CueFiles(addresses, () => this.playOwedWin());
+  constructor() {
     // These stay for good: after a phone call, iOS resumes only inside a new gesture.
     for (const type of GESTURES) {
       addEventListener(type, () => this.notifyGesture(), { capture: true, passive: true });
     }
   }
 
-  provide(cue: Cue, file: ArrayBuffer): void {
-    this.files.provide(cue, file);
+  /** Bakes plain cues, so that playing them is no work. */
+  preload(...cues: Cue[]): void {
+    if (hasWebAudio()) for (const cue of cues) this.plainCues.get(cue);
   }
 
-  /** Fetches the cues that were not provided, and keeps trying until it has them. */
-  fetchRest(): void {
-    void this.files.fetchMissing();
+  /** Changes to a game's music and cues, or with nothing, back to the menu's. */
+  setWorld(world?: WorldSounds): void {
+    if (world === this.world) return;
+    this.world = world;
+    this.cues.stopBaking();
+    this.cues = world ? new CueBank(world.effects) : this.plainCues;
+    this.music.ofGame = world?.music;
+    this.update();
   }
 
-  /** A cue that cannot sound now is dropped, since late it would mislead. Only `win` waits. */
+  /** Bakes the world's cues in the background. One that is wanted sooner is baked on the spot. */
+  bakeAhead(): void {
+    if (hasWebAudio()) this.cues.bakeAhead();
+  }
+
+  /** A cue that cannot sound at once is dropped. Only `win` waits, for a silence to end. */
   play(cue: Cue, semitones = 0): void {
-    if (!this.effectsOn || this.playNow(cue, semitones) || cue !== 'win') return;
-    this.winOwed = true;
-    if (!this.files.get(cue)) this.fetchRest();
+    if (!this.effectsOn || this.playNow(cue, semitones) || this.owed?.cue === 'win') return;
+    if (cue === 'win') this.owed = { cue, semitones };
+    else if (!this.silenced) this.oweBriefly(cue, semitones);
   }
 
   configure(settings: Settings): void {
     this.settings = settings;
     if (!this.effectsOn) {
-      this.winOwed = false;
+      this.owed = undefined;
       this.audio?.mixer.stopCues();
     }
     this.update();
@@ -67,7 +81,7 @@ export class Sound {
 
   /** False if this browser cannot play the file; the song in use then carries on. */
   async useOwnSong(file: Blob): Promise<boolean> {
-    return typeof AudioContext === 'function' && this.music.useOwnSong(file);
+    return hasWebAudio() && this.music.useOwnSong(file);
   }
 
   private get effectsOn(): boolean {
@@ -81,37 +95,43 @@ export class Sound {
     } catch {
       return;
     }
-    context.onstatechange = () => this.playOwedWin();
+    context.onstatechange = () => this.playOwed();
     this.audio = { context, mixer: new Mixer(context) };
-    this.files.decodeWith(context);
   }
 
   /** Brings the audio in line with the settings and the silence; safe to repeat. */
   private update(): void {
     if (!this.audio) return;
     const { context, mixer } = this.audio;
-    const { muted, effectsVolume, music, musicVolume, song } = this.settings;
+    const { muted, effectsVolume, music, musicVolume } = this.settings;
     const held = muted || this.silenced;
     mixer.setVolumes(effectsVolume, musicVolume);
     mixer.setOpen(!held);
-    this.music.update(context, mixer.music, music && musicVolume > 0 ? song : undefined, held);
+    const choice = music && musicVolume > 0 ? songChoiceOf(this.settings) : undefined;
+    this.music.update(context, mixer.music, choice, held);
 
     clearTimeout(this.suspension);
     // Both reject if the device is gone or busy; the next gesture tries again.
     if (held) this.suspension = setTimeout(() => void context.suspend().catch(ignore), FADE_SECONDS * 1000);
     else context.resume().catch(ignore);
-    this.playOwedWin();
+    this.playOwed();
   }
 
   private playNow(cue: Cue, semitones: number): boolean {
-    const sound = this.files.get(cue);
-    if (!sound || this.silenced || this.audio?.context.state !== 'running') return false;
-    this.audio.mixer.play(cue, sound, semitones);
+    if (this.silenced || this.audio?.context.state !== 'running') return false;
+    this.audio.mixer.play(cue, this.cues.get(cue), semitones);
     return true;
   }
 
-  private playOwedWin(): void {
-    if (this.winOwed) this.winOwed = !this.playNow('win', 0);
+  private oweBriefly(cue: Cue, semitones: number): void {
+    const owed = (this.owed = { cue, semitones });
+    setTimeout(() => {
+      if (this.owed === owed) this.owed = undefined;
+    }, PATIENCE_MS);
+  }
+
+  private playOwed(): void {
+    if (this.owed && this.playNow(this.owed.cue, this.owed.semitones)) this.owed = undefined;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SONGS } from '../../logic/records/settings';
+import { songChoiceOf, songFields, SONGS } from '../../logic/records/settings';
 import { Button } from '../controls/Button';
 import { Choices, Field, Slider, Toggle } from '../controls/fields';
 import { FileButton } from '../controls/FileButton';
@@ -15,7 +15,7 @@ async function takeSong({ sound, songFile, preferences, notices, locale }: Ui, f
     return;
   }
   const kept = songFile.keep(file);
-  preferences.change({ song: 'own', music: true });
+  preferences.change({ ...songFields('own'), music: true });
   if (!(await kept)) notices.warn(locale.text.settings.songNotKept);
 }
 
@@ -36,10 +36,12 @@ export function SoundFields(): VNode {
   const ui = useUi();
   const { settings, preferences, songFile, sound } = ui;
   const words = ui.text.settings;
-  const songs = SONGS.filter((id) => id !== 'own' || songFile.exists).map((id) => ({
-    id,
-    name: words.songs[id],
-  }));
+  const songs = (['game', ...SONGS] as const)
+    .filter((id) => id !== 'own' || songFile.exists)
+    .map((id) => ({
+      id,
+      name: words.songs[id],
+    }));
   const setEffectsVolume = (percent: number): void => {
     preferences.change({ effectsVolume: percent / 100 });
     sound.play('pick');
@@ -73,8 +75,8 @@ export function SoundFields(): VNode {
         <Choices
           label={words.song}
           options={songs}
-          chosen={settings.song}
-          choose={(song) => preferences.change({ song, music: true })}
+          chosen={songChoiceOf(settings)}
+          choose={(choice) => preferences.change({ ...songFields(choice), music: true })}
         />
         <FileButton label={words.chooseSong} accept="audio/*" take={(file) => void takeSong(ui, file)} />
       </Field>

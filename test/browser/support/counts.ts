@@ -1,11 +1,10 @@
 // Exact counts of what the page draws and holds, for idle.test.ts and the speed benchmark.
-import fs from 'node:fs';
 import { GAMES } from './games';
 import { SPY_ON_AUDIO, SPY_ON_PHASER } from './spies';
 
 /** Sound goes on being mixed for as long as its gain node is connected. */
 const SPY_ON_MIXING = `{
-  Object.assign(audio, { connected: new Set(), decoded: 0 });
+  audio.connected = new Set();
   const { connect, disconnect } = AudioNode.prototype;
   GainNode.prototype.connect = function (...to) {
     audio.connected.add(this);
@@ -14,10 +13,6 @@ const SPY_ON_MIXING = `{
   GainNode.prototype.disconnect = function (...from) {
     audio.connected.delete(this);
     disconnect.apply(this, from);
-  };
-  const { decodeAudioData } = BaseAudioContext.prototype;
-  BaseAudioContext.prototype.decodeAudioData = function (...file) {
-    return decodeAudioData.apply(this, file).finally(() => audio.decoded++);
   };
 }`;
 
@@ -67,13 +62,11 @@ export async function enterAndLeave(player, entries) {
 }
 
 /** Loads all that is loaded only once. The music is off, because the number of its notes in the air varies. */
-export async function warmUp(player, folder) {
+export async function warmUp(player) {
   await player.open('', 'menu');
   await player.store({ settings: { version: 1, data: { music: false } } });
   await player.reload('menu');
   await enterAndLeave(player, Object.keys(GAMES).length);
-  const cues = fs.readdirSync(`${folder}/assets`).filter((name) => name.endsWith('.mp3')).length;
-  await player.until(() => player.page.evaluate(`audio.decoded >= ${cues}`));
 }
 
 /** What the page holds after a garbage collection, once its sounds have died away. */
@@ -105,7 +98,7 @@ export async function holdings(player) {
       .flatMap((emitter) => emitter.eventNames().flatMap((name) => emitter.listeners(name))).length)(phaserGame)`),
     appListeners: result.value,
     textures: await player.page.evaluate('phaserGame.textures.getTextureKeys().length'),
-    sounds: await player.page.evaluate('audio.connected.size + audio.decoded'),
+    sounds: await player.page.evaluate('audio.connected.size'),
   };
   const { usedSize, backingStorageSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
   await devtools.detach();

@@ -1,25 +1,49 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
 import { SettingsSchema } from '../../../src/logic/records/settings';
+import { CUE_LEVELS } from '../../../src/platform/sound/cues';
+import { mixEffect } from '../../../src/platform/sound/effect';
+import { block } from '../../../src/platform/sound/instruments';
+import { PLAIN_EFFECTS } from '../../../src/platform/sound/plainEffects';
 import { Sound } from '../../../src/platform/sound/Sound';
-import { FakeAudioElement, FakeContext, fileOf, useFakeBrowser } from './fakeAudio';
+import { FakeAudioElement, FakeContext, useFakeBrowser } from './fakeAudio';
 
 const settings = (changes = {}) => v.parse(SettingsSchema, changes);
 const SONG_FILE = new Blob([], { type: 'audio/mpeg' });
+
+/** Its music is one note, two octaves above its instrument's root, where no song goes. */
+const WORLD = {
+  music: {
+    beatsPerMinute: 120,
+    beatsPerBar: 1,
+    stepsPerBeat: 1,
+    swing: 0,
+    chords: ['G7'],
+    tracks: [{ instrument: block, level: 1, bars: ['1'] }],
+  },
+  effects: { coin: [[block, 1, 0.1, 'C4 C4 C4']] },
+};
+const playsWorld = ({ notes }) =>
+  notes.some((note) => note.playbackRate.value === 4 && note.outputs[0].outputs[0].loudness > 0);
+
+/** The cues of these tests differ in length. */
+const CUE_NAMES = new Map([
+  ...['coin', 'move', 'win'].map((cue) => [mixEffect(PLAIN_EFFECTS[cue], CUE_LEVELS[cue]).length, cue]),
+  [mixEffect(WORLD.effects.coin, 0).length, 'the world’s coin'],
+]);
+const heard = ({ cues }) => cues.map(({ length }) => CUE_NAMES.get(length));
 
 describe('Sound', () => {
   const browser = useFakeBrowser();
 
   function create(changes = {}) {
-    const sound = new Sound(async () => ({ coin: 'coin', move: 'move', win: 'win' }));
+    const sound = new Sound();
     sound.configure(settings({ music: false, ...changes }));
-    sound.provide('coin', fileOf('coin'));
     return sound;
   }
 
   async function started(changes = {}) {
     const sound = create(changes);
-    sound.fetchRest();
     browser.gesture();
     await browser.wait();
     return { sound, context: FakeContext.made[0] };
@@ -29,7 +53,7 @@ describe('Sound', () => {
   async function songsLoaded() {
     await import('../../../src/platform/sound/songs');
     await import('../../../src/platform/sound/songs');
-    await browser.wait();
+    await browser.wait(1000);
   }
 
   it('makes no context before a gesture, and only one after', () => {
@@ -43,7 +67,12 @@ describe('Sound', () => {
 
   it('is harmless where there is no Web Audio', async () => {
     delete globalThis.AudioContext;
+    delete globalThis.AudioBuffer;
     const { sound } = await started({ music: true });
+    sound.preload('click');
+    sound.setWorld(WORLD);
+    sound.bakeAhead();
+    await browser.wait(500);
     sound.play('win');
     sound.setSilenced(true);
     sound.setSilenced(false);
@@ -54,7 +83,7 @@ describe('Sound', () => {
     const { sound, context } = await started();
     sound.play('move');
     for (let count = 0; count < 50; count++) sound.play('coin');
-    expect(context.cues).to.deep.equal(['move', 'coin']);
+    expect(heard(context)).to.deep.equal(['move', 'coin']);
     expect(context.started.filter((source) => source.stopTime === undefined)).to.have.length(2);
   });
 
@@ -72,46 +101,72 @@ describe('Sound', () => {
     expect(context.state).to.equal('running');
   });
 
-  describe('the winning sound', () => {
-    it('plays once it is fetched and decoded, unlike other cues', async () => {
-      const sound = create();
+  it('plays the cue of the first gesture, while the audio is still starting', async () => {
+    const sound = create();
+    browser.gesture();
+    sound.play('move');
+    await browser.wait();
+    expect(heard(FakeContext.made[0])).to.deep.equal(['move']);
+  });
+
+  it('drops a cue that would come late', async () => {
+    const sound = create();
+    sound.play('move');
+    await browser.wait(300);
+    browser.gesture();
+    await browser.wait();
+    expect(heard(FakeContext.made[0])).to.be.empty;
+  });
+
+  describe('in a world', () => {
+    it('plays its cues, and the plain ones for the rest and afterwards', async () => {
+      const { sound, context } = await started();
+      sound.setWorld(WORLD);
       sound.play('move');
-      sound.play('win');
-      browser.gesture();
-      await browser.wait();
-      browser.gesture();
-      expect(FakeContext.made[0].started.map((source) => source.buffer.name)).to.deep.equal(['win']);
+      sound.play('coin');
+      expect(heard(context)).to.deep.equal(['move', 'the world’s coin']);
+      sound.setWorld();
+      sound.play('coin');
+      expect(heard(context)).to.deep.equal(['move', 'coin']);
     });
 
+    it('plays its music until it is left, and does not start it again for the same world', async () => {
+      const { sound, context } = await started({ music: true });
+      await songsLoaded();
+      sound.setWorld(WORLD);
+      expect(context.playsLoop, 'the menu’s song').to.equal(false);
+      await browser.wait(1000);
+      sound.setWorld(WORLD);
+      expect(playsWorld(context)).to.equal(true);
+      sound.setWorld();
+      await songsLoaded();
+      expect([playsWorld(context), context.playsLoop]).to.deep.equal([false, true]);
+    });
+
+    for (const choice of [{ song: 'night' }, { song: 'meadow', gameMusic: false }]) {
+      it(`carries on with ${choice.song}, if that was chosen`, async () => {
+        const { sound, context } = await started({ music: true, ...choice });
+        await songsLoaded();
+        sound.setWorld(WORLD);
+        expect(context.playsLoop).to.equal(true);
+        await browser.wait(1000);
+        expect(playsWorld(context)).to.equal(false);
+      });
+    }
+  });
+
+  describe('the winning sound', () => {
     it('waits until the browser lets the context run', async () => {
       FakeContext.refusesToResume = true;
       const { sound, context } = await started();
-      sound.play('coin');
       sound.play('win');
+      sound.play('coin');
+      await browser.wait(5000);
       FakeContext.refusesToResume = false;
       browser.gesture();
       await browser.wait();
-      expect(context.cues).to.deep.equal(['win']);
+      expect(heard(context)).to.deep.equal(['win']);
     });
-
-    const failures = {
-      'a lost connection': () => Promise.reject(new TypeError('Failed to fetch')),
-      'an error status': () => ({ ok: false, status: 503 }),
-      'a page in place of the file': () => new Response('<html>'),
-    };
-    for (const [name, failure] of Object.entries(failures)) {
-      it(`survives ${name}`, async () => {
-        const working = browser.serve;
-        browser.serve = failure;
-        const { sound, context } = await started();
-        sound.play('win');
-        await browser.wait();
-        expect(context.cues).to.be.empty;
-        browser.serve = working;
-        await browser.wait(10_000);
-        expect(context.cues).to.deep.equal(['win']);
-      });
-    }
 
     for (const when of ['before', 'during']) {
       it(`is heard after a silence, if asked for ${when} it`, async () => {
@@ -120,11 +175,11 @@ describe('Sound', () => {
         if (when === 'before') play();
         sound.setSilenced(true);
         if (when === 'during') play();
-        expect(context.cues).to.be.empty;
+        expect(heard(context)).to.be.empty;
         await browser.wait();
         sound.setSilenced(false);
         await browser.wait();
-        expect(context.cues).to.deep.equal(['win']);
+        expect(heard(context)).to.deep.equal(['win']);
       });
     }
   });
@@ -136,22 +191,22 @@ describe('Sound', () => {
       sound.play('move');
       sound.configure(settings({ muted: true }));
       sound.play('win');
-      expect([context.cues, context.playsLoop]).to.deep.equal([[], false]);
+      expect([heard(context), context.playsLoop]).to.deep.equal([[], false]);
       await browser.wait();
       expect(context.state).to.equal('suspended');
       sound.configure(settings());
       await browser.wait();
-      expect([context.cues, context.playsLoop]).to.deep.equal([[], true]);
+      expect([heard(context), context.playsLoop]).to.deep.equal([[], true]);
     });
 
     it('effects and music switch apart', async () => {
       const { sound, context } = await started({ music: true, effects: false });
       await songsLoaded();
       sound.play('coin');
-      expect([context.cues, context.playsLoop]).to.deep.equal([[], true]);
+      expect([heard(context), context.playsLoop]).to.deep.equal([[], true]);
       sound.configure(settings({ music: false }));
       sound.play('coin');
-      expect([context.cues, context.playsLoop]).to.deep.equal([['coin'], false]);
+      expect([heard(context), context.playsLoop]).to.deep.equal([['coin'], false]);
     });
 
     it('half the volume is a quarter of the gain', async () => {

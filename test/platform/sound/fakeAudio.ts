@@ -1,4 +1,4 @@
-// Just enough of Web Audio to see what would be heard. A fake sound file holds its own name.
+// Just enough of Web Audio to see what would be heard.
 import { resolveObjectURL } from 'node:buffer';
 
 class FakeParam {
@@ -30,13 +30,22 @@ class FakeNode {
 }
 
 class FakeSource extends FakeNode {
-  start(time = this.context.currentTime) {
+  /** A song's notes are booked for a time, whereas a cue starts at once. */
+  start(time) {
     this.startTime = time;
     this.context.started.push(this);
   }
   stop(time) {
     this.stopTime = time;
   }
+}
+
+class FakeBuffer {
+  samples;
+  constructor({ length }) {
+    this.samples = new Float32Array(length);
+  }
+  getChannelData = () => this.samples;
 }
 
 export class FakeContext {
@@ -52,15 +61,15 @@ export class FakeContext {
     FakeContext.made.push(this);
   }
 
-  /** The cues that are audible now. */
+  /** The samples of the cues that are audible now. */
   get cues() {
     if (this.state !== 'running') return [];
-    const audible = this.started.filter((source) => source.buffer.name && source.loudness > 0);
-    return audible.map((source) => source.buffer.name);
+    const audible = this.started.filter((source) => source.startTime === undefined && source.loudness > 0);
+    return audible.map((source) => source.buffer.samples);
   }
 
   get notes() {
-    return this.started.filter((source) => !source.buffer.name);
+    return this.started.filter((source) => source.startTime !== undefined);
   }
 
   /** Whether a sequencer's notes can reach the speakers. */
@@ -75,13 +84,7 @@ export class FakeContext {
   createDynamicsCompressor = () => new FakeNode(this, 'threshold', 'knee', 'ratio', 'attack', 'release');
   createBufferSource = () => new FakeSource(this, 'playbackRate');
   createMediaElementSource = (element) => (element.node = new FakeNode(this));
-  createBuffer = (_, length) => ({ getChannelData: () => new Float32Array(length) });
 
-  async decodeAudioData(file) {
-    const name = new TextDecoder().decode(file);
-    if (name.startsWith('<')) throw new Error('Not audio');
-    return { name };
-  }
   async resume() {
     if (!FakeContext.refusesToResume) await this.become('running');
   }
@@ -121,8 +124,6 @@ export class FakeAudioElement {
   }
 }
 
-export const fileOf = (name) => new TextEncoder().encode(name).buffer;
-
 /** Stands in for the browser's globals during each test of the enclosing suite. */
 export function useFakeBrowser() {
   const timers = new Map();
@@ -161,6 +162,7 @@ export function useFakeBrowser() {
     browser.serve = (address) => new Response(address);
     const fakes = {
       AudioContext: FakeContext,
+      AudioBuffer: FakeBuffer,
       Audio: FakeAudioElement,
       addEventListener: (...listener) => events.addEventListener(...listener),
       fetch: async (address) => browser.serve(address),

@@ -1,15 +1,17 @@
 import { expect } from 'chai';
+import { bell } from '../../../src/platform/sound/instruments';
 import { loopSeconds, readNotes } from '../../../src/platform/sound/score';
 import { LEAD_IN_SECONDS, Sequencer } from '../../../src/platform/sound/Sequencer';
-import { SCORES } from '../../../src/platform/sound/songs';
-import { FakeContext } from './fakeAudio';
+import { SOUND_SETS } from '../../../tools/bench/audioSets';
+import { FakeContext, useFakeBrowser } from './fakeAudio';
 
 const scoreOf = (bar, swing = 0) => ({
   beatsPerMinute: 30,
   beatsPerBar: 2,
+  stepsPerBeat: 2,
   swing,
   chords: ['C2 G2 E4', 'A2 E3 C4'],
-  tracks: [{ instrument: 'bell', level: 1, bars: [bar] }],
+  tracks: [{ instrument: bell, level: 1, bars: [bar] }],
 });
 const read = (score) =>
   readNotes(score).map(({ start, seconds, pitch }) => [start, seconds, pitch].join(' '));
@@ -23,17 +25,25 @@ describe('a score', () => {
     expect(read(scoreOf('. 13 . .', 0.5))).to.deep.equal(['1.5 1 36', '1.5 1 64', '5.5 1 45', '5.5 1 60']);
   });
 
+  it('joins pitches, moves a track by octaves, and leaves an empty bar silent', () => {
+    const tracks = [{ instrument: bell, level: 1, octaves: 1, bars: ['', 'C4+E4 - . .'] }];
+    expect(read({ ...scoreOf(''), tracks })).to.deep.equal(['4 2 72', '4 2 76']);
+  });
+
   it('names a misspelt pitch', () => {
     expect(() => readNotes(scoreOf('H4 . . .'))).to.throw('H4');
   });
 });
 
-for (const [name, score] of Object.entries(SCORES)) {
+for (const [name, { score }] of Object.entries(SOUND_SETS)) {
   describe(`the song ${name}`, () => {
+    useFakeBrowser();
+
     it('fills whole bars on every track', () => {
-      for (const { instrument, bars } of score.tracks) {
-        expect(score.chords.length % bars.length, instrument).to.equal(0);
-        for (const bar of bars) expect(bar.split(/ +/), bar).to.have.length(score.beatsPerBar * 2);
+      for (const [track, { bars }] of score.tracks.entries()) {
+        expect(score.chords.length % bars.length, `track ${track}`).to.equal(0);
+        for (const bar of bars.filter(Boolean))
+          expect(bar.split(/ +/), bar).to.have.length(score.beatsPerBar * score.stepsPerBeat);
       }
     });
 
@@ -51,6 +61,8 @@ for (const [name, score] of Object.entries(SCORES)) {
     it('skips the notes that a stall made late', () => {
       const context = new FakeContext();
       const sequencer = new Sequencer(score, context.destination);
+      sequencer.topUp();
+      context.started = [];
       context.currentTime = 100;
       sequencer.topUp();
       expect(Math.min(...context.notes.map((note) => note.startTime))).to.be.within(100, 101);

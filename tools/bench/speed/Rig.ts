@@ -14,7 +14,6 @@ export interface Options {
 export class Rig {
   constructor(
     private readonly browser: Browser,
-    readonly folder: string,
     readonly host: Host,
   ) {}
 

@@ -48,7 +48,7 @@ interface Harness {
   STILL_BOARDS: Record<GameId, { route: string; key: string }>;
   spyOnCounts: (context: BrowserContext) => Promise<void>;
   idleFrames(player: Player): Promise<number>;
-  warmUp(player: Player, folder: string): Promise<void>;
+  warmUp(player: Player): Promise<void>;
   enterAndLeave(player: Player, entries: number): Promise<void>;
   holdings(player: Player): Promise<Holdings>;
   changedPlaces(player: { page: { screenshot(): Promise<Buffer> } }, areas: Area[]): Promise<Point[]>;

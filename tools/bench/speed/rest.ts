@@ -40,7 +40,7 @@ type Change = Record<'before' | 'after', Holdings>;
 export async function* leaks(rigs: Rigs, { entries }: Options): AsyncGenerator<Row> {
   const measure = (rig: Rig): Promise<Change> =>
     rig.withPlayer(harness.spyOnCounts, async (player) => {
-      await harness.warmUp(player, rig.folder);
+      await harness.warmUp(player);
       const before = await harness.holdings(player);
       await harness.enterAndLeave(player, entries);
       return { before, after: await harness.holdings(player) };

@@ -1,3 +1,4 @@
+import { bass, chip, kick, marimba, shaker, snare } from '../instruments';
 import type { Score } from '../score';
 
 const Am = 'A2 A3 A3 C4 E4';
@@ -12,11 +13,12 @@ const G = 'G2 G3 G3 B3 D4';
 export const arcade: Score = {
   beatsPerMinute: 126,
   beatsPerBar: 4,
+  stepsPerBeat: 2,
   swing: 0,
   chords: [Am, F, C, G, Am, F, C, G, F, G, Em, Am, Dm, F, G, E],
   tracks: [
     {
-      instrument: 'chip',
+      instrument: chip,
       level: 0.16,
       echo: 0.25,
       bars: [
@@ -39,7 +41,7 @@ export const arcade: Score = {
       ],
     },
     {
-      instrument: 'marimba',
+      instrument: marimba,
       level: 0.09,
       pan: 0.5,
       echo: 0.3,
@@ -54,14 +56,14 @@ export const arcade: Score = {
         '.   .   .   .   G4  B4  D5  G5',
       ],
     },
-    { instrument: 'chip', level: 0.045, pan: -0.45, bars: ['345 . . 345 . . 345 .', '. 345 . 345 . 3 4 5'] },
-    { instrument: 'bass', level: 0.14, bars: ['1 . 2 1 . 1 2 .', '1 . 2 1 . 2 1 2'] },
-    { instrument: 'kick', level: 0.2, bars: ['x . . . x . . .', 'x . . . x . . o'] },
+    { instrument: chip, level: 0.045, pan: -0.45, bars: ['345 . . 345 . . 345 .', '. 345 . 345 . 3 4 5'] },
+    { instrument: bass, level: 0.14, bars: ['1 . 2 1 . 1 2 .', '1 . 2 1 . 2 1 2'] },
+    { instrument: kick, level: 0.2, bars: ['x . . . x . . .', 'x . . . x . . o'] },
     {
-      instrument: 'snare',
+      instrument: snare,
       level: 0.085,
       bars: ['. . x . . . x .', '. . x . . . x .', '. . x . . . x .', '. . x . . o x x'],
     },
-    { instrument: 'shaker', level: 0.055, pan: 0.3, bars: ['o x o x o x o x'] },
+    { instrument: shaker, level: 0.055, pan: 0.3, bars: ['o x o x o x o x'] },
   ],
 };

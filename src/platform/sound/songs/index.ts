@@ -1,6 +1,5 @@
 import type { Song } from '../../../logic/records/settings';
 import type { Score } from '../score';
-import { Sequencer } from '../Sequencer';
 import { arcade } from './arcade';
 import { meadow } from './meadow';
 import { night } from './night';
@@ -8,9 +7,3 @@ import { night } from './night';
 export type SongName = Exclude<Song, 'own'>;
 
 export const SCORES: Record<SongName, Score> = { meadow, arcade, night };
-
-export function startSong(name: SongName, output: AudioNode): Sequencer {
-  const sequencer = new Sequencer(SCORES[name], output);
-  sequencer.start();
-  return sequencer;
-}

@@ -1,3 +1,4 @@
+import { bass, bell, block, harp, marimba, shaker } from '../instruments';
 import type { Score } from '../score';
 
 const G = 'G2 D3 G3 B3 D4';
@@ -11,11 +12,12 @@ const Em = 'E2 B2 G3 B3 E4';
 export const meadow: Score = {
   beatsPerMinute: 100,
   beatsPerBar: 4,
+  stepsPerBeat: 2,
   swing: 0.16,
   chords: [G, Bm, C, D, G, Em, Am, D, C, D, Bm, Em, C, G, Am, D],
   tracks: [
     {
-      instrument: 'marimba',
+      instrument: marimba,
       level: 0.22,
       echo: 0.2,
       bars: [
@@ -38,7 +40,7 @@ export const meadow: Score = {
       ],
     },
     {
-      instrument: 'bell',
+      instrument: bell,
       level: 0.06,
       pan: 0.5,
       echo: 0.4,
@@ -62,14 +64,14 @@ export const meadow: Score = {
       ],
     },
     {
-      instrument: 'harp',
+      instrument: harp,
       level: 0.085,
       pan: -0.4,
       echo: 0.15,
       bars: ['. 3 45 . . 3 45 .', '. 3 45 . 3 4 5 4'],
     },
-    { instrument: 'bass', level: 0.15, bars: ['1 - - . 2 - . .', '1 - - 1 2 - - .'] },
-    { instrument: 'shaker', level: 0.04, pan: 0.3, bars: ['o o x o o o x o'] },
-    { instrument: 'block', level: 0.05, pan: -0.2, bars: ['. . x . . . x .', '. . x . . o x .'] },
+    { instrument: bass, level: 0.15, bars: ['1 - - . 2 - . .', '1 - - 1 2 - - .'] },
+    { instrument: shaker, level: 0.04, pan: 0.3, bars: ['o o x o o o x o'] },
+    { instrument: block, level: 0.05, pan: -0.2, bars: ['. . x . . . x .', '. . x . . o x .'] },
   ],
 };

@@ -1,3 +1,4 @@
+import { bass, bell, harp, pad } from '../instruments';
 import type { Score } from '../score';
 
 const D = 'D2 A2 A3 C#4 F#4';
@@ -12,11 +13,12 @@ const Bm = 'B2 F#3 A3 D4 F#4';
 export const night: Score = {
   beatsPerMinute: 72,
   beatsPerBar: 3,
+  stepsPerBeat: 2,
   swing: 0,
   chords: [D, Bm, G, A, FSharpM, Bm, Em, A, G, A, FSharpM, Bm, G, Gm, D, A],
   tracks: [
     {
-      instrument: 'bell',
+      instrument: bell,
       level: 0.16,
       echo: 0.32,
       bars: [
@@ -38,8 +40,8 @@ export const night: Score = {
         'E5  -   -   -   .   .',
       ],
     },
-    { instrument: 'harp', level: 0.08, pan: -0.4, echo: 0.25, bars: ['. 2 3 4 5 -', '. 2 3 5 4 -'] },
-    { instrument: 'pad', level: 0.05, pan: 0.4, bars: ['345 - - - - -'] },
-    { instrument: 'bass', level: 0.12, bars: ['1 - - - - -'] },
+    { instrument: harp, level: 0.08, pan: -0.4, echo: 0.25, bars: ['. 2 3 4 5 -', '. 2 3 5 4 -'] },
+    { instrument: pad, level: 0.05, pan: 0.4, bars: ['345 - - - - -'] },
+    { instrument: bass, level: 0.12, bars: ['1 - - - - -'] },
   ],
 };
