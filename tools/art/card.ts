@@ -29,7 +29,7 @@ export function cardOf({ tall, wide, side = '' }: Card): string {
     'svg',
     { xmlns: 'http://www.w3.org/2000/svg', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' },
     SWITCH,
-    tag('g', { class: 'tall' }, view('-100 -280 200 280', 'xMidYMax', tall), sides(0.72)),
+    tag('g', { class: 'tall' }, view('-100 -280 200 280', 'xMidYMax', tall), sides(0.62)),
     tag('g', { class: 'wide' }, view('-145 -180 290 180', 'xMidYMax', wide), sides(1.5)),
   );
 }

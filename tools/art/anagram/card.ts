@@ -30,7 +30,7 @@ const CURTAIN = [
 ].join('');
 
 export const card = cardOf({
-  tall: STAGE + put(0, -24, host('rest'), { scale: 0.78 }) + put(0, -23, MAGIC, { scale: 0.9 }),
+  tall: STAGE + put(-2, -26, host('rest'), { scale: 0.75 }) + put(0, -23, MAGIC, { scale: 0.86 }),
   wide: STAGE + put(0, 2, host('rest'), { scale: 0.6 }) + put(0, -18, MAGIC, { scale: 0.76 }),
   side: CURTAIN,
 });

@@ -103,18 +103,18 @@ export const card = cardOf({
     neon(
       `M-${FAR}-164H24M80-164H${FAR}M-${FAR}-76H-74M-20-76H${FAR}M-${FAR}-236H-30V-290M30-290V-236H${FAR}${across(-10)}`,
     ),
-    coins('M26-120H300M52-146V-200H300M0-254V-400M-21-43H20'),
+    coins('M26-120H300M52-146V-200H300M0-254V-400M-21-43H0'),
     put(-46, -43, TOKEN),
     ghost(-54, -200, tones.pink.face) + ghost(4, -200, tones.red.face),
     put(-30, -120, MUNCHER),
-    put(58, -8, firefly('pleased'), { scale: 0.62 }),
+    put(44, -14, firefly('pleased'), { scale: 0.6 }),
   ].join(''),
   wide: [
     SCREEN,
     neon(`M-${FAR}-134H-30V-200M30-200V-134H${FAR}M-${FAR}-38H-50V20M10-38H${FAR}`),
-    coins('M44-86H400M0-142V-300M-20-40V0'),
+    coins('M24-86H400M0-142V-300M-20-40V0'),
     ghost(-112, -84, tones.cyan.face) + ghost(-64, -84, tones.red.face),
-    put(4, -86, MUNCHER, { scale: 1.1 }),
-    put(100, -2, firefly('pleased'), { scale: 0.72 }),
+    put(-4, -86, MUNCHER, { scale: 1.1 }),
+    put(88, -2, firefly('pleased'), { scale: 0.72 }),
   ].join(''),
 });

@@ -54,7 +54,7 @@ export const card = cardOf({
     put(-2, 26, raccoon('rest'), { scale: 0.9 }),
   wide:
     gallery(-38) +
-    put(-86, -92, painting(BALLOON), { scale: 0.68 }) +
-    put(86, -92, painting(disc(0, 0, 8, tones.yellow.face)), { scale: 0.68 }) +
-    put(-4, 24, raccoon('rest'), { scale: 0.72 }),
+    put(-92, -98, painting(BALLOON), { scale: 0.74 }) +
+    put(92, -98, painting(disc(0, 0, 8, tones.yellow.face)), { scale: 0.74 }) +
+    put(-4, 26, raccoon('rest'), { scale: 0.8 }),
 });

@@ -39,10 +39,10 @@ const TEA = [
 ].join('');
 
 export const card = cardOf({
-  tall: CLOTH + put(-3, -172, PUZZLE, { turn: -7, scale: 0.92 }) + put(14, -2, cat('rest'), { scale: 0.62 }),
+  tall: CLOTH + put(-2, -178, PUZZLE, { turn: -7, scale: 0.88 }) + put(16, 2, cat('rest'), { scale: 0.6 }),
   wide:
     CLOTH +
-    put(-176, -40, TEA) +
+    put(-156, -36, TEA, { scale: 0.9 }) +
     put(-44, -84, PUZZLE, { turn: -7, scale: 0.86 }) +
     put(74, -4, cat('rest'), { scale: 0.6 }),
 });
