@@ -1,20 +1,20 @@
 import type Phaser from 'phaser';
-import { centredIn, contains, type Area } from '../../logic/geometry/Area';
-import { at } from '../../logic/helpers/at';
+import { contains, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
 import type { Lens } from '../../logic/spot/Lens';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
-import { ringRadius } from '../../logic/spot/ring';
-import { HINT_RADIUS, type Spot } from '../../logic/spot/Spot';
+import type { Difference, Spot } from '../../logic/spot/Spot';
 import { blankArt, pixelRatio } from '../Art';
 import { ArtImage } from '../ArtImage';
 import { Board } from '../Board';
-import { burst, floatText } from '../effects';
+import { burst, confetti, floatText } from '../effects';
 import type { Context } from '../paint';
-import { LiveDrawing } from '../LiveDrawing';
-import { crossArt, cursorArt, paintRing, paintSpotlights } from './marks';
-
-const GAP = 8;
+import { addFrame } from './frame';
+import type { Hanging } from './layout';
+import { crossArt, cursorArt } from './marks';
+import { Rings } from './Rings';
+import { Rosette } from './Rosette';
+import { Slots } from './Slots';
 
 /** The picture, and each difference's patch with its place in picture pixels. */
 export interface PairImages {
@@ -22,35 +22,13 @@ export interface PairImages {
   patches: { image: CanvasImageSource; place: Area; copy: number }[];
 }
 
-/** Side by side or one above the other, whichever makes them larger. */
-function layOut(room: Area): Area[] {
-  const widthFor = (columns: number, rows: number): number =>
-    Math.min(
-      (room.width - GAP * (columns - 1)) / columns,
-      ((room.height - GAP * (rows - 1)) / rows) * (PICTURE_WIDTH / PICTURE_HEIGHT),
-    );
-  const beside = widthFor(2, 1) >= widthFor(1, 2);
-  const width = Math.max(3, 3 * Math.floor((beside ? widthFor(2, 1) : widthFor(1, 2)) / 3));
-  const height = (width * PICTURE_HEIGHT) / PICTURE_WIDTH;
-  const [across, down] = beside ? [width + GAP, 0] : [0, height + GAP];
-  const { x, y } = centredIn(room, width + across, height + down);
-  return [0, 1].map((copy) => ({ x: x + copy * across, y: y + copy * down, width, height }));
-}
-
-/** Cutting them afterwards is much quicker than painting a picture through a rounded clip. */
-function roundCorners(context: Context, { width, height }: Area): void {
-  context.globalCompositeOperation = 'destination-out';
-  context.beginPath();
-  context.rect(0, 0, width + 1, height + 1);
-  context.roundRect(0, 0, width, height, 14);
-  context.fill('evenodd');
-}
-
-/** The two copies, seen through one lens, with their rings and cursors. */
+/** The copies in their frame, seen through one lens, with their rings, cursors and slots. */
 export class SpotBoard extends Board {
   readonly areas: Area[];
   private readonly copies: ArtImage[];
   private readonly cursors: ArtImage[];
+  private readonly rings: Rings[];
+  private slots: Slots | undefined;
   private readonly copyWidth: number;
   private crosses: ArtImage[] = [];
   /** The lens that the copies were last painted for. */
@@ -58,19 +36,19 @@ export class SpotBoard extends Board {
 
   constructor(
     scene: Phaser.Scene,
-    readonly room: Area,
+    private readonly hanging: Hanging,
     private readonly rules: Spot,
     private readonly images: PairImages,
     private readonly lens: Lens,
   ) {
     super(scene);
-    this.areas = layOut(room);
+    this.areas = hanging.copies;
     this.copyWidth = this.areas[0]?.width ?? 0;
     this.copies = this.areas.map((area, copy) =>
       new ArtImage(this, area.x, area.y, blankArt(`copy ${copy}`, area)).setOrigin(0),
     );
-    for (const area of this.areas)
-      new LiveDrawing(this, 'rings', (context) => this.paintMarks(context)).copyPosition(area);
+    this.rings = this.areas.map((area) => new Rings(this, rules).copyPosition(area));
+    addFrame(this, hanging);
     this.cursors = this.areas.map(() => new ArtImage(this, 0, 0, cursorArt).setVisible(false));
   }
 
@@ -82,6 +60,15 @@ export class SpotBoard extends Board {
   /** The width of a ring's line, in picture pixels. */
   get pen(): number {
     return Math.max(3, this.copyWidth / 140) / this.magnification;
+  }
+
+  /** `finds` is in the order in which they were found. A layout may have no room for slots. */
+  addSlots(room: Area, finds: readonly Difference[]): void {
+    if (room.height > 0) this.slots = new Slots(this, room, this.images.base, [...finds, ...this.missed]);
+  }
+
+  addRosette(): Rosette {
+    return new Rosette(this, this.hanging.opening);
   }
 
   /** The point of the picture under a point of the screen, and which copy it is on. */
@@ -104,23 +91,24 @@ export class SpotBoard extends Board {
     const lens = JSON.stringify(this.lens);
     if (lens === this.paintedFor) return;
     this.paintedFor = lens;
-    const [first, second] = [at(copies, 0), at(copies, 1)];
-    first.repaint((context) => {
+    const [first, second] = copies;
+    first?.repaint((context) => {
       this.lookThroughLens(context);
       context.drawImage(images.base, 0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
     });
+    // A copy that hangs alone is the unchanged picture, in which nothing is missing.
+    if (!first || !second) return;
     second.repaint((context) => {
       context.resetTransform();
       context.drawImage(first.canvas, 0, 0);
     });
-    copies.forEach((copy, index) => {
+    copies.forEach((copy, index) =>
       copy.paintOver((context) => {
         this.lookThroughLens(context);
         for (const { image, place } of images.patches.filter((patch) => patch.copy === index))
           context.drawImage(image, place.x, place.y, place.width, place.height);
-      });
-      copy.paintOver((context) => roundCorners(context, copy));
-    });
+      }),
+    );
   }
 
   /** On both copies but `except`, where the mouse's own pointer is. */
@@ -132,11 +120,26 @@ export class SpotBoard extends Board {
     });
   }
 
-  celebrate(point: Point, words: string, colour: string): void {
-    for (const place of this.onScreen(point)) {
+  /** Its thumbnail sets off from `copy`. */
+  showFind(difference: Difference, copy: number, words: string, colour: string): void {
+    this.onScreen(difference).forEach((place, index) => {
       burst(this, place, Math.max(50, this.copyWidth * 0.13), colour, 10);
       floatText(this, place, words, this.textSize, '#fff');
-    }
+      if (index === copy) this.slots?.receive(difference, place, this.magnification);
+    });
+    for (const rings of this.rings) rings.closeIn([difference]);
+  }
+
+  showWin(): void {
+    for (const rings of this.rings) rings.gleam();
+    this.slots?.cheer();
+    this.addRosette().award();
+    confetti(this, this.hanging.opening);
+  }
+
+  showLoss(): void {
+    for (const rings of this.rings) rings.closeIn(this.missed);
+    this.slots?.reveal(this.missed);
   }
 
   showMiss(point: Point, words: string | undefined, colour: string): void {
@@ -150,20 +153,8 @@ export class SpotBoard extends Board {
     scene.tweens.add({ targets: this.crosses, alpha: 0, delay: 450, duration: 250 });
   }
 
-  private get textSize(): number {
-    return Math.round(Math.max(20, this.copyWidth * 0.05));
-  }
-
-  private onScreen(point: Point): Point[] {
-    const { lens, magnification } = this;
-    return this.areas.map(({ x, y }) => ({
-      x: x + (point.x - lens.left) * magnification,
-      y: y + (point.y - lens.top) * magnification,
-    }));
-  }
-
   /** From here on the context is in picture pixels, and keeps within one copy. */
-  private lookThroughLens(context: Context): void {
+  lookThroughLens(context: Context): void {
     const { lens, magnification, copyWidth: width } = this;
     context.beginPath();
     context.rect(0, 0, width, (width * PICTURE_HEIGHT) / PICTURE_WIDTH);
@@ -175,18 +166,20 @@ export class SpotBoard extends Board {
     context.imageSmoothingQuality = shrinking > 2 ? 'high' : 'low';
   }
 
-  private paintMarks(context: Context): void {
+  private get missed(): Difference[] {
     const { state, outcome } = this.rules;
-    const { pen } = this;
-    const rings = state.differences
-      .filter(({ found }) => found || outcome)
-      .map((difference) => ({ ...difference, radius: ringRadius(difference.radius, pen) }));
-    const hint = state.hint && !outcome ? { ...state.hint, radius: HINT_RADIUS } : undefined;
-    this.lookThroughLens(context);
-    // Not on the corners that were cut away.
-    context.globalCompositeOperation = 'source-atop';
-    if (hint || outcome === 'lost') paintSpotlights(context, hint ? [hint] : rings);
-    for (const ring of rings) paintRing(context, ring.found ? 'found' : 'revealed', ring, ring.radius, pen);
-    if (hint) paintRing(context, 'hint', hint, hint.radius, pen);
+    return state.differences.filter(({ found }) => outcome && !found);
+  }
+
+  private get textSize(): number {
+    return Math.round(Math.max(20, this.copyWidth * 0.05));
+  }
+
+  private onScreen(point: Point): Point[] {
+    const { lens, magnification } = this;
+    return this.areas.map(({ x, y }) => ({
+      x: x + (point.x - lens.left) * magnification,
+      y: y + (point.y - lens.top) * magnification,
+    }));
   }
 }

@@ -4,10 +4,11 @@ import { RING_WIDENING } from '../../logic/spot/ring';
 import { palette, tones } from '../../palette';
 import type { Art } from '../Art';
 import { polyline, ring, type Context } from '../paint';
+import { PINK } from './colours';
 
 /** Each kind differs in more than its colour: found is solid, the others are dashed. */
 const RINGS = {
-  found: { colour: '#ff4fa8', dashes: [] },
+  found: { colour: PINK, dashes: [] },
   revealed: { colour: tones.cyan.face, dashes: [4, 2.2] },
   hint: { colour: tones.yellow.face, dashes: [1.5, 2.2] },
 };
@@ -48,6 +49,14 @@ export function paintSpotlights(context: Context, lights: readonly (Point & { ra
   }
   context.fillStyle = `${palette.well}88`;
   context.fill('evenodd');
+}
+
+/** A slanting band of light, as on varnish, which crosses the picture as `progress` goes from 0 to 1. */
+export function paintGleam(context: Context, progress: number): void {
+  context.transform(1, 0, -0.5, 1, (progress * 1.7 - 0.3) * PICTURE_WIDTH, 0);
+  context.fillStyle = '#fff8';
+  context.fillRect(0, 0, 150, PICTURE_HEIGHT);
+  context.fillRect(180, 0, 40, PICTURE_HEIGHT);
 }
 
 export function crossArt(size: number): Art {

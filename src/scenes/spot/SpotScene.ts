@@ -1,10 +1,12 @@
+import hostSheet from '../../../assets/spot/host.svg';
 import type { Area } from '../../logic/geometry/Area';
 import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/core/Countdown';
 import { onAbort } from '../../logic/helpers/signals';
 import { DIFFERENCES } from '../../logic/spot/chooseChanges';
 import { HINT_RADIUS, MISS_SECONDS, POINTS_EACH, type Spot, type SpotEvent } from '../../logic/spot/Spot';
 import type { Art } from '../../objects/Art';
-import { confetti, sparkArt } from '../../objects/effects';
+import { sparkArt } from '../../objects/effects';
+import { layOut } from '../../objects/spot/layout';
 import { SpotBoard, type PairImages } from '../../objects/spot/SpotBoard';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
@@ -23,10 +25,14 @@ const PREFETCH_AFTER_MILLISECONDS = 800;
 
 export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
   override readonly zooms = true;
+  protected override readonly hostSheet = hostSheet;
   private readonly viewer = new Viewer();
   private readonly picture: Picture;
   private patches: PairImages['patches'] = [];
   private misses = 0;
+  /** In the order of their slots, which is not saved. */
+  private readonly finds = this.rules.state.differences.filter(({ found }) => found);
+  private pickedCopy = 0;
 
   constructor(
     services: SceneServices,
@@ -69,11 +75,13 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
       shape: 'wide',
       stats: [
         { name: 'found', label: words.found, value: `${rules.found}/${DIFFERENCES}` },
-        { name: 'time', label: text.time, value: text.format.clock(seconds), steady: !urgent, urgent },
+        { name: 'time', label: text.time, value: text.format.clock(seconds), icon: 'timer', big: true, steady: !urgent, urgent },
       ],
+      rooms: [{ name: 'slots' }],
       meter: rules.countdown?.fractionLeft,
       buttons: [
         this.hintButton(() => controls.play({ type: 'hint' })),
+        { label: words.zoom, icon: 'zoom', run: () => this.toggleZoom() },
         { label: words.giveUp, icon: 'flag', run: () => void this.giveUp() },
         ...this.restartButtons('next'),
       ],
@@ -86,6 +94,7 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     if (viewer.act(action, board)) return true;
     const point = action.type === 'tap' ? board.pointAt(action) : action.type === 'confirm' && viewer.cursor;
     if (!point) return false;
+    this.pickedCopy = action.type === 'tap' ? (board.pointAt(action)?.copy ?? 0) : 0;
     const reach = action.type === 'tap' && action.touch ? FINGER_RADIUS / board.magnification : 0;
     controls.play({ type: 'pick', x: point.x, y: point.y, reach, pen: Math.ceil(board.pen) });
     return true;
@@ -96,12 +105,15 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     const { rules, words, board, viewer } = this;
     for (const event of events) {
       if (event.type === 'found') {
-        board.celebrate(event.difference, `+${POINTS_EACH}`, tones.yellow.face);
+        this.finds.push(event.difference);
+        board.showFind(event.difference, this.pickedCopy, `+${POINTS_EACH}`, tones.yellow.face);
+        this.mascot?.react('pleased');
         sound.play('good', (rules.found - 1) * 2);
         notices.announce(words.foundCount(rules.found, DIFFERENCES));
       } else if (event.type === 'missed') {
         this.misses++;
         board.showMiss(event, rules.countdown && words.penalty(MISS_SECONDS), palette.danger);
+        this.mascot?.react('dismayed');
         sound.play('bad');
         notices.announce(words.miss);
       } else if (event.type === 'hinted' && rules.state.hint) {
@@ -127,9 +139,10 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     this.viewer.lens.reset();
     this.board.showCursor(undefined);
     this.services.sound.play(won ? 'win' : 'lose');
-    if (won) confetti(this.board, this.board.room);
+    if (won) this.board.showWin();
+    else this.board.showLoss();
     // After a loss the player wants time to see what was missed.
-    return won ? 1300 : 3200;
+    return won ? 1700 : 3200;
   }
 
   summary(): { title: string; line: string } {
@@ -140,14 +153,22 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
   }
 
   protected draw(room: Area): SpotBoard {
+    const { hud } = this.services;
     const images = { base: this.picture.base, patches: this.patches };
-    const board = new SpotBoard(this, room, this.rules, images, this.viewer.lens);
+    const board = new SpotBoard(this, layOut(room, hud.ending !== undefined), this.rules, images, this.viewer.lens);
+    board.addSlots(hud.area('slots'), this.finds);
+    if (this.rules.outcome === 'won') board.addRosette();
     board.showCursor(this.viewer.cursor);
     return board;
   }
 
   protected override artToCome(): Art[] {
     return [sparkArt(this.board, tones.yellow.face)];
+  }
+
+  private toggleZoom(): void {
+    this.viewer.toggleZoom(this.board);
+    this.services.stage.wake();
   }
 
   private async giveUp(): Promise<void> {

@@ -8,6 +8,7 @@ import type { Action } from '../../platform/input/Action';
 /** Picture pixels: small enough that the cursor can reach the smallest hit circle. */
 const CURSOR_STEP = 24;
 const CURSOR_MARGIN = 40;
+const BUTTON_ZOOM = 2;
 
 /** Where the player is looking: the lens, and the cursor of the keyboard or the gamepad. None of it is saved. */
 export class Viewer {
@@ -33,6 +34,11 @@ export class Viewer {
     else return false;
     board.showCursor(this.cursor);
     return true;
+  }
+
+  /** For one button: in, or all the way back out. */
+  toggleZoom(board: SpotBoard): void {
+    this.act({ type: 'zoom', factor: this.lens.zoom > 1 ? 0 : BUTTON_ZOOM }, board);
   }
 
   private get focus(): Point {

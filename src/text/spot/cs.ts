@@ -5,6 +5,7 @@ export const words: SpotWords = {
   pickCategory: 'Vyber si téma',
   categories: { finki: 'FINKI', nature: 'Příroda', animals: 'Zvířata', skopje: 'Skopje' },
   found: 'Nalezeno',
+  zoom: 'Lupa',
   giveUp: 'Vzdát se',
   penalty: (seconds) => `−${seconds}\u00a0s`,
   miss: 'Tady nic není.',

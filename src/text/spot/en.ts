@@ -3,6 +3,7 @@ export const words = {
   pickCategory: 'Choose a category',
   categories: { finki: 'FINKI', nature: 'Nature', animals: 'Animals', skopje: 'Skopje' },
   found: 'Found',
+  zoom: 'Zoom',
   giveUp: 'Give up',
   penalty: (seconds: number): string => `−${seconds} s`,
   miss: 'Nothing there.',

@@ -6,6 +6,7 @@ export const words: SpotWords = {
   pickCategory: 'Choisissez un thème',
   categories: { finki: 'FINKI', nature: 'Nature', animals: 'Animaux', skopje: 'Skopje' },
   found: 'Trouvées',
+  zoom: 'Zoom',
   giveUp: 'Abandonner',
   penalty: (seconds) => `−${seconds}\u00a0s`,
   miss: 'Rien ici.',

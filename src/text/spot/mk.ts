@@ -6,6 +6,7 @@ export const words: SpotWords = {
   pickCategory: 'Избери тема',
   categories: { finki: 'ФИНКИ', nature: 'Природа', animals: 'Животни', skopje: 'Скопје' },
   found: 'Најдени',
+  zoom: 'Зум',
   giveUp: 'Откажи се',
   penalty: (seconds) => `−${seconds}\u00a0сек.`,
   miss: 'Тука нема ништо.',

@@ -5,7 +5,7 @@ import nature from '../../../assets/spot/covers/nature.svg';
 import skopje from '../../../assets/spot/covers/skopje.svg';
 import { CATEGORIES } from '../../logic/spot/picture';
 import type { SpotWords } from '../../text/spot/en';
-import { Button } from '../controls/Button';
+import { Knob } from '../controls/Button';
 import { useUi } from '../core/mount';
 import { showHelp } from '../dialogs/Help';
 import type { SetUpProps } from '../screens/SetUpScreen';
@@ -14,7 +14,7 @@ import './pickCategory.css';
 
 const COVERS = { finki, nature, animals, skopje };
 
-/** The set-up screen: the four categories, each as a picture. */
+/** The set-up screen: the four categories, each as a painting on the gallery's wall. */
 export function PickCategory(props: SetUpProps<SpotWords>): VNode {
   const { game, words, start, quit } = props;
   const ui = useUi();
@@ -35,8 +35,8 @@ export function PickCategory(props: SetUpProps<SpotWords>): VNode {
         ))}
       </div>
       <div class="actions">
-        <Button label={ui.text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
-        <Button label={ui.text.quit} icon="home" run={quit} />
+        <Knob label={ui.text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
+        <Knob label={ui.text.quit} icon="home" run={quit} />
       </div>
     </div>
   );

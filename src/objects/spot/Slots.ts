@@ -1,0 +1,83 @@
+import type { Area } from '../../logic/geometry/Area';
+import type { Point } from '../../logic/geometry/direction';
+import { DIFFERENCES } from '../../logic/spot/chooseChanges';
+import type { Difference } from '../../logic/spot/Spot';
+import { ArtImage } from '../ArtImage';
+import type { Board } from '../Board';
+import { animate } from '../motion';
+import { badgeArt, emptyArt, thumbnailArt, thumbnailRadius } from './slotArt';
+
+const FLIGHT_MILLISECONDS = 520;
+const TURN_MILLISECONDS = 90;
+/** The distance from one slot to the next, in slots. */
+const PITCH = 1.1;
+
+/** A row of round slots, which fills with a thumbnail of each difference. */
+export class Slots {
+  private readonly size: number;
+  private readonly filled: { thumbnail: ArtImage; badge: ArtImage }[] = [];
+
+  /** `shown` is in the order of the slots. */
+  constructor(
+    private readonly board: Board,
+    private readonly room: Area,
+    private readonly picture: ImageBitmap,
+    shown: readonly Difference[],
+  ) {
+    this.size = Math.floor(Math.min(room.height, room.width / DIFFERENCES / PITCH));
+    for (let index = 0; index < DIFFERENCES; index++) {
+      const { x, y } = this.middleOf(index);
+      new ArtImage(board, x, y, emptyArt(this.size));
+    }
+    for (const difference of shown) this.fill(difference);
+  }
+
+  /** Lifts a find off the picture, where one picture pixel is `magnification` wide, and into the next slot. */
+  receive(difference: Difference, from: Point, magnification: number): void {
+    const { thumbnail, badge } = this.fill(difference);
+    const { x, y } = thumbnail;
+    const scale = Math.max(1.25, (2.4 * thumbnailRadius(difference) * magnification) / this.size);
+    thumbnail.copyPosition(from).setScale(scale);
+    // Across and up at different paces, which makes an arc.
+    animate(thumbnail, { x, scale: 1, duration: FLIGHT_MILLISECONDS, ease: 'Cubic.easeInOut' });
+    animate(thumbnail, { y, duration: FLIGHT_MILLISECONDS, ease: 'Back.easeIn' });
+    popIn(badge, FLIGHT_MILLISECONDS);
+  }
+
+  /** Fills the slots that are left, one after another. */
+  reveal(missed: readonly Difference[]): void {
+    missed.forEach((difference, index) => {
+      const { thumbnail, badge } = this.fill(difference);
+      for (const part of [thumbnail, badge]) popIn(part, (index + 1) * 2 * TURN_MILLISECONDS);
+    });
+  }
+
+  /** A wave runs along the row, once the last find has landed. */
+  cheer(): void {
+    this.filled.forEach(({ thumbnail }, index) => {
+      const delay = FLIGHT_MILLISECONDS + (index + 1) * TURN_MILLISECONDS;
+      animate(thumbnail, { scale: 1.22, angle: 14, delay, duration: 150, yoyo: true });
+    });
+  }
+
+  private middleOf(index: number): Point {
+    const { x, y, width, height } = this.room;
+    return { x: x + width / 2 + (index - (DIFFERENCES - 1) / 2) * this.size * PITCH, y: y + height / 2 };
+  }
+
+  private fill(difference: Difference): { thumbnail: ArtImage; badge: ArtImage } {
+    const { board, size } = this;
+    const { x, y } = this.middleOf(this.filled.length);
+    const corner = size * 0.32;
+    const slot = {
+      thumbnail: new ArtImage(board, x, y, thumbnailArt(size, this.picture, difference)).setDepth(5),
+      badge: new ArtImage(board, x + corner, y + corner, badgeArt(Math.round(size * 0.38), difference.found)).setDepth(6),
+    };
+    this.filled.push(slot);
+    return slot;
+  }
+}
+
+function popIn(part: ArtImage, delay: number): void {
+  animate(part.setScale(0), { scale: 1, delay, duration: 220, ease: 'Back.easeOut' });
+}
