@@ -101,7 +101,7 @@ export async function everyScreen(player, language, look) {
     x: area.x + (x * area.width) / PICTURE_WIDTH,
     y: area.y + (y * area.width) / PICTURE_WIDTH,
   });
-  await click('.buttons button', 1);
+  await click('.buttons button', 2);
   await player.key('Enter');
   await player.sees('results');
   await look('results');

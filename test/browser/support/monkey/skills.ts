@@ -16,7 +16,7 @@ export const SKILLS = {
     const save = Object.values(await player.stored()).find(
       ({ data }) => data?.deal?.seed === now.seed && data.state.differences,
     );
-    if (!save || random.below(3) === 0) return monkey.press('.buttons button:nth-child(2)');
+    if (!save || random.below(3) === 0) return monkey.press('.buttons button:nth-child(3)');
     await hands.keys('-'.repeat(8));
     const [area] = now.areas;
     const scale = area.width / PICTURE_WIDTH;
