@@ -48,7 +48,13 @@ export class Rings extends LiveDrawing {
     this.board.lookThroughLens(context);
     if (hint || outcome === 'lost') paintSpotlights(context, hint ? [hint] : rings);
     for (const ring of rings)
-      paintRing(context, ring.found ? 'found' : 'revealed', ring, ring.radius * (ring.isNew ? this.swell : 1), pen);
+      paintRing(
+        context,
+        ring.found ? 'found' : 'revealed',
+        ring,
+        ring.radius * (ring.isNew ? this.swell : 1),
+        pen,
+      );
     if (hint) paintRing(context, 'hint', hint, hint.radius, pen);
     if (this.gleamed < 1) paintGleam(context, this.gleamed);
   }

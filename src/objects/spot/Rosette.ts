@@ -17,8 +17,19 @@ function rosetteArt(width: number): Art {
       [-1, '#1d8496'],
       [1, '#2fa9b8'],
     ] as const) {
-      const tail = [[-2, 20], [24, 14], [42, 80], [25, 73], [14, 88]] as const;
-      polygon(context, tail.map(([x, y]) => ({ x: side * x, y })), 1.5, colour);
+      const tail = [
+        [-2, 20],
+        [24, 14],
+        [42, 80],
+        [25, 73],
+        [14, 88],
+      ] as const;
+      polygon(
+        context,
+        tail.map(([x, y]) => ({ x: side * x, y })),
+        1.5,
+        colour,
+      );
     }
     polygon(context, corners(MIDDLE, 32, 46, 40), 3.5, '#fff');
     polygon(context, corners(MIDDLE, 32, 44, 38), 2.5, PINK);
@@ -48,7 +59,8 @@ export class Rosette extends ArtImage {
   award(): void {
     if (isCalm(this.scene)) return;
     const { x, y, scale, angle } = this;
-    const pin = (): void => animate(this, { x, y, scale, angle, delay: 480, duration: 320, ease: 'Cubic.easeInOut' });
+    const pin = (): void =>
+      animate(this, { x, y, scale, angle, delay: 480, duration: 320, ease: 'Cubic.easeInOut' });
     this.copyPosition(centreOf(this.opening)).setScale(0).setAngle(-70);
     animate(this, { scale: 1, angle: 0, delay: 350, duration: 420, ease: 'Back.easeOut', onComplete: pin });
   }

@@ -71,7 +71,12 @@ export class Slots {
     const corner = size * 0.32;
     const slot = {
       thumbnail: new ArtImage(board, x, y, thumbnailArt(size, this.picture, difference)).setDepth(5),
-      badge: new ArtImage(board, x + corner, y + corner, badgeArt(Math.round(size * 0.38), difference.found)).setDepth(6),
+      badge: new ArtImage(
+        board,
+        x + corner,
+        y + corner,
+        badgeArt(Math.round(size * 0.38), difference.found),
+      ).setDepth(6),
     };
     this.filled.push(slot);
     return slot;

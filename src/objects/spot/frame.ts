@@ -41,7 +41,8 @@ function sideArt(length: number, width: number): Art {
 
 function middleArt(length: number, width: number): Art {
   const paint: Art['paint'] = (context) => {
-    for (const [from, colour] of MIDDLE) roundedBox(context, { x: 0, y: from * width, width: length, height: width }, 0, colour);
+    for (const [from, colour] of MIDDLE)
+      roundedBox(context, { x: 0, y: from * width, width: length, height: width }, 0, colour);
   };
   return { name: 'middle', width: length, height: width, paint };
 }
@@ -82,5 +83,6 @@ export function addFrame(board: Board, { copies: [first, second], opening, mould
   }
   const boss = bossArt(Math.round(moulding * 1.4));
   for (const x of [left, left + width - moulding])
-    for (const y of [top, top + height - moulding]) new ArtImage(board, x + moulding / 2, y + moulding / 2, boss);
+    for (const y of [top, top + height - moulding])
+      new ArtImage(board, x + moulding / 2, y + moulding / 2, boss);
 }

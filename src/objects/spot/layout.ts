@@ -17,10 +17,15 @@ export interface Hanging {
 }
 
 function hang(room: Area, columns: number, rows: number): Hanging {
-  const moulding = clamp(Math.round(Math.max(room.width, room.height) * 0.011), 3, 15);
-  const share = (length: number, count: number): number => (length - 2 * moulding - SEAM * (count - 1)) / count;
+  const [short, long] = [Math.min(room.width, room.height), Math.max(room.width, room.height)];
+  const moulding = clamp(Math.round(Math.min(long * 0.011, short * 0.024)), 3, 15);
+  const share = (length: number, count: number): number =>
+    (length - 2 * moulding - SEAM * (count - 1)) / count;
   // A multiple of three makes the height whole too, so that both copies fall on the same pixels.
-  const width = Math.max(3, 3 * Math.floor(Math.min(share(room.width, columns), share(room.height, rows) * SHAPE) / 3));
+  const width = Math.max(
+    3,
+    3 * Math.floor(Math.min(share(room.width, columns), share(room.height, rows) * SHAPE) / 3),
+  );
   const height = width / SHAPE;
   const [across, down] = [(columns - 1) * (width + SEAM), (rows - 1) * (height + SEAM)];
   const opening = centredIn(room, width + across, height + down);

@@ -75,7 +75,15 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
       shape: 'wide',
       stats: [
         { name: 'found', label: words.found, value: `${rules.found}/${DIFFERENCES}` },
-        { name: 'time', label: text.time, value: text.format.clock(seconds), icon: 'timer', big: true, steady: !urgent, urgent },
+        {
+          name: 'time',
+          label: text.time,
+          value: text.format.clock(seconds),
+          icon: 'timer',
+          big: true,
+          steady: !urgent,
+          urgent,
+        },
       ],
       rooms: [{ name: 'slots' }],
       meter: rules.countdown?.fractionLeft,
@@ -155,7 +163,13 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
   protected draw(room: Area): SpotBoard {
     const { hud } = this.services;
     const images = { base: this.picture.base, patches: this.patches };
-    const board = new SpotBoard(this, layOut(room, hud.ending !== undefined), this.rules, images, this.viewer.lens);
+    const board = new SpotBoard(
+      this,
+      layOut(room, hud.ending !== undefined),
+      this.rules,
+      images,
+      this.viewer.lens,
+    );
     board.addSlots(hud.area('slots'), this.finds);
     if (this.rules.outcome === 'won') board.addRosette();
     board.showCursor(this.viewer.cursor);

@@ -5,18 +5,22 @@ import { GILT } from '../../../src/objects/spot/colours';
 const CREAM = '#fff6ee';
 const SHADOW = '#3a1030';
 
-const sprig = shape('M0-7Q5-2 0 3-5-2 0-7ZM0 5Q1-2 8-1 7 5 0 5-7 5-8-1-1-2 0 5Z', '#ffcbd8');
+const flower = [0, 90]
+  .map((turn) => put(0, 0, shape('M0-7Q4-4 0 0T0 7Q4 4 0 0T0-7Z', '#ffc6d5'), { turn }))
+  .join('');
 
 export const wallpaper = svg(
   64,
   72,
   box(0, 0, 32, 72, 0, '#ffd6df'),
-  put(16, 18, sprig),
-  faded(0.6, put(48, 54, sprig)),
+  put(16, 18, flower),
+  faded(0.6, put(48, 54, flower)),
 );
 
 const panel = (x: number, width: number): string =>
-  box(x, 24, width, 72, 5, '#b8447f') + box(x, 21, width, 73, 5, '#7c2254') + box(x, 24, width, 70, 5, '#8d2860');
+  box(x, 24, width, 72, 5, '#b8447f') +
+  box(x, 21, width, 73, 5, '#7c2254') +
+  box(x, 24, width, 70, 5, '#8d2860');
 const sidePanels = Array.from({ length: 16 }, (_, index) => 216 + index * 132);
 
 /** The middle is left plain, for the buttons. */
@@ -67,7 +71,8 @@ export const lamp = svg(
 );
 
 function leaf(turn: number, scale: number, [light, dark]: [string, string]): string {
-  const blade = shape('M0 0C-26-30-22-78 0-112 22-78 26-30 0 0Z', light) + shape('M0 0C26-30 22-78 0-112Z', dark);
+  const blade =
+    shape('M0 0C-26-30-22-78 0-112 22-78 26-30 0 0Z', light) + shape('M0 0C26-30 22-78 0-112Z', dark);
   return put(0, -52, blade, { turn, scale });
 }
 const FAR: [string, string] = ['#1f8f68', '#14704f'];
@@ -80,7 +85,11 @@ export const plant = svg(
     80,
     172,
     [
-      leaf(-52, 0.8, FAR) + leaf(48, 0.85, FAR) + leaf(-26, 1.05, NEAR) + leaf(22, 1.1, NEAR) + leaf(-2, 0.85, FAR),
+      leaf(-52, 0.8, FAR) +
+        leaf(48, 0.85, FAR) +
+        leaf(-26, 1.05, NEAR) +
+        leaf(22, 1.1, NEAR) +
+        leaf(-2, 0.85, FAR),
       faded(0.3, oval(0, 0, 42, 6, SHADOW)),
       shape('M-32-54H32L24 0H-24Z', CREAM) + shape('M12-54H32L24 0H9Z', '#ecd0d0'),
       box(-36, -62, 72, 13, 5, '#fff'),
@@ -104,8 +113,20 @@ export const rope = svg(
 );
 
 const frameBand = (inset: number, width: number, stroke: string): string =>
-  tag('rect', { x: inset, y: inset, width: 60 - 2 * inset, height: 60 - 2 * inset, fill: 'none', stroke, 'stroke-width': width });
-const boss = disc(0, 0, 9, GILT.dark) + disc(0, -0.5, 7.5, GILT.face) + disc(0, 0, 4, GILT.shade) + disc(-0.6, -0.8, 2.6, GILT.light);
+  tag('rect', {
+    x: inset,
+    y: inset,
+    width: 60 - 2 * inset,
+    height: 60 - 2 * inset,
+    fill: 'none',
+    stroke,
+    'stroke-width': width,
+  });
+const boss =
+  disc(0, 0, 9, GILT.dark) +
+  disc(0, -0.5, 7.5, GILT.face) +
+  disc(0, 0, 4, GILT.shade) +
+  disc(-0.6, -0.8, 2.6, GILT.light);
 
 /** For `border-image`, in slices of 20. */
 export const frame = svg(
