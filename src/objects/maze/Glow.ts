@@ -15,7 +15,7 @@ export class Glow {
 
   constructor(board: Board, cell: number, colour: string) {
     const poolArt = cellArt('glow', cell, SPAN, () => [
-      ...halo((SPAN * UNITS) / 2, `${colour}0c`),
+      ...halo((SPAN * UNITS) / 2, `${colour}0e`),
       ...halo(20, `${colour}14`),
     ]);
     const moteArt = cellArt('mote', cell, 0.4, () => [disc(0, 0, 4, `${colour}44`), disc(0, 0, 2, colour)]);

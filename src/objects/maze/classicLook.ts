@@ -9,10 +9,10 @@ const FLOOR = '#0a0724';
 /** A tube's bands from the outside in: each one's thickness, and its colours from the maze's top to its bottom. */
 export const NEON: [thickness: number, ...colours: string[]][] = [
   [0.98, '#230b3c', '#150f44', '#0a1840'],
-  [0.78, '#5e1670', '#33208c', '#0e3f86'],
-  [0.62, '#ff8ce0', '#b9a2ff', '#6ff0ff'],
-  [0.47, '#a82aa8', '#5a3ce0', '#1680d0'],
-  [0.35, '#33104f', '#1e1560', '#0c2458'],
+  [0.82, '#641878', '#382398', '#0e4490'],
+  [0.66, '#ff9ce6', '#c4b0ff', '#7ff4ff'],
+  [0.48, '#a82aa8', '#5a3ce0', '#1680d0'],
+  [0.34, '#33104f', '#1e1560', '#0c2458'],
 ];
 
 function muncher(stride: number, death: number): Drawing {

@@ -6,9 +6,9 @@ import { disc, shape, type Drawing, type Part } from './drawing';
 import type { MakeStamp } from './MazeLook';
 import { bricksOf, paintBand } from './walls';
 
-const KINDS_OF_TUFT = 7;
-const TUFTS_TO_A_BLOSSOM = 13;
-export const HEDGE = { shade: '#0c4234', body: '#19724a', lit: '#259460', top: '#33ab6c', leaf: '#6fdc94' };
+const KINDS_OF_TUFT = 11;
+const TUFTS_TO_A_BLOSSOM = 17;
+export const HEDGE = { shade: '#0c4234', body: '#19724a', lit: '#259460', top: '#3ab473', leaf: '#6fdc94' };
 
 export function blossom(size: number, colour: string): Drawing {
   const petal = (_: unknown, index: number): Part =>
@@ -25,13 +25,12 @@ export function tuft(random: Random): Drawing {
     const side = random.pick([-1, 1]);
     return shape(`M${near(11) - side * 2} ${near(11)}q0-3.4 ${side * 4.4}-3 0 3.4 ${side * -4.4} 3`, colour);
   };
-  const [x, y] = [near(6), near(5) - 1];
+  const [x, y, size] = [near(5), near(5) - 1, 6 + random.fraction() * 1.6];
   return [
-    disc(near(3), near(2), 8, HEDGE.body),
-    disc(x, y + 1.6, 5.8, '#146240'),
-    disc(x, y, 5.8, HEDGE.lit),
-    disc(x - 1, y - 1.6, 3.4, HEDGE.top),
-    leaf(HEDGE.lit),
+    disc(near(3), near(2), 8.4, HEDGE.body),
+    disc(x, y + 1.2, size, '#17683f'),
+    disc(x, y, size, random.pick([HEDGE.lit, HEDGE.lit, '#1f8454', '#2ba066'])),
+    leaf(HEDGE.top),
     leaf(random.pick([HEDGE.leaf, HEDGE.top, '#4cc47e'])),
   ];
 }
@@ -51,17 +50,18 @@ function tuftPlaces(maze: Maze): Point[] {
 export function paintHedges(context: Context, maze: Maze, makeStamp: MakeStamp): void {
   const random = Random.stream('hedge', 'leaves');
   const tufts = Array.from({ length: KINDS_OF_TUFT }, (_, kind) => makeStamp(`tuft ${kind}`, tuft(random)));
-  const blossoms = BLOSSOM_COLOURS.map((colour) => makeStamp(`blossom ${colour}`, blossom(2, colour)));
+  const blossoms = BLOSSOM_COLOURS.map((colour) => makeStamp(`blossom ${colour}`, blossom(2.3, colour)));
   const places = tuftPlaces(maze);
   const band = (drop: number, thickness: number, colour: string): void => {
     context.translate(0, drop);
     paintBand(context, maze, thickness, colour);
     context.translate(0, -drop);
   };
-  band(0.13, 0.72, HEDGE.shade);
+  band(0.15, 0.74, HEDGE.shade);
   band(-0.03, 0.62, HEDGE.body);
-  for (const { x, y } of places) random.pick(tufts)(x, y - 0.03);
+  const stray = (): number => (random.fraction() - 0.5) * 0.12;
+  for (const { x, y } of places) random.pick(tufts)(x + stray(), y - 0.03 + stray());
   for (const { x, y } of places)
     if (random.below(TUFTS_TO_A_BLOSSOM) === 0)
-      random.pick(blossoms)(x + random.fraction() * 0.3 - 0.15, y - random.fraction() * 0.2);
+      random.pick(blossoms)(x + stray() * 2, y - 0.1 + stray());
 }

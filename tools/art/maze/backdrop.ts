@@ -56,4 +56,10 @@ export function starPattern(): string {
   return tag('pattern', { id: 'stars', width: 330, height: 250, patternUnits: 'userSpaceOnUse' }, ...stars);
 }
 
+/** The stars keep clear of the title, where one could pass for a full stop. */
+export const starrySky = [
+  tag('rect', { x: '50%', width: '50%', height: '100%', fill: 'url(#stars)' }),
+  tag('rect', { y: 130, width: '50%', height: '100%', fill: 'url(#stars)' }),
+].join('');
+
 export const wash = (id: string): string => tag('rect', { width: '100%', height: '100%', fill: `url(#${id})` });

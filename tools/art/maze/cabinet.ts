@@ -1,8 +1,8 @@
 // The arcade cabinet, behind the classic look: its painted glass and its control deck. The marquee and the bezel
 // have to line up with the HUD, so the styles draw those.
 import { sparkles, STAR } from '../pieces';
-import { box, disc, faded, line, oval, put, shape } from '../svg';
-import { anchored, backdrop, define, gradient, only, panorama, SHINE, starPattern, use, wash } from './backdrop';
+import { box, disc, faded, line, oval, put, shape, svg } from '../svg';
+import { anchored, backdrop, define, gradient, only, panorama, SHINE, starPattern, starrySky, use, wash } from './backdrop';
 
 const [PINK, CYAN, YELLOW, MINT, RED] = ['#ff5fd0', '#45e0ff', '#ffd23f', '#4be0a0', '#ff4466'];
 const DARK = '#12082e';
@@ -139,10 +139,20 @@ const tall = only(
     50,
     '-195 0 195 844',
     'xMaxYMax',
-    only('high', use('slot', -46, 686, 0.85)),
-    use('button', -56, 752, 0.72, 0, MINT),
-    use('button', -34, 792, 0.78, 0, RED),
+    only('high', use('slot', -46, 700, 0.85)),
+    use('coin', -60, 764, 0.8),
+    use('coin', -28, 776, 0.9),
+    use('coin', -50, 796),
   ),
+);
+
+/** For the ends of the marquee. */
+export const ornament = svg(
+  100,
+  70,
+  put(36, 36, shape(STAR, '#b81c5c', 2) + shape(STAR, '#fff6e0', 0.6), { scale: 2.3, turn: -14 }),
+  put(78, 20, shape(STAR, '#6a2fd0', 1), { scale: 1.1, turn: 16 }),
+  sparkles('#b81c5c', [76, 54, 0.9], [8, 10, 0.6]),
 );
 
 export const cabinet = backdrop(
@@ -155,7 +165,7 @@ export const cabinet = backdrop(
     ...[coin, star, bolt, peaks, plain, button, slot],
   ],
   wash('sky'),
-  wash('stars'),
+  starrySky,
   wide,
   tall,
 );

@@ -1,7 +1,7 @@
 // The night garden, behind the lantern look.
 import { sparkles } from '../pieces';
 import { box, disc, faded, line, oval, put, shape } from '../svg';
-import { anchored, backdrop, define, gradient, only, panorama, SHINE, starPattern, use, wash } from './backdrop';
+import { anchored, backdrop, define, gradient, only, panorama, SHINE, starPattern, starrySky, use, wash } from './backdrop';
 import { GLASSHOUSE, LIT_PATH } from './glasshouse';
 import { PLANTS } from './plants';
 
@@ -33,9 +33,9 @@ const sparks = (...places: [number, number][]): string => places.map(([x, y]) =>
 /** 430 wide, with the horizon at y = 0. Dashes of no length are discs, which makes a row of bushes. */
 const stretch = define(
   'stretch',
-  line('M0 22Q90-14 200 18T430 22', '#24487f', 76, '0 47 0 61'),
-  shape('M70 20Q66-50 86-84 108-44 102 20M300 20Q298-30 314-56 332-26 328 20', '#24487f'),
-  line('M0 66Q120 34 230 62T430 66', '#1a4a72', 70, '0 41 0 53'),
+  line('M0 22Q90-14 200 18T430 22', '#1f3f7a', 76, '0 47 0 61'),
+  shape('M70 20Q66-50 86-84 108-44 102 20M300 20Q298-30 314-56 332-26 328 20', '#1f3f7a'),
+  line('M0 66Q120 34 230 62T430 66', '#173f68', 70, '0 41 0 53'),
   line('M0 94H430', '#14506a', 44, '0 29 0 35'),
 );
 
@@ -43,7 +43,7 @@ const grass = define('grass', line('M0 0l-5-9M4 0V-13M8 0l6-8', '#1b6a5e', 2.5))
 
 const land = define(
   'land',
-  box(-1280, 20, 2560, 90, 0, '#1a4a72'),
+  box(-1280, 20, 2560, 90, 0, '#173f68'),
   ...[-3, -2, -1, 0, 1, 2].map((index) => use('stretch', index * 430, 0)),
   box(-1280, 100, 2560, 600, 0, 'url(#lawn)'),
   faded(0.35, shape('M-1280 250Q-700 170-300 240T500 250 1280 220V700H-1280Z', '#0a303c')),
@@ -54,7 +54,7 @@ const land = define(
 
 const bough = [
   line('M-10 150Q90 112 170 122T300 92', '#081c2c', 9),
-  use('lantern', 66, 190, 1.1, 0, '#ff9142'),
+  use('lantern', 66, 180, 1.1, 0, '#ff9142'),
   use('lantern', 170, 168, 0.85, 0, '#ff6f9a'),
   use('lantern', 256, 164, 1, 0, '#ff9142'),
   line('M0 92Q150 100 290-14', '#0f3848', 84, '0 52'),
@@ -97,7 +97,7 @@ const wide = only(
     '0 0 346 720',
     'xMidYMin',
     use('moon', 160, 156),
-    faded(0.3, line('M30 214h96M70 228h110M214 112h70', '#8f9be0', 13)),
+    faded(0.4, shape('M36 226q4-18 24-14 10-24 36-12 16-6 24 10 26-4 34 16ZM206 130q6-14 20-10 14-20 32-4 18-2 24 14Z', '#8f9be0', 3)),
     sparkles('#fff6d8', [46, 70, 0.8], [300, 240, 0.6]),
   ),
   anchored(
@@ -105,7 +105,6 @@ const wide = only(
     27,
     '0 0 346 720',
     'xMidYMax',
-    use('shine', 170, 450, 3, 0, '#c98a3a'),
     put(170, 506, LIT_PATH + GLASSHOUSE, { scale: 1.1 }),
     put(160, 614, pond.join('')),
     sparks([30, 530], [268, 548], [50, 690]),
@@ -127,13 +126,14 @@ const wide = only(
 const tall = only(
   'tall',
   panorama(put(0, 128, use('land', 60, 0, 0.5) + use('land', 0, 40, 0.9))),
-  only('high', anchored(0, 100, '0 0 390 844', 'xMaxYMin', use('moon', 346, 104, 0.5))),
-  anchored(0, 50, '0 0 195 844', 'xMinYMax', use('bed', -14, 850, 0.66, 0, PINK), sparks([24, 640])),
+  only('high', anchored(0, 100, '0 0 390 844', 'xMaxYMin', use('moon', 350, 100, 0.48))),
+  anchored(0, 50, '0 0 195 844', 'xMinYMax', use('fern', 0, 844, 1.1, 6, '#14684a'), use('clump', 10, 850, 0.7), sparks([24, 650], [70, 676])),
   anchored(
     50,
     50,
     '-195 0 195 844',
     'xMaxYMax',
+    use('foxglove', -66, 856, 0.56, -6, PINK),
     use('bed', 6, 848, -0.8, 0, VIOLET),
     use('toadstool', -104, 842, 0.3, -8),
     sparks([-72, 676], [-50, 730]),
@@ -150,7 +150,7 @@ export const garden = backdrop(
     ...[moon, lantern, spark, stretch, grass, land, bed],
   ],
   wash('sky'),
-  wash('stars'),
+  starrySky,
   wide,
   tall,
 );

@@ -1,7 +1,7 @@
 import type { ArtFiles } from '../generate';
 import { hostSheet } from '../hostSheet';
-import { cabinet } from './cabinet';
 import { card, lanternCard } from './card';
+import { cabinet, ornament } from './cabinet';
 import { garden } from './garden';
 import { glasshouse } from './glasshouse';
 import { help, lanternHelp } from './help';
@@ -13,6 +13,7 @@ export const files: ArtFiles = {
   'maze/glasshouse.svg': [glasshouse, 900],
   'maze/perch.svg': [perch, 600],
   'maze/cabinet.svg': [cabinet, 4000],
+  'maze/ornament.svg': [ornament, 500],
   'maze/host.svg': [hostSheet(HOST_SIZE.width, HOST_SIZE.height, firefly), 2400],
   'maze/card.svg': [card, 3000],
   'maze/card-lantern.svg': [lanternCard, 3000],
