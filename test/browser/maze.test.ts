@@ -65,7 +65,8 @@ describe('Coin Chase', () => {
     }
     const place = (rows) => rows.join('').indexOf('P');
     expect(place((await player.snapshot()).board)).to.equal(place(board));
-    expect(await player.page.locator('.stats .icon').count()).to.equal(2);
+    expect(await player.page.locator('.stats .heart.filled').count()).to.equal(2);
+    expect(await player.page.locator('.stats .heart:not(.filled)').count()).to.equal(1);
   });
 
   it('the on-screen pad steers', async () => {

@@ -100,7 +100,7 @@ export class MazeBoard extends Board {
       const ghost = at(this.ghosts, index);
       ghost.show(sight, ticks, flashing);
       this.moveFigure(ghost, sight, ticks, fraction);
-      ghost.setAlpha(ghost.alpha * (1 - leaving)).setScale(sight.loitering ? 0.85 : 1);
+      ghost.setAlpha(ghost.alpha * (1 - leaving)).setScale(sight.loitering ? 0.8 : 1);
     });
     if (this.plans.length > 0)
       game.ghostPlans.forEach((plan, index) =>

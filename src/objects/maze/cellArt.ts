@@ -3,7 +3,8 @@ import { paintDrawing, type Drawing } from './drawing';
 
 /** Art with room for `span` cells across. The drawing is asked for only if it has to be painted. */
 export function cellArt(name: string, cell: number, span: number, draw: () => Drawing): Art {
-  const size = Math.ceil(cell * span);
+  // A margin of whole pixels keeps it sharp in the middle of a cell.
+  const size = cell + 2 * Math.ceil((cell * (span - 1)) / 2);
   return {
     name,
     width: size,

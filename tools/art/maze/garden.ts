@@ -33,19 +33,20 @@ const sparks = (...places: [number, number][]): string => places.map(([x, y]) =>
 /** 430 wide, with the horizon at y = 0. Dashes of no length are discs, which makes a row of bushes. */
 const stretch = define(
   'stretch',
-  line('M0 22Q90-14 200 18T430 22', '#1f3f7a', 76, '0 47 0 61'),
-  shape('M70 20Q66-50 86-84 108-44 102 20M300 20Q298-30 314-56 332-26 328 20', '#1f3f7a'),
-  line('M0 66Q120 34 230 62T430 66', '#173f68', 70, '0 41 0 53'),
-  line('M0 94H430', '#14506a', 44, '0 29 0 35'),
+  line('M0 22Q90-14 200 18T430 22', '#1d3a72', 76, '0 47 0 61'),
+  shape('M70 20Q66-50 86-84 108-44 102 20M300 20Q298-30 314-56 332-26 328 20', '#1d3a72'),
+  line('M0 66Q120 34 230 62T430 66', '#153c60', 70, '0 41 0 53'),
+  line('M0 94H430', '#12495c', 44, '0 29 0 35'),
 );
 
 const grass = define('grass', line('M0 0l-5-9M4 0V-13M8 0l6-8', '#1b6a5e', 2.5));
 
 const land = define(
   'land',
-  box(-1280, 20, 2560, 90, 0, '#173f68'),
+  box(-1280, 20, 2560, 90, 0, '#153c60'),
   ...[-3, -2, -1, 0, 1, 2].map((index) => use('stretch', index * 430, 0)),
-  box(-1280, 100, 2560, 600, 0, 'url(#lawn)'),
+  box(-1280, 104, 2560, 600, 0, 'url(#lawn)'),
+  line('M-1280 110H1280', '#135660', 22, '0 13 0 19 0 16'),
   faded(0.35, shape('M-1280 250Q-700 170-300 240T500 250 1280 220V700H-1280Z', '#0a303c')),
   ...[-700, -590, -470, -360, -130, -40, 70, 140, 345, 600, 720].map((x, index) =>
     use('grass', x, 140 + ((index * 67) % 190)),
@@ -89,7 +90,7 @@ const bed = define(
 
 const wide = only(
   'wide',
-  panorama(use('land', 0, 352)),
+  panorama(use('land', 0, 340)),
   anchored(0, 27, '0 0 346 720', 'xMinYMin', ...bough),
   anchored(
     73,
@@ -105,8 +106,7 @@ const wide = only(
     27,
     '0 0 346 720',
     'xMidYMax',
-    put(170, 506, LIT_PATH + GLASSHOUSE, { scale: 1.1 }),
-    put(160, 614, pond.join('')),
+    only('high', put(170, 506, LIT_PATH + GLASSHOUSE, { scale: 1.1 }), put(160, 614, pond.join(''))),
     sparks([30, 530], [268, 548], [50, 690]),
   ),
   anchored(
@@ -142,7 +142,7 @@ const tall = only(
 
 export const garden = backdrop(
   [
-    gradient('sky', '#141444', '#232a78', '#3566a6', '#3566a6'),
+    gradient('sky', '#141444', '#262d80', '#4a80c4', '#4a80c4'),
     gradient('lawn', '#135660', '#0e3f4a', '#0c3440'),
     starPattern(),
     SHINE,
