@@ -53,6 +53,29 @@ describe('Anagram Magic', () => {
     }
   });
 
+  it('Clear takes every letter back, and leaves a submitted answer alone', async () => {
+    const player = await arcade.player();
+    await player.open('anagram?mode=relaxed&seed=a&rack=planetsig', 'playing');
+    await player.page.keyboard.type('plane');
+    await player.press('Clear');
+    expect((await player.snapshot()).board).to.eql(['PLANETSIG', '']);
+    await player.page.keyboard.type('sing');
+    await player.key('Enter');
+    await player.page.getByRole('button', { name: 'Clear' }).click({ force: true });
+    expect((await player.snapshot()).board[1]).to.equal('SING');
+  });
+
+  it('the Rabbit leaves its hat empty while it hops, and then comes back', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    await player.open('anagram?mode=relaxed&seed=a&rack=planetsig', 'playing');
+    await player.page.keyboard.type('ptn');
+    await player.key('Enter');
+    expect(await drawn(player)).to.include.members(['rabbit', 'hat']);
+    await player.until(async () => !(await drawn(player)).includes('hat'));
+    const host = `(({ name, alpha }) => [name, alpha])(phaserGame.scene.getScene('game').mascot)`;
+    expect(await player.page.evaluate(host)).to.eql(['host dismayed', 1]);
+  });
+
   it('the clock running out submits, and the panel shows the name, points and longest word', async () => {
     const player = await arcade.player();
     await installClock(player);

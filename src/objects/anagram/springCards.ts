@@ -28,7 +28,8 @@ export function springCards(board: Board, from: Point, width: number): void {
     const card = new ArtImage(board, from.x, from.y, cardArt(width, at(SUITS, index % SUITS.length)));
     const fall = displayHeight + width - from.y;
     const lift = (from.y * (2 + Math.random() * 2.2)) / fall;
-    animate(card.setScale(0).setDepth(9), {
+    // Over the tiles, but behind the host.
+    animate(card.setScale(0).setDepth(3.5), {
       x: displayWidth * ((index * 0.382) % 1),
       y: { value: from.y + fall, ease: (time: number) => time ** 2 - lift * time * (1 - time) },
       scale: { value: 1, duration: 160 },

@@ -7,7 +7,7 @@ import { RACK_SIZE } from '../../logic/anagram/state';
 import { centreOf, contains, type Area } from '../../logic/geometry/Area';
 import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
 import { AnagramBoard } from '../../objects/anagram/AnagramBoard';
-import { Banner, starBand } from '../../objects/anagram/Banner';
+import { Showbill, starBand } from '../../objects/anagram/Showbill';
 import { EMPTY_HAT, RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
 import { springCards } from '../../objects/anagram/springCards';
 import { starArt, Stars } from '../../objects/anagram/Stars';
@@ -21,7 +21,7 @@ import type { AnagramWords } from '../../text/anagram/en';
 import type { HudModel } from '../../ui/hud/HudModel';
 import { GameScene } from '../GameScene';
 import { anagramHud } from './anagramHud';
-import { bestPossible, earnsApplause, plaque, report, spelled } from './commentary';
+import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport } from './commentary';
 
 /** Semitones: each letter of the answer sounds a step higher. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
@@ -135,7 +135,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     this.pie = countdown && new Pie(board, this.services.hud.area('pie'), tones.mint.face, countdown);
     board.plaque.show(...plaque(this.rules, this.words));
     board.showCursor(result ? undefined : this.cursor);
-    if (result) new Banner(board, rack, report(result, this.words), result.verdict === 'valid');
+    if (result) new Showbill(board, rack, report(result, this.rules, this.words), result.verdict === 'valid');
     if (result?.verdict === 'valid') new Stars(board, starBand(rack), this.words.stars);
     return board;
   }
@@ -168,10 +168,10 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     const { sound, notices } = this.services;
     const { board, words } = this;
     const { answer, rack } = board.layout;
-    const told = report(result, words);
+    const told = report(result, this.rules, words);
     const valid = result.verdict === 'valid';
     this.pointAt(this.cursor);
-    new Banner(board, rack, told, valid).unroll();
+    new Showbill(board, rack, told, valid).unroll();
     if (valid) {
       new Stars(board, starBand(rack), words.stars).blink();
       board.wave(1);
@@ -180,9 +180,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     } else if (result.verdict !== 'empty')
       new Rabbit(board, rack.y + rack.height + answer.height * 0.4, answer.height * 2, this.mascot);
     sound.play(valid ? 'good' : 'bad');
-    notices.announce(
-      `${words.verdicts[result.verdict]}. ${told.score}. ${told.heading}: ${told.words.join(', ')}.`,
-    );
+    notices.announce(`${words.verdicts[result.verdict]}. ${spokenReport(told)}`);
   }
 
   private announceRack(): void {

@@ -1,13 +1,14 @@
-// What the stage says about a game: on the plaque, on the banner and in the Rabbit's bubble.
+// What the stage says about a game: on the plaque, on the showbill and in the Rabbit's bubble.
 import type { Anagram } from '../../logic/anagram/Anagram';
 import type { RoundResult } from '../../logic/anagram/moves';
 import { at } from '../../logic/helpers/at';
-import type { Report } from '../../objects/anagram/Banner';
+import type { Report } from '../../objects/anagram/Showbill';
 import { TILE_TONES } from '../../objects/anagram/letterArt';
 import { tones, type Tone } from '../../palette';
 import type { AnagramWords } from '../../text/anagram/en';
 
 const BEST_WORDS_SHOWN = 3;
+const BETWEEN_WORDS = '  ·  ';
 
 export const spelled = (letters = ''): string => letters.split('').join(' ');
 
@@ -27,11 +28,20 @@ export function plaque(game: Anagram, words: AnagramWords): [words: string, tone
   return [round === 1 && answer.length === 0 ? words.prompt : '', tones.yellow];
 }
 
-export function report({ points, best, bestWords, word }: RoundResult, words: AnagramWords): Report {
+export function report(result: RoundResult, { longestWord }: Anagram, words: AnagramWords): Report {
+  const { points, best, bestWords, word } = result;
   const score = words.outOf(points, best);
-  if (word) return { score, heading: words.wordWas, words: [word] };
-  const heading = best > (bestWords[0]?.length ?? 0) ? words.rareBest(best) : words.bestWords;
-  return { score, heading, words: bestWords.slice(0, BEST_WORDS_SHOWN) };
+  // The last round has the one word, which leaves a line for the player's own best.
+  if (word)
+    return { score, heading: words.wordWas, word, footnote: longestWord && words.yourBest(longestWord) };
+  const [first = '', ...others] = bestWords.slice(0, BEST_WORDS_SHOWN);
+  const heading = best > first.length ? words.rareBest(best) : words.bestWords;
+  return { score, heading, word: first, footnote: others.join(BETWEEN_WORDS) };
+}
+
+/** The same for a screen reader. */
+export function spokenReport({ score, heading, word, footnote }: Report): string {
+  return `${score}. ${heading}: ${[word, ...footnote.split(BETWEEN_WORDS)].filter(Boolean).join(', ')}.`;
 }
 
 /** It tells nothing of an answer until that is submitted. */

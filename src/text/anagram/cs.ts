@@ -48,6 +48,7 @@ export const words: AnagramWords = {
   bestWords: 'Nejdelší běžná slova',
   rareBest: (best: number): string => `Nejdelší běžná slova (na ${best} je třeba vzácné)`,
   lastWord: (word: string): string => `V posledním kole se hledalo ${word}.`,
+  yourBest: (word) => `Tvoje nejdelší slovo: ${word}`,
   wordWas: 'Hledané slovo bylo',
   letters: (letters) => `Písmena: ${letters}.`,
   answer: (answer) => (answer ? `Odpověď: ${answer}.` : 'Odpověď je prázdná.'),

@@ -44,6 +44,7 @@ export const words = {
   bestWords: 'Longest familiar words',
   rareBest: (best: number): string => `Longest familiar words (${best} takes a rare one)`,
   lastWord: (word: string): string => `The last round’s word was ${word}.`,
+  yourBest: (word: string): string => `Your longest word: ${word}`,
   wordWas: 'The word was',
   letters: (letters: string): string => `Letters: ${letters}.`,
   answer: (answer: string): string => (answer ? `Answer: ${answer}.` : 'The answer is empty.'),

@@ -49,6 +49,7 @@ export const words: AnagramWords = {
   bestWords: 'Mots courants les plus longs',
   rareBest: (best: number): string => `Mots courants (il faut un mot rare pour ${best})`,
   lastWord: (word: string): string => `Le mot de la dernière manche était ${word}.`,
+  yourBest: (word) => `Votre meilleur mot\u00a0: ${word}`,
   wordWas: 'Le mot était',
   letters: (letters) => `Lettres\u00a0: ${letters}.`,
   answer: (answer) => (answer ? `Réponse\u00a0: ${answer}.` : 'La réponse est vide.'),

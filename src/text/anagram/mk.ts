@@ -45,6 +45,7 @@ export const words: AnagramWords = {
   bestWords: 'Најдолги познати зборови',
   rareBest: (best: number): string => `Најдолги познати (за ${best} треба редок збор)`,
   lastWord: (word: string): string => `Зборот во последната рунда беше ${word}.`,
+  yourBest: (word) => `Твојот најдолг збор: ${word}`,
   wordWas: 'Зборот беше',
   letters: (letters) => `Букви: ${letters}.`,
   answer: (answer) => (answer ? `Одговор: ${answer}.` : 'Одговорот е празен.'),

@@ -103,8 +103,12 @@ const WIDE = [
   anchored(
     'Mid',
     spotlight(330, 440, 470),
-    hangingStar(196, 136, 1.4) + hangingStar(262, 166, 2) + hangingStar(326, 124, 1.1),
-    ...[-760, -560, -330, 330, 560, 760].map(footlight),
+    tag(
+      'g',
+      { class: 'trimmings' },
+      hangingStar(196, 136, 1.4) + hangingStar(262, 166, 2) + hangingStar(326, 124, 1.1),
+      ...[-760, -560, -330, 330, 560, 760].map(footlight),
+    ),
   ),
   anchored('Min', tag('g', { id: 'wide' }, curtain(612))),
   anchored('Max', use('wide', 'matrix(-1 0 0 1 1 0)')),
@@ -120,14 +124,17 @@ const TALL = [
   ),
 ];
 
+/** In a low window, the trimmings would lie behind the tiles and the captions. */
+const RULES = [
+  '.tall{display:none}',
+  '@media(orientation:portrait){.tall{display:inline}.wide{display:none}}',
+  '@media(max-height:511px){.trimmings{display:none}}',
+];
+
 export const stage = tag(
   'svg',
   { xmlns: 'http://www.w3.org/2000/svg', width: '100%', height: '100%' },
-  tag(
-    'style',
-    {},
-    '.tall{display:none}@media(orientation:portrait){.tall{display:inline}.wide{display:none}}',
-  ),
+  tag('style', {}, ...RULES),
   tag(
     'defs',
     {},
