@@ -94,7 +94,8 @@ function addSine(samples: Float32Array, pace: Pace, [multiple, level, seconds]: 
 
 /** The difference of values two apart drops the rumble and the fizz, and feedback makes the rest ring. */
 function addNoise(samples: Float32Array, pace: Pace, [level, seconds, focus = 0]: Noise): void {
-  const random = Random.stream('', 'noise');
+  // The same hiss at each pitch would turn a quick run of strokes into a buzz.
+  const random = Random.stream(String(pace(0)), 'noise');
   const decay = decayOf(seconds);
   const end = Math.min(samples.length, seconds * (DECAYS + 2) * SAMPLE_RATE);
   let envelope = level * Math.sqrt(1 - focus ** 2);

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import * as v from 'valibot';
 import { SettingsSchema } from '../../../src/logic/records/settings';
 import { CUE_LEVELS } from '../../../src/platform/sound/cues';
-import { mixEffect } from '../../../src/platform/sound/effect';
+import { EffectMix } from '../../../src/platform/sound/EffectMix';
 import { block } from '../../../src/platform/sound/instruments';
 import { PLAIN_EFFECTS } from '../../../src/platform/sound/plainEffects';
 import { Sound } from '../../../src/platform/sound/Sound';
@@ -28,8 +28,11 @@ const playsWorld = ({ notes }) =>
 
 /** The cues of these tests differ in length. */
 const CUE_NAMES = new Map([
-  ...['coin', 'move', 'win'].map((cue) => [mixEffect(PLAIN_EFFECTS[cue], CUE_LEVELS[cue]).length, cue]),
-  [mixEffect(WORLD.effects.coin, 0).length, 'the world’s coin'],
+  ...['coin', 'move', 'win'].map((cue) => [
+    new EffectMix(PLAIN_EFFECTS[cue]).finish(CUE_LEVELS[cue]).length,
+    cue,
+  ]),
+  [new EffectMix(WORLD.effects.coin).finish(0).length, 'the world’s coin'],
 ]);
 const heard = ({ cues }) => cues.map(({ length }) => CUE_NAMES.get(length));
 

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
+import { CueBank } from '../../../src/platform/sound/CueBank';
 import { CUE_LEVELS } from '../../../src/platform/sound/cues';
-import { mixEffect } from '../../../src/platform/sound/effect';
+import { EffectMix } from '../../../src/platform/sound/EffectMix';
 import { SAMPLE_RATE, synthesize } from '../../../src/platform/sound/synth';
 import { SOUND_SETS } from '../../../tools/bench/audioSets';
+import { useFakeBrowser } from './fakeAudio';
 
 const SINE = { root: 69, attack: 0.001, release: 0.01, overtones: [[1, 1, 1]] };
 const peakOf = (samples) => samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
@@ -31,13 +33,13 @@ describe('a synthesized note', () => {
 describe('an effect', () => {
   it('is as loud as asked, whatever its lines say', () => {
     for (const level of [0.1, 5])
-      expect(peakOf(mixEffect([[SINE, level, 0.2, 'A4']], -23))).to.be.closeTo(0.1, 0.01);
+      expect(peakOf(new EffectMix([[SINE, level, 0.2, 'A4']]).finish(-23))).to.be.closeTo(0.1, 0.01);
   });
 
   for (const [name, { effects }] of Object.entries(SOUND_SETS)) {
     it(`over ${name} is prompt, short and unclipped, and begins and ends in silence`, () => {
       for (const [cue, effect] of Object.entries(effects)) {
-        const samples = mixEffect(effect, CUE_LEVELS[cue]);
+        const samples = new EffectMix(effect).finish(CUE_LEVELS[cue]);
         const peak = peakOf(samples);
         expect(peak, cue).to.be.within(0.03, 0.501);
         expect(peakOf(samples.subarray(0, SAMPLE_RATE * 0.03)), cue).to.be.above(peak / 30);
@@ -46,4 +48,23 @@ describe('an effect', () => {
       }
     });
   }
+});
+
+describe('baking ahead', () => {
+  const browser = useFakeBrowser();
+
+  it('makes a note at a time, and a cue that is wanted midway is whole', async () => {
+    let notesMade = 0;
+    const counted = Object.defineProperty({ ...SINE }, 'attack', { get: () => (notesMade++, SINE.attack) });
+    const bank = new CueBank({ good: [[counted, 1, 0.1, 'A4 C5 E5']], bad: [[counted, 1, 0.1, 'A4 E4']] });
+    bank.bakeAhead();
+    await browser.wait(50);
+    expect(notesMade).to.equal(1);
+    const whole = new EffectMix([[SINE, 1, 0.1, 'A4 C5 E5']]).finish(CUE_LEVELS.good);
+    expect(bank.get('good').getChannelData(0)).to.eql(whole);
+    await browser.wait(1000);
+    expect(notesMade).to.equal(5);
+    bank.get('bad');
+    expect(notesMade).to.equal(5);
+  });
 });

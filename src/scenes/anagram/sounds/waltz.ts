@@ -69,7 +69,7 @@ export const waltz: Score = {
   tracks: [
     { instrument: clarinet, level: 0.14, echo: 0.12, bars: [...A_TUNE, ...rest(32)] },
     { instrument: saw, level: 0.095, echo: 0.25, bars: [...rest(16), ...B_TUNE, ...rest(16)] },
-    { instrument: marimba, level: 0.14, pan: 0.2, echo: 0.15, octaves: 1, bars: [...rest(32), ...A_TUNE] },
+    { instrument: marimba, level: 0.12, pan: 0.2, echo: 0.15, octaves: 1, bars: [...rest(32), ...A_TUNE] },
     { instrument: clarinet, level: 0.06, pan: -0.2, bars: [...rest(32), ...UNDERTONE] },
     {
       instrument: sparkle,

@@ -59,7 +59,7 @@ export const nocturne: Score = {
     { instrument: bell, level: 0.14, echo: 0.3, bars: [...rest(16), ...B_TUNE, ...rest(4)] },
     {
       instrument: droplet,
-      level: 0.1,
+      level: 0.13,
       pan: 0.45,
       echo: 0.4,
       octaves: 2,

@@ -9,7 +9,7 @@ export const gallerySounds: WorldSounds = {
   effects: {
     click: [[pizzicato, 1, 0.01, 'F5']],
     good: [[pizzicato, 0.5, 0.05, 'Eb4'], [chime, 1, 0.08, 'Eb5 Eb6']],
-    bad: [[pluckedCello, 1, 0.12, 'D3 G2'], [pizzicato, 0.6, 0.12, 'D4 Bb3']],
+    bad: [[pluckedCello, 0.5, 0.12, 'D3 G2'], [pizzicato, 1, 0.12, 'A4 G4+Bb3']],
     hint: [[chime, 1, 0.13, 'F6 D6 F6']],
     tick: [[pizzicato, 1, 0.01, 'D6']],
     lose: [[cello, 1, 0.26, 'Eb4 D4 Bb3 G3 - -'], [chime, 0.4, 0.26, '. . . G4+D5']],

@@ -74,8 +74,8 @@ export const catnap: Score = {
       pan: -0.4,
       bars: [...fill(16, '. . 345 . . . 345 .', '. . 345 . . 345 - .'), ...fill(8, '. 3 45 . . 3 45 .')],
     },
-    { instrument: rosewood, level: 0.15, bars: ['1 - - . 2 - - .', '1 - - . 2 - 1 .'] },
-    { instrument: rub, level: 0.02, pan: 0.35, bars: ['. . x o . . x o'] },
+    { instrument: rosewood, level: 0.17, bars: ['1 - - . 2 - - .', '1 - - . 2 - 1 .'] },
+    { instrument: rub, level: 0.04, pan: 0.35, bars: ['. . x o . . x o'] },
     { instrument: clack, level: 0.03, pan: -0.25, bars: [...rest(3), '. . . . . . G5 D5'] },
   ],
 };

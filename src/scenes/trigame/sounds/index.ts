@@ -18,7 +18,7 @@ export const workshopSounds: WorldSounds = {
     lose: [[celesta, 1, 0.22, 'E5 C#5 A4 F#4'], [rim, 0.5, 0.22, '. . F#4+C#5 - -']],
     record: [[goblet, 1, 0.08, 'E5 A5 C#6 E6 A6']],
     win: [
-      [celesta, 0.8, 0.06, 'A4 C#5 E5 A5 B5 C#6 D#6 E6'],
+      [celesta, 0.8, 0.06, 'E4 A4 C#5 E5 A5 B5 C#6 E6'],
       [goblet, 0.7, 0.12, '. . . . A5+E6 . C#6 A6'],
       [rim, 0.4, 0.24, '. A4+E5 - - -'],
     ],

@@ -46,7 +46,7 @@ export const prisms: Score = {
   tracks: [
     { instrument: goblet, level: 0.14, echo: 0.3, bars: [...A_TUNE, ...rest(16)] },
     { instrument: celesta, level: 0.13, pan: -0.15, echo: 0.3, bars: [...rest(8), ...B_TUNE, ...rest(8)] },
-    { instrument: rim, level: 0.075, echo: 0.25, bars: [...rest(16), ...A_TUNE] },
+    { instrument: rim, level: 0.09, echo: 0.25, bars: [...rest(16), ...A_TUNE] },
     {
       instrument: goblet,
       level: 0.055,
