@@ -1,5 +1,5 @@
-import type { Area } from '../../logic/geometry/Area';
-import { corners, polygon, roundedBox, type Context } from '../paint';
+import { centreOf, type Area } from '../../logic/geometry/Area';
+import { corners, disc, polygon, ring, roundedBox, type Context } from '../paint';
 import type { Tray, TrayLook } from '../Tray';
 import { BRASS, GLASS, LEAD } from './glass';
 
@@ -10,7 +10,7 @@ const inset = ({ x, y, width, height }: Area, by: number, drop = 0): Area => ({
   height: height - by * 2,
 });
 
-function paintFrame(context: Context, { area, margin, pitch }: Tray): void {
+function paintBrass(context: Context, { area, margin, pitch }: Tray): void {
   const brass = margin * 0.68;
   const radius = margin * 1.3;
   roundedBox(context, inset(area, 0, pitch * 0.09), radius, '#0a082055');
@@ -31,17 +31,27 @@ function paintFrame(context: Context, { area, margin, pitch }: Tray): void {
   }
 }
 
-/** A hollow lined with dark glass. */
-function paintSocket(context: Context, area: Area, cell: number): void {
-  const { y, width } = area;
-  const lip = width * 0.04;
-  roundedBox(context, area, width * 0.07, '#12275a');
-  roundedBox(
-    context,
-    { ...area, y: y + lip, height: width - lip },
-    width * 0.07,
-    cell % 2 ? '#19346b' : '#1c3a74',
-  );
+/** Hollows lined with dark glass, with one large rosette etched across them all. */
+function paintBed(context: Context, tray: Tray): void {
+  const { area, tile, margin } = tray;
+  const lip = tile * 0.04;
+  for (let cell = 0; cell < tray.columns * tray.rows; cell++) {
+    const socket = tray.tileArea(cell);
+    roundedBox(context, socket, tile * 0.07, '#12275a');
+    roundedBox(context, { ...socket, y: socket.y + lip, height: tile - lip }, tile * 0.07, '#19356e');
+  }
+  const reach = (area.width / 2 - margin) * 0.48;
+  for (const { x, y } of corners(centreOf(area), 12, reach)) disc(context, x, y, reach, '#4aa4f406');
+  for (const { x, y } of corners(centreOf(area), 12, reach))
+    ring(context, x, y, reach, tile * 0.018, '#8fd0ff0e');
 }
 
-export const BRASS_TRAY: TrayLook = { rim: 0.13, tile: 0.95, overhang: 0.1, paintFrame, paintSocket };
+export const BRASS_TRAY: TrayLook = {
+  rim: 0.13,
+  tile: 0.95,
+  overhang: 0.1,
+  paintFrame(context, tray) {
+    paintBrass(context, tray);
+    paintBed(context, tray);
+  },
+};

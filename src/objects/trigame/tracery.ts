@@ -30,7 +30,7 @@ const COLOURS: Colours[] = [
   { petal: violet, ground: green, bud: cyan, jewel: yellow },
 ];
 /** Warm colours would look muddy in the dark. */
-const UNLIT: Colours = { petal: cyan, ground: violet, bud: violet, jewel: violet };
+const UNLIT: Colours = { petal: cyan, ground: violet, bud: violet, jewel: red };
 
 /** `along` is in petals from the first, and `out` runs from 0 at the heart to 1 at the rim. */
 export function placeIn({ start, heart }: Tracery, along: number, out: number): Point {
@@ -59,8 +59,8 @@ export function paintPetal(context: Context, tracery: Tracery, petal: number, { 
   ): void => {
     const isLit = petal * PANES_PER_PETAL + turn < lit;
     const glass = (isLit ? colours : UNLIT)[part];
-    if (!isLit) polygon(context, outline, 0.001, '#142a66');
-    context.globalAlpha = isLit ? 1 : 0.2;
+    if (!isLit) polygon(context, outline, 0.001, '#0f2a6c');
+    context.globalAlpha = isLit ? 1 : 0.27;
     polygon(context, outline, 0.001, glass[tones[0]]);
     polygon(context, gleam, 0.001, glass[tones[1]]);
     context.globalAlpha = 1;
