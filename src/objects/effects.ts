@@ -18,15 +18,15 @@ const SCRAP: Area = { x: -7, y: -4.5, width: 14, height: 9 };
 /** Paints one piece as it is at a moment from 0 to 1. */
 export type Flight = (context: Context, progress: number) => void;
 
-/** Shows pieces above everything and then removes them. One object and one tween keep a crowd cheap. */
-export function fly(board: Board, name: string, duration: number, flights: Flight[]): void {
+/** Shows pieces, above everything by default, and then removes them. One object and one tween keep a crowd cheap. */
+export function fly(board: Board, name: string, duration: number, flights: Flight[], depth = 10): void {
   const crowd = new LiveDrawing(board, name, (context) => {
     for (const flight of flights) {
       context.save();
       flight(context, tween.progress);
       context.restore();
     }
-  }).setDepth(10);
+  }).setDepth(depth);
   const tween = board.scene.tweens.add({
     targets: crowd,
     alpha: 1,

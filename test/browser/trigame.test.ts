@@ -36,6 +36,24 @@ describe('TriGame', () => {
     expect(await player.page.evaluate('atResults')).to.equal(8);
   });
 
+  it('lights its window as the score grows, and darkens it again with an undo', async () => {
+    const player = await arcade.player(DESKTOP, spying);
+    const picture = () =>
+      player.page.evaluate(`phaserGame.scene.getScene('game').board.getByName('window').canvas.toDataURL()`);
+    await player.open('trigame?mode=endless&board=Y,Y,.,.,.,.,.,.,.', 'playing');
+    const unlit = await picture();
+    await player.key('left');
+    await player.until(async () => (await picture()) !== unlit);
+    await player.press('Undo');
+    await player.until(async () => (await picture()) === unlit);
+  });
+
+  it('keeps its window and its host on the smallest phone', async () => {
+    const player = await arcade.player({ viewport: { width: 320, height: 568 } }, spying);
+    await player.open('trigame?seed=a', 'playing');
+    expect(await drawn(player)).to.include.members(['window', 'pie', 'host rest']);
+  });
+
   it('endless has an undo', async () => {
     const player = await arcade.player();
     const { board } = await player.open('trigame?mode=endless&board=TL,BR,.,.,.,.,.,.,.');

@@ -67,7 +67,9 @@ export class RoseWindow extends ArtImage {
 
   private shine(): void {
     const { x, y, radius, tracery } = this;
-    const tips = Array.from({ length: tracery.petals }, (_, petal) => this.placeOf(petal * PANES_PER_PETAL));
+    const tips = Array.from({ length: tracery.petals / 2 }, (_, pair) =>
+      this.placeOf(pair * 2 * PANES_PER_PETAL),
+    );
     rays(this.owner, { x: x + radius, y: y + radius }, radius);
     glints(this.owner, tips, radius * 0.45, FULL_MILLISECONDS);
     this.after(FULL_MILLISECONDS, () => this.catchUp());

@@ -8,6 +8,8 @@ import { GLASS } from './glass';
 
 export const WHITE = '#ffffff';
 const RAYS = 15;
+/** Over the pieces, coloured light would only dull them. */
+const BEHIND_ALL = -4;
 
 const swell = (progress: number): number => Math.sin(Math.PI * Math.min(1, Math.max(0, progress)));
 
@@ -50,18 +52,18 @@ export function seam(board: Board, { x, y }: Point, tile: number, slope: number)
 /** Coloured sunlight, thrown across the workshop by a full window. */
 export function rays(board: Board, { x, y }: Point, radius: number): void {
   if (isCalm(board.scene)) return;
-  const colours = Object.values(GLASS).map(({ pale }) => pale);
+  const colours = Object.values(GLASS).map(({ light }) => light);
   const ray =
     (_: unknown, index: number): Flight =>
     (context, progress) => {
       const angle = (index / RAYS) * Math.PI * 2 + progress * 0.4;
-      const reach = radius * (1 + 8 * slowing(progress));
-      context.globalAlpha = 0.3 * swell(progress ** 0.7);
+      const reach = radius * (1 + 10 * slowing(progress));
+      context.globalAlpha = 0.5 * swell(progress ** 0.7);
       context.fillStyle = colours[index % colours.length] ?? WHITE;
       context.beginPath();
       context.arc(x, y, radius, angle, angle + 0.17);
       context.arc(x, y, reach, angle + 0.17, angle, true);
       context.fill();
     };
-  fly(board, 'rays', 1500, Array.from({ length: RAYS }, ray));
+  fly(board, 'rays', 1500, Array.from({ length: RAYS }, ray), BEHIND_ALL);
 }
