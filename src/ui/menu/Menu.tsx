@@ -28,13 +28,7 @@ export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): V
   const featured = featuredGame(ui.games, ui.settings, place);
   const fullscreen = fullscreenButton(ui);
   return (
-    <main
-      class={singleGame ? 'menu single' : 'menu'}
-      style={{
-        '--columns': Math.max(2, Math.floor(cards.length / 2)),
-        ...(singleGame && accent(singleGame.tone)),
-      }}
-    >
+    <main class={singleGame ? 'menu single' : 'menu'} style={singleGame && accent(singleGame.tone)}>
       <div class="header">
         {singleGame ? (
           <h1 class="logo">{aboutOf(singleGame, ui).title}</h1>
