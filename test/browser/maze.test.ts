@@ -92,6 +92,30 @@ describe('Coin Chase', () => {
     await player.until(async () => (await floor()) !== classic);
   });
 
+  it('each quarter of the pad steers, beyond its button', async () => {
+    const player = await arcade.player(PHONE);
+    const column = ({ board }) => board.find((row) => row.includes('P')).indexOf('P');
+    const start = column(await player.open('maze'));
+    const { x, y, width, height } = await player.page.locator('.pad').boundingBox();
+    await player.page.touchscreen.tap(x + width * 0.12, y + height * 0.25);
+    await player.until((now) => column(now) < start);
+  });
+
+  for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    it(`the prompt hides none of the maze, and only the shown look's backdrop is fetched, on a ${size}`, async () => {
+      const player = await arcade.player(device);
+      const fetched = [];
+      player.page.on('request', (request) => fetched.push(...(/cabinet|garden/.exec(request.url()) ?? [])));
+      const [maze] = (await player.open('maze')).areas;
+      const prompt = await player.page.locator('.prompt').boundingBox();
+      const apart = (start, length) =>
+        prompt[start] >= maze[start] + maze[length] || maze[start] >= prompt[start] + prompt[length];
+      expect(apart('x', 'width') || apart('y', 'height')).to.equal(true);
+      await player.until(() => fetched.length > 0);
+      expect(fetched).to.eql(['cabinet']);
+    });
+  }
+
   it('a custom maze can be opened, dropped or pasted, and a wrong one is refused with its place', async () => {
     const player = await arcade.player(DESKTOP);
     const { page } = player;
@@ -107,6 +131,7 @@ describe('Coin Chase', () => {
     await verdict('19 × 22, with 150 coins');
     await page.getByLabel('Your maze').fill('BBBB\nBC?B\nBBBB');
     await verdict('Line 2, column 3');
+    expect(await page.locator('.sketch svg').count()).to.equal(0);
     expect(await page.getByRole('button', { name: 'Play', exact: true }).isEnabled()).to.equal(false);
     const dataTransfer = await page.evaluateHandle(`{
       const transfer = new DataTransfer();
@@ -115,6 +140,7 @@ describe('Coin Chase', () => {
     }`);
     await page.locator('.form').dispatchEvent('drop', { dataTransfer });
     await verdict('13 × 3, with 2 coins');
+    expect(await page.locator('.sketch svg').getAttribute('viewBox')).to.equal('-1 -1 14 4');
     await player.press(/^Play$/);
     await player.sees('playing');
     await player.key('left');

@@ -10,6 +10,7 @@ import { FileButton } from '../controls/FileButton';
 import { useUi } from '../core/mount';
 import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
 import { useChoice } from '../screens/useChoice';
+import { MazeSketch } from './MazeSketch';
 import './editMaze.css';
 
 /** A character's box in editMaze.css, in `em`. The width varies a little with the font. */
@@ -87,6 +88,7 @@ export function EditMaze(props: SetUpProps<MazeWords> & { example: string }): VN
         value={text}
         onInput={({ currentTarget, inputType }) => write(currentTarget.value, !/From/.test(inputType))}
       />
+      <MazeSketch maze={isWrong ? undefined : maze} />
       <p class={isWrong ? 'verdict wrong' : 'verdict'} role="status">
         {isWrong
           ? locale.explain(maze)

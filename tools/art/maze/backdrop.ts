@@ -5,7 +5,7 @@ import { disc, line, tag } from '../svg';
 /** Parts of class `wide` or `tall` show only in a window of that shape, and `high` ones only where there is room. */
 const STYLE =
   'svg{overflow:visible}@media(orientation:portrait){.wide{display:none}}@media(orientation:landscape){.tall{display:none}}' +
-  '@media(max-height:500px),(orientation:portrait) and (max-height:739px),(orientation:portrait) and (min-aspect-ratio:53/100){.high{display:none}}';
+  '@media(max-height:500px),(orientation:portrait) and (max-height:739px),(orientation:portrait) and (min-aspect-ratio:51/100){.high{display:none}}';
 
 export function backdrop(definitions: string[], ...parts: string[]): string {
   const root = { xmlns: 'http://www.w3.org/2000/svg', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
