@@ -1,4 +1,4 @@
-import { centreOf, type Area } from '../../logic/geometry/Area';
+import { centredIn, centreOf, type Area } from '../../logic/geometry/Area';
 import type { Direction } from '../../logic/geometry/direction';
 import { inRows } from '../../logic/helpers/inRows';
 import { onAbort } from '../../logic/helpers/signals';
@@ -25,6 +25,12 @@ import type { PlayControls } from '../PlayControls';
 
 /** The Mouse worries when no more than this share of the board is empty. */
 const CROWDED = 0.12;
+
+/** On whole pixels, middle and edges, because a picture between pixels is blurred and slower to draw. */
+function squareIn(room: Area): Area {
+  const side = 2 * Math.floor(Math.min(room.width, room.height) / 2);
+  return centredIn(room, side, side);
+}
 
 export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords> {
   protected override readonly hostSheet = new URL('../../../assets/trigame/host.svg', import.meta.url).href;
@@ -141,14 +147,12 @@ export class TriGameScene extends GameScene<TriGame, TriGameBoard, TriGameWords>
   protected draw(room: Area): TriGameBoard {
     const { hud } = this.services;
     const { rules } = this;
-    const [slot, wall, dial] = [hud.area('next'), hud.area('window'), hud.area('pie')];
+    const [slot, wall, dial] = [squareIn(hud.area('next')), hud.area('window'), squareIn(hud.area('pie'))];
     this.hints.cancel('hint');
     const board = new TriGameBoard(this, room, rules.grid);
     const { countdown, next } = rules;
     this.window = wall.width ? new RoseWindow(board, wall, this.windowScore) : undefined;
-    this.next = slot.width
-      ? new Shape(board, centreOf(slot), pieceArt(next, Math.round(slot.height)))
-      : undefined;
+    this.next = slot.width ? new Shape(board, centreOf(slot), pieceArt(next, slot.width)) : undefined;
     this.pie = countdown && dial.width ? new Pie(board, dial, tones.cyan.face, countdown) : undefined;
     return board;
   }
