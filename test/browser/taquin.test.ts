@@ -120,7 +120,9 @@ describe('Taquin', () => {
     await player.until(({ outcome }) => outcome);
     expect(await drawn(player)).to.not.include('thrown marks');
     await player.sees('results');
-    expect(await results(player)).to.contain('That is the solution').and.not.match(/perfect|Congratulations/);
+    expect(await results(player))
+      .to.contain('That is the solution')
+      .and.not.match(/perfect|Congratulations/);
     expect(await drawn(player)).to.include('host lost');
     expect(await hasStar(player)).to.equal(false);
   });
@@ -135,7 +137,9 @@ describe('Taquin', () => {
       await player.page.locator('[data-part=par]').getByText('2').waitFor();
       for (const key of [...keys, 'ArrowLeft', 'ArrowLeft']) await player.key(key);
       await player.sees('results');
-      expect(await results(player)).to.contain('Congratulations').and.contain(line);
+      expect(await results(player))
+        .to.contain('Congratulations')
+        .and.contain(line);
       expect(await drawn(player)).to.include('host won');
       expect(await hasStar(player)).to.equal(true);
     });

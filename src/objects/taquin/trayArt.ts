@@ -4,8 +4,14 @@ import { Tray } from '../Tray';
 import { BRASS_STAR, INK, WALNUT } from './marks';
 import { brassPin, fill, grain, slab, stroke, sunlit } from './materials';
 
-/** The frame's width as a share of the longer side, so that every size of puzzle comes in a like frame. */
-const FRAME = 0.046;
+/** The frame's width in cells. It grows with their number, so that every size of puzzle comes in a like frame. */
+const rimOf = (columns: number, rows: number): number => 0.023 * (columns + rows);
+
+/** The toy's width over its height, frame and all. */
+export function toyShape(columns: number, rows: number): number {
+  const rims = rimOf(columns, rows) * 2;
+  return (columns + rims) / (rows + rims);
+}
 
 export const cornerRadius = ({ margin }: Tray): number => margin * 1.1;
 
@@ -68,7 +74,7 @@ function paintSocket(context: Context, area: Area, isLast: boolean): void {
 
 export function walnutTray(room: Area, columns: number, rows: number): Tray {
   return new Tray(room, columns, rows, {
-    rim: FRAME * Math.max(columns, rows),
+    rim: rimOf(columns, rows),
     tile: 0.975,
     overhang: 0.12,
     paintFrame,

@@ -10,6 +10,7 @@ import type { Pose } from '../../objects/poses';
 import { addStar, celebrate, CELEBRATION_MILLISECONDS } from '../../objects/taquin/celebration';
 import { Goal } from '../../objects/taquin/Goal';
 import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
+import { toyShape } from '../../objects/taquin/trayArt';
 import type { Action } from '../../platform/input/Action';
 import type { TaquinWords } from '../../text/taquin/en';
 import type { HudModel, Stat, TextCell } from '../../ui/hud/HudModel';
@@ -54,7 +55,7 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
       run: () => this.move(tile),
     });
     return {
-      shape: columns / rules.rows,
+      shape: toyShape(columns, rules.rows),
       stats: [
         { name: 'moves', label: controls.about.score, value: text.format.number(rules.score), big: true },
         ...(solvesOptimally(columns, rules.rows) ? [par] : []),

@@ -19,31 +19,33 @@ export function PickSize(props: SetUpProps<TaquinWords>): VNode {
   const [shuffle, setShuffle] = useNumberChoice(props, 'shuffle', CUSTOM_RANGES.shuffle);
   const play = (): void => start({ rows: String(rows), columns: String(columns), shuffle: String(shuffle) });
   return (
-    <div class="form">
+    <div class="pick-size">
       <div class="preview" aria-hidden="true">
-        <div class="toy" style={{ '--columns': columns }}>
+        <div class="toy" style={{ '--columns': columns, '--rows': rows }}>
           {Array.from({ length: rows * columns - 1 }, (_, index) => (
             <i style={{ '--column': index % columns, '--row': Math.floor(index / columns) }} />
           ))}
         </div>
       </div>
-      <NumberField label={words.rows} {...CUSTOM_RANGES.rows} value={rows} set={setRows} format={format} />
-      <NumberField
-        label={words.columns}
-        {...CUSTOM_RANGES.columns}
-        value={columns}
-        set={setColumns}
-        format={format}
-      />
-      <NumberField
-        label={words.shuffleMoves}
-        {...CUSTOM_RANGES.shuffle}
-        most={MOST_SHUFFLE_MOVES}
-        value={shuffle}
-        set={setShuffle}
-        format={format}
-      />
-      <SetUpActions quit={quit} play={play} />
+      <div class="form">
+        <NumberField label={words.rows} {...CUSTOM_RANGES.rows} value={rows} set={setRows} format={format} />
+        <NumberField
+          label={words.columns}
+          {...CUSTOM_RANGES.columns}
+          value={columns}
+          set={setColumns}
+          format={format}
+        />
+        <NumberField
+          label={words.shuffleMoves}
+          {...CUSTOM_RANGES.shuffle}
+          most={MOST_SHUFFLE_MOVES}
+          value={shuffle}
+          set={setShuffle}
+          format={format}
+        />
+        <SetUpActions quit={quit} play={play} />
+      </div>
     </div>
   );
 }

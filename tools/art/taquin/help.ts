@@ -1,32 +1,40 @@
-import { at } from '../../../src/logic/helpers/at';
-import { palette, tones } from '../../../src/palette';
-import { arrow, DONE, grid, HAND, sparkles, tile } from '../pieces';
-import { box, put, shape, svg } from '../svg';
+import { BRASS, BRASS_STAR, INK, WALNUT } from '../../../src/objects/taquin/marks';
+import { arrow, HAND, sparkles, WHITE } from '../pieces';
+import { box, disc, faded, line, put, shape, svg } from '../svg';
+import { cat } from './host';
+import { SHADOW } from './table';
+import { block } from './toy';
 
-const ROW_SHAPES = ['M0-11 11 0 0 11-11 0Z', 'M-8-8H8V8H-8Z', 'M0-9 10 8H-10Z'];
-const COLUMN_COLOURS = ['#ee4457', '#20ad6b', '#3478f0'];
+const PINS = [-163, 163].flatMap((x) => [-163, 160].map((y) => disc(x, y, 6, BRASS.face)));
+const FRAME =
+  faded(0.25, box(-168, -162, 356, 356, 28, SHADOW)) +
+  box(-178, -170, 356, 354, 28, WALNUT.dark) +
+  box(-178, -178, 356, 352, 28, WALNUT.face) +
+  line('M-140-172H140M-172-140V130', WALNUT.light, 5) +
+  box(-154, -154, 308, 308, 14, INK) +
+  PINS.join('');
 
-/** Numbered from 1 in solved order; 0 is the gap. */
-function numbered(number: number): string {
-  if (number === 0) return '';
-  const outline = at(ROW_SHAPES, Math.floor((number - 1) / 3));
-  return tile(tones.cream, shape(outline, at(COLUMN_COLOURS, (number - 1) % 3), 1.5));
+/** Three by three, with `gap` drawn where the tiles have a 0. */
+function toy(tiles: number[], gap: string): string {
+  const cells = tiles.map((tile, cell) =>
+    put((cell % 3) * 100 - 100, Math.floor(cell / 3) * 100 - 100, tile ? block(tile, 3) : gap),
+  );
+  return put(0, 0, FRAME + cells.join(''), { scale: 0.37 });
 }
 
-function board(...rows: number[][]): string {
-  return grid(rows.map((row) => row.map(numbered)));
-}
-
-const TRAY = box(-71, -71, 142, 142, 14, palette.socket);
+const STAR = shape(BRASS_STAR.outline, BRASS.dark, 4) + shape(BRASS_STAR.outline, BRASS.face);
 
 export const help = svg(
   480,
   150,
-  put(112, 75, TRAY + board([1, 2, 3], [4, 5, 6], [7, 0, 8])),
-  put(113, 118, arrow(tones.orange.face), { turn: 180, scale: 1.1 }),
-  put(167, 116, HAND, { turn: -40, scale: 0.85 }),
-  put(236, 75, arrow(), { scale: 1.5 }),
-  put(356, 75, TRAY + board([1, 2, 3], [4, 5, 6], [7, 8, 0])),
-  put(430, 118, DONE, { scale: 1.2 }),
-  sparkles(tones.yellow.face, [448, 34, 1.2], [462, 66, 0.7], [268, 20, 0.8]),
+  box(0, 0, 480, 150, 0, '#e6a560'),
+  faded(0.25, shape('M0 0H70L120 150H0ZM84 0H210L260 150H134Z', '#fff3c4')),
+  line('M0 44H480M0 112H480', '#cc8642', 1.5),
+  put(88, 73, toy([1, 2, 3, 4, 5, 6, 7, 0, 8], ''), { turn: -3 }),
+  put(90, 110, arrow(WHITE), { turn: 177, scale: 0.9 }),
+  put(132, 112, HAND, { turn: -40, scale: 0.85 }),
+  put(193, 73, arrow(INK), { scale: 1.4 }),
+  put(298, 73, toy([1, 2, 3, 4, 5, 6, 7, 8, 0], STAR), { turn: 3 }),
+  put(424, 140, cat('won'), { scale: 0.44 }),
+  sparkles(WHITE, [214, 22, 0.9], [384, 18, 0.7]),
 );
