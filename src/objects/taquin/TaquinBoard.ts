@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Area } from '../../logic/geometry/Area';
 import { DIRECTIONS, STEP, type Direction, type Point } from '../../logic/geometry/direction';
+import { inRows } from '../../logic/helpers/inRows';
 import { GAP } from '../../logic/taquin/tiles';
 import { tones } from '../../palette';
 import { Arrow } from '../Arrow';
@@ -21,9 +22,8 @@ const SHUFFLE_MILLISECONDS = 420;
 /** The tray and its tiles. */
 export class TaquinBoard extends Board {
   readonly tray: Tray;
-  /** The tiles as they were last shown. */
-  shown: readonly number[];
   private readonly shapes = new Map<number, Shape>();
+  private shown: number[];
   private orange: LiveDrawing[] | undefined;
   private arrow: Arrow | undefined;
 
@@ -45,6 +45,12 @@ export class TaquinBoard extends Board {
   /** Every tile, both at home and away. */
   get allArt(): Art[] {
     return [...this.shapes.keys()].flatMap((tile) => [this.artOf(tile, tile - 1), this.artOf(tile, tile)]);
+  }
+
+  /** The rows, counted from 0, whose tiles are all at home. The last has the gap, and so is never among them. */
+  get finishedRows(): number[] {
+    const atHome = this.shown.map((tile, cell) => tile === cell + 1);
+    return inRows(atHome, this.tray.columns).flatMap((row, index) => (row.every(Boolean) ? [index] : []));
   }
 
   tileAt(point: Point): number | undefined {
@@ -114,7 +120,14 @@ export class TaquinBoard extends Board {
       shape.cheer(140 + 70 * (((tile - 1) % columns) + Math.floor((tile - 1) / columns)));
   }
 
-  cheerRow(row: number): void {
+  /** Cheers the rows that are newly finished. Returns how many more there are, which is negative for fewer. */
+  cheerRowsSince(before: number[]): number {
+    const after = this.finishedRows;
+    for (const row of after) if (!before.includes(row)) this.cheerRow(row);
+    return after.length - before.length;
+  }
+
+  private cheerRow(row: number): void {
     const { tray } = this;
     for (let column = 0; column < tray.columns; column++) {
       const cell = row * tray.columns + column;

@@ -1,10 +1,9 @@
 import { contains, type Area } from '../../logic/geometry/Area';
-import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import type { Direction } from '../../logic/geometry/direction';
 import { inRows } from '../../logic/helpers/inRows';
 import { onAbort } from '../../logic/helpers/signals';
 import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin';
-import { GAP, solvesOptimally } from '../../logic/taquin/tiles';
+import { GAP } from '../../logic/taquin/tiles';
 import type { Art } from '../../objects/Art';
 import type { Pose } from '../../objects/poses';
 import { addStar, celebrate, CELEBRATION_MILLISECONDS } from '../../objects/taquin/celebration';
@@ -13,11 +12,11 @@ import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import { toyShape } from '../../objects/taquin/trayArt';
 import type { Action } from '../../platform/input/Action';
 import type { TaquinWords } from '../../text/taquin/en';
-import type { HudModel, Stat, TextCell } from '../../ui/hud/HudModel';
+import type { HudModel, TextCell } from '../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 import { Coach, type Solver } from './Coach';
-import { finishedRows } from './finishedRows';
+import { statsOf } from './stats';
 
 const SOLUTION_STEP_MILLISECONDS = 280;
 const SHOWN_FINALE_MILLISECONDS = 700;
@@ -46,31 +45,19 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     const { rules, words, text, coach, controls } = this;
     const { columns, tiles } = rules.state;
     const waiting = rules.awaitsShuffle;
-    const fewest = waiting ? '–' : (coach.par?.toString() ?? '…');
-    const par: Stat = { name: 'par', label: words.par, icon: 'star', value: fewest };
-    const seconds = Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
-    const solution = this.solving === undefined ? words.solution : words.stop;
+    const label = this.solving === undefined ? words.solution : words.stop;
     const cell = (tile: number): TextCell => ({
       label: tile === GAP ? words.gap : String(tile),
       run: () => this.move(tile),
     });
     return {
       shape: toyShape(columns, rules.rows),
-      stats: [
-        { name: 'moves', label: controls.about.score, value: text.format.number(rules.score), big: true },
-        ...(solvesOptimally(columns, rules.rows) ? [par] : []),
-        { name: 'time', label: text.time, icon: 'timer', value: text.format.clock(seconds), steady: true },
-      ],
+      stats: statsOf(controls, coach.par, text, words),
       rooms: [{ name: 'goal', label: words.goalIs, caption: words.goal }],
       buttons: [
         this.hintButton(() => this.hint(), waiting),
         this.undoButton(),
-        this.helpButton({
-          label: solution,
-          icon: 'wand',
-          disabled: waiting,
-          run: () => this.toggleSolution(),
-        }),
+        this.helpButton({ label, icon: 'wand', disabled: waiting, run: () => this.toggleSolution() }),
         ...this.restartButtons('restart'),
       ],
       prompt: waiting ? words.tapToShuffle : controls.resultsShown ? words.tapToRestart : undefined,
@@ -98,9 +85,12 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
       this.showDeal();
       return;
     }
-    const rowsBefore = finishedRows(this.board.shown, columns);
+    const before = this.board.finishedRows;
     this.board.show(tiles);
-    if (!this.rules.outcome && !this.wasShown) this.judgeRows(rowsBefore);
+    if (!this.rules.outcome && !this.wasShown) {
+      const gained = this.board.cheerRowsSince(before);
+      if (gained !== 0) this.mascot?.react(gained > 0 ? 'pleased' : 'dismayed');
+    }
     sound.play('move');
     notices.clearToast();
     notices.announce(
@@ -134,7 +124,6 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
       notices.announce(this.words.impossible);
     } else return;
     sound.play('refuse');
-    this.showMood();
     this.mascot?.react('dismayed');
   }
 
@@ -173,17 +162,10 @@ export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
     return board;
   }
 
-  private judgeRows(before: number[]): void {
-    const { tiles, columns } = this.rules.state;
-    const after = finishedRows(tiles, columns);
-    for (const row of after) if (!before.includes(row)) this.board.cheerRow(row);
-    if (after.length !== before.length)
-      this.mascot?.react(after.length > before.length ? 'pleased' : 'dismayed');
-  }
-
   private move(move: TaquinMove): void {
     this.stopHelping();
-    this.wasShown &&= this.rules.outcome !== undefined;
+    this.showMood();
+    if (!this.rules.outcome) this.wasShown = false;
     this.lastDirection = typeof move === 'number' || move === 'shuffle' ? undefined : move;
     this.controls.play(move);
   }
