@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import { CATEGORIES } from '../../src/logic/spot/picture';
 import { useArcade } from './support/arcade';
+import { SIZES, viewportOf } from './support/boards';
 import { installClock } from './support/games';
 import { CALM, cellCentre, DESKTOP, PHONE, SMALL } from './support/Player';
 import { drawn, SPY_ON_PHASER } from './support/spies';
@@ -72,6 +73,50 @@ describe('Spot the Difference', () => {
     await player.press('Give up');
     await player.page.clock.runFor(100);
     expect(await pixelsOf(cyan)).to.eql([true, true]);
+  });
+
+  it('a find fills a slot, in the order of finding, and a loss fills the rest', async () => {
+    const player = await arcade.player({ ...CALM, ...DESKTOP }, spying);
+    await player.open('spot?seed=a&mode=relaxed');
+    const { areas, places } = await lookAtPair(player);
+    const named = async (pattern) => (await drawn(player)).filter((name) => pattern.test(name));
+    expect(await named(/^(thumbnail|empty slot)/)).to.eql(Array(5).fill('empty slot'));
+    for (const place of [places[4], places[0]]) await player.tap(onCopy(areas[1], place));
+    const finds = await named(/^thumbnail/);
+    expect(finds).to.have.length(2);
+    expect(await player.page.locator('[data-part=found]').textContent()).to.equal('Found2/5');
+
+    await player.press('Give up');
+    await player.sees('results');
+    await player.key('Escape');
+    await player.until(async () => (await named(/^thumbnail/)).length === 5);
+    expect((await named(/^thumbnail/)).slice(0, 2)).to.eql(finds);
+    expect(await named(/^(tick|missed)$/)).to.eql(['tick', 'tick', 'missed', 'missed', 'missed']);
+  });
+
+  it('the first prompt covers neither picture, at any size', async () => {
+    const player = await arcade.player(CALM);
+    await player.open('spot?seed=a&mode=relaxed&lang=fr', 'playing');
+    for (const size of SIZES) {
+      await player.page.setViewportSize(viewportOf(size));
+      await player.until(async ({ areas }) => {
+        const prompt = await player.page.locator('.prompt').boundingBox();
+        return areas.every(({ y, height }) => prompt.y >= y + height || prompt.y + prompt.height <= y);
+      });
+    }
+  });
+
+  it('Zoom goes in, and all the way out again', async () => {
+    const player = await arcade.player();
+    await player.open('spot?seed=a&mode=relaxed');
+    const { areas } = await lookAtPair(player);
+    const plain = await player.page.screenshot({ clip: areas[1] });
+    for (const isPlain of [false, true]) {
+      await player.press('Zoom');
+      await player.until(
+        async () => plain.equals(await player.page.screenshot({ clip: areas[1] })) === isPlain,
+      );
+    }
   });
 
   it('loads only the picture in play and the next, so that Next image needs no download', async () => {

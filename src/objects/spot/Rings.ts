@@ -2,7 +2,7 @@ import { ringRadius } from '../../logic/spot/ring';
 import { HINT_RADIUS, type Difference, type Spot } from '../../logic/spot/Spot';
 import type { Board } from '../Board';
 import { LiveDrawing } from '../LiveDrawing';
-import { animate } from '../motion';
+import { animate, animateOnly } from '../motion';
 import type { Context } from '../paint';
 import { paintGleam, paintRing, paintSpotlights } from './marks';
 
@@ -12,12 +12,15 @@ interface Viewed extends Board {
   lookThroughLens(context: Context): void;
 }
 
+/** Picture pixels. A missed difference gets a wider ring, so that it stands out on a small copy too. */
+const LEAST_MISSED_RADIUS = 48;
+
 /** All that is drawn over one copy. */
 export class Rings extends LiveDrawing {
   /** Tweened: how many times too large the newest rings still are, and how far the gleam has come. */
   swell = 1;
   gleamed = 1;
-  private newest: readonly Difference[] = [];
+  private newest: Difference | undefined;
 
   constructor(
     private readonly board: Viewed,
@@ -27,10 +30,15 @@ export class Rings extends LiveDrawing {
     this.paint = (context) => this.paintAll(context);
   }
 
-  closeIn(differences: readonly Difference[]): void {
-    this.newest = differences;
-    this.swell = 1.6;
-    animate(this, { swell: 1, duration: this.rules.outcome === 'lost' ? 700 : 260, ease: 'Back.easeOut' });
+  closeIn(find: Difference): void {
+    this.newest = find;
+    this.settle(260);
+  }
+
+  /** Closes in on all that were missed. */
+  reveal(): void {
+    this.newest = undefined;
+    this.settle(700);
   }
 
   gleam(): void {
@@ -38,24 +46,33 @@ export class Rings extends LiveDrawing {
     animate(this, { gleamed: 1, duration: 800, ease: 'Sine.easeInOut' });
   }
 
+  private settle(duration: number): void {
+    this.swell = 1.6;
+    animateOnly(this, { swell: 1, duration, ease: 'Back.easeOut' });
+  }
+
   private paintAll(context: Context): void {
     const { state, outcome } = this.rules;
     const { pen } = this.board;
-    const rings = state.differences
-      .filter(({ found }) => found || outcome)
-      .map((each) => ({ ...each, radius: ringRadius(each.radius, pen), isNew: this.newest.includes(each) }));
-    const hint = state.hint && !outcome ? { ...state.hint, radius: HINT_RADIUS } : undefined;
     this.board.lookThroughLens(context);
-    if (hint || outcome === 'lost') paintSpotlights(context, hint ? [hint] : rings);
-    for (const ring of rings)
-      paintRing(
-        context,
-        ring.found ? 'found' : 'revealed',
-        ring,
-        ring.radius * (ring.isNew ? this.swell : 1),
-        pen,
-      );
-    if (hint) paintRing(context, 'hint', hint, hint.radius, pen);
+    for (const find of state.differences.filter(({ found }) => found)) {
+      const swell = find === this.newest ? this.swell : 1;
+      paintRing(context, 'found', find, ringRadius(find.radius, pen) * swell, pen);
+    }
+    if (outcome === 'lost') {
+      const missed = state.differences
+        .filter(({ found }) => !found)
+        .map(({ x, y, radius }) => ({
+          x,
+          y,
+          radius: ringRadius(Math.max(radius, LEAST_MISSED_RADIUS), pen),
+        }));
+      paintSpotlights(context, missed);
+      for (const ring of missed) paintRing(context, 'revealed', ring, ring.radius * this.swell, pen);
+    } else if (state.hint && !outcome) {
+      paintSpotlights(context, [{ ...state.hint, radius: HINT_RADIUS }]);
+      paintRing(context, 'hint', state.hint, HINT_RADIUS, pen);
+    }
     if (this.gleamed < 1) paintGleam(context, this.gleamed);
   }
 }

@@ -46,7 +46,7 @@ export class Slots {
 
   /** Fills the slots that are left, one after another. */
   reveal(missed: readonly Difference[]): void {
-    missed.forEach((difference, index) => {
+    missed.slice(0, DIFFERENCES - this.filled.length).forEach((difference, index) => {
       const { thumbnail, badge } = this.fill(difference);
       for (const part of [thumbnail, badge]) popIn(part, (index + 1) * 2 * TURN_MILLISECONDS);
     });

@@ -29,6 +29,7 @@ export class SpotBoard extends Board {
   private readonly cursors: ArtImage[];
   private readonly rings: Rings[];
   private slots: Slots | undefined;
+  private rosette: Rosette | undefined;
   private readonly copyWidth: number;
   private crosses: ArtImage[] = [];
   /** The lens that the copies were last painted for. */
@@ -67,8 +68,8 @@ export class SpotBoard extends Board {
     if (room.height > 0) this.slots = new Slots(this, room, this.images.base, [...finds, ...this.missed]);
   }
 
-  addRosette(): Rosette {
-    return new Rosette(this, this.hanging.opening);
+  pinRosette(): Rosette {
+    return (this.rosette ??= new Rosette(this, this.hanging.opening));
   }
 
   /** The point of the picture under a point of the screen, and which copy it is on. */
@@ -127,18 +128,18 @@ export class SpotBoard extends Board {
       floatText(this, place, words, this.textSize, '#fff');
       if (index === copy) this.slots?.receive(difference, place, this.magnification);
     });
-    for (const rings of this.rings) rings.closeIn([difference]);
+    for (const rings of this.rings) rings.closeIn(difference);
   }
 
   showWin(): void {
     for (const rings of this.rings) rings.gleam();
     this.slots?.cheer();
-    this.addRosette().award();
+    this.pinRosette().award();
     confetti(this, this.hanging.opening);
   }
 
   showLoss(): void {
-    for (const rings of this.rings) rings.closeIn(this.missed);
+    for (const rings of this.rings) rings.reveal();
     this.slots?.reveal(this.missed);
   }
 

@@ -47,7 +47,7 @@ export function paintSpotlights(context: Context, lights: readonly (Point & { ra
     context.moveTo(x, y);
     context.ellipse(x, y, radius * RING_WIDENING, radius, TILT, 0, Math.PI * 2);
   }
-  context.fillStyle = `${palette.well}88`;
+  context.fillStyle = `${palette.well}77`;
   context.fill('evenodd');
 }
 

@@ -171,7 +171,7 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
       this.viewer.lens,
     );
     board.addSlots(hud.area('slots'), this.finds);
-    if (this.rules.outcome === 'won') board.addRosette();
+    if (this.rules.outcome === 'won') board.pinRosette();
     board.showCursor(this.viewer.cursor);
     return board;
   }
