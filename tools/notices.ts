@@ -18,7 +18,7 @@ const NOTICES: Record<string, string> = {
     '@fontsource/nunito/LICENSE',
   ),
   'Lucide: the icons': packaged('lucide-static/LICENSE'),
-  'Noto Emoji: the rabbit, and the animals and small props in the pictures':
+  'Noto Emoji: the animals and small props in the pictures':
     'Copyright Google Inc. Licensed under the Apache License, Version 2.0, whose text is above, under localForage.\nThe artwork has been resized, tinted and in places altered.',
   'cuss: one list of the words that the game never shows': packaged('cuss/license'),
   'List of Dirty, Naughty, Obscene and Otherwise Bad Words: another':

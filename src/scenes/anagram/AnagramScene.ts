@@ -3,9 +3,8 @@ import host from '../../../assets/anagram/host.svg';
 import rabbit from '../../../assets/anagram/rabbit.svg';
 import type { Anagram } from '../../logic/anagram/Anagram';
 import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
-import { RACK_SIZE } from '../../logic/anagram/state';
 import { centreOf, contains, type Area } from '../../logic/geometry/Area';
-import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
+import type { Point } from '../../logic/geometry/direction';
 import { AnagramBoard } from '../../objects/anagram/AnagramBoard';
 import { Showbill, starBand } from '../../objects/anagram/Showbill';
 import { EMPTY_HAT, RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
@@ -22,6 +21,7 @@ import type { HudModel } from '../../ui/hud/HudModel';
 import { GameScene } from '../GameScene';
 import { anagramHud } from './anagramHud';
 import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport } from './commentary';
+import { stepCursor } from './stepCursor';
 
 /** Semitones: each letter of the answer sounds a step higher. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
@@ -57,7 +57,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
       if (!action.repeat) controls.play({ type: 'letter', letter: action.letter });
     } else if (action.type === 'erase') controls.play({ type: 'takeBack' });
     else if (action.type === 'tap') this.tap(action);
-    else if (action.type === 'direction' && !action.swipe) this.moveCursor(action.direction);
+    else if (action.type === 'direction' && !action.swipe)
+      this.pointAt(stepCursor(this.cursor, action.direction, this.board.layout.rackColumns));
     else if (action.type !== 'confirm') return false;
     else if (action.final || rules.submitted) this.goOn();
     else if (this.cursor === undefined) this.pointAt(0);
@@ -211,15 +212,6 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   private pick(socket: number): void {
     const tile = this.rules.rack[socket];
     if (tile && !tile.used) this.controls.play({ type: 'pick', tile: tile.id });
-  }
-
-  private moveCursor(direction: Direction): void {
-    const { x, y } = STEP[direction];
-    const { cursor } = this;
-    const next = cursor === undefined ? 0 : cursor + x + y * this.board.layout.rackColumns;
-    this.pointAt(
-      y === 0 ? (next + RACK_SIZE) % RACK_SIZE : next < 0 ? cursor : Math.min(next, RACK_SIZE - 1),
-    );
   }
 
   private pointAt(socket: number | undefined): void {
