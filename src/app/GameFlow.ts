@@ -5,7 +5,7 @@ import { hasBegun } from '../logic/core/Save';
 import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
 import { freshId } from '../platform/page/freshId';
-import { connectWorldSounds } from './connect';
+import { connectWorldSounds, leaveMenuSounds } from './connect';
 import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
 import type { Arrival, Origin } from './origins/Origin';
@@ -124,6 +124,7 @@ export class GameFlow {
     const { services } = this;
     const loading = (): Snapshot => ({ screen: 'loading', game: manifest.id });
     this.snapshot = loading;
+    leaveMenuSounds(services, signal);
     const game = await loadGame(services, manifest, signal);
     services.screens.showWorld(game, signal);
     connectWorldSounds(services, game, signal);

@@ -19,7 +19,13 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
   });
 }
 
-/** A game's own music and effects, in the look that is chosen, until the player leaves it. */
+/** The menu's song fades as a game begins to load, and comes back when the player leaves the game. */
+export function leaveMenuSounds({ sound }: Services, signal: AbortSignal): void {
+  sound.setWorld({});
+  onAbort(signal, () => sound.setWorld());
+}
+
+/** A game's own music and effects, in the look that is chosen. */
 export function connectWorldSounds(
   { sound, preferences }: Services,
   game: LoadedGame,
@@ -28,7 +34,6 @@ export function connectWorldSounds(
   const apply = (): void => sound.setWorld(game.soundsFor?.(lookOf(game, preferences.now).id));
   apply();
   preferences.onChange.add(apply, signal);
-  onAbort(signal, () => sound.setWorld());
 }
 
 /** Each dialog is a screen for the player's presses, and a step for the browser's Back. */

@@ -190,6 +190,18 @@ describe('every game', () => {
     await player.page.getByRole('button', { name: 'My song', pressed: true }).waitFor();
   });
 
+  it('a game plays its own music, and the menu’s song is fetched only on leaving it', async () => {
+    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(SPY_ON_AUDIO));
+    const asked = [];
+    player.page.on('request', (request) => asked.push(request.url()));
+    await player.open('taquin?board=1,2,3,4,0,5,7,8,6', 'playing');
+    await player.key('left');
+    await player.holds('audio.started > 3');
+    expect(asked.filter((address) => /music/.test(address))).to.eql([]);
+    await player.press('Menu');
+    await player.until(() => asked.some((address) => /music/.test(address)));
+  });
+
   it('keys in one frame do not repeat: BANANA, and Left with Up', async () => {
     const player = await arcade.player();
     await player.open('anagram?letters=bananaban');

@@ -173,7 +173,7 @@ async function measureCue(song: string, cue: Cue, cues: CueBank): Promise<CueFig
 
 export async function measure(): Promise<Figures> {
   const figures: Figures = { songs: [], cues: [] };
-  for (const [song, { score, effects }] of Object.entries(SOUND_SETS)) {
+  for (const [song, { music: score, effects }] of Object.entries(SOUND_SETS)) {
     const cues = new CueBank(effects);
     for (const cue of Object.keys(effects) as Cue[]) figures.cues.push(await measureCue(song, cue, cues));
     figures.songs.push(await measureSong(song, score, cues));

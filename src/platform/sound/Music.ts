@@ -5,12 +5,15 @@ import { Sequencer } from './Sequencer';
 import type { SongName } from './songs';
 
 /** A score, or the name of one of the songs that the settings offer. */
-export type Piece = Score | SongName;
+type Piece = Score | SongName;
+
+/** The gesture that starts the audio may be opening a game, and then the menu's song need not be fetched. */
+const HESITATION_MS = 250;
 
 /** Keeps one song playing: one of ours on the sequencer, or the player's file. */
 export class Music {
-  /** The music of the game that is open. */
-  ofGame?: Piece;
+  /** What plays unless the player has chosen a song. */
+  ofPlace?: Piece = SONGS[0];
   private own?: OwnSong;
   private filesOffered = 0;
   private fileInUse = 0;
@@ -41,11 +44,7 @@ export class Music {
     if (own && !held) own.play(context, output);
     else this.own?.pause();
 
-    const piece = own
-      ? undefined
-      : choice === 'game' || choice === 'own'
-        ? (this.ofGame ?? SONGS[0])
-        : choice;
+    const piece = own ? undefined : choice === 'game' || choice === 'own' ? this.ofPlace : choice;
     if (piece === this.loop?.piece) return;
     this.loop?.sequencer?.stop();
     this.loop = undefined;
@@ -54,6 +53,8 @@ export class Music {
 
   private async startLoop(piece: Piece, output: AudioNode): Promise<void> {
     const loop: Music['loop'] = (this.loop = { piece });
+    if (typeof piece === 'string') await new Promise((resolve) => setTimeout(resolve, HESITATION_MS));
+    if (this.loop !== loop) return;
     const score = await scoreOf(piece).catch(() => undefined);
     if (this.loop !== loop) return;
     // After a failed load, the next gesture tries again.

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, songChoiceOf, type Settings } from '../../logic/records/settings';
+import { DEFAULT_SETTINGS, songChoiceOf, SONGS, type Settings } from '../../logic/records/settings';
 import { CueBank } from './CueBank';
 import type { Cue } from './cues';
 import { FADE_SECONDS, Mixer } from './Mixer';
@@ -16,7 +16,7 @@ const hasWebAudio = (): boolean => typeof AudioContext === 'function';
 export class Sound {
   private readonly plainCues = new CueBank();
   private cues = this.plainCues;
-  private world?: WorldSounds;
+  private world?: Partial<WorldSounds>;
   private readonly music = new Music(() => this.update());
   private audio?: { context: AudioContext; mixer: Mixer };
   private settings = DEFAULT_SETTINGS;
@@ -36,13 +36,13 @@ export class Sound {
     if (hasWebAudio()) for (const cue of cues) this.plainCues.get(cue);
   }
 
-  /** Changes to a game's music and cues, or with nothing, back to the menu's. */
-  setWorld(world?: WorldSounds): void {
+  /** Changes to a game's music and cues, or with no world, back to the menu's. An empty world has no music. */
+  setWorld(world?: Partial<WorldSounds>): void {
     if (world === this.world) return;
     this.world = world;
     this.cues.stopBaking();
     this.cues = world ? new CueBank(world.effects) : this.plainCues;
-    this.music.ofGame = world?.music;
+    this.music.ofPlace = world ? world.music : SONGS[0];
     this.update();
   }
 

@@ -1,4 +1,4 @@
-// The instruments of the three songs and the plain cues. A world keeps any others in its own folder.
+// The instruments that pieces and cues share. A song or a world keeps any others to itself.
 import type { Instrument } from './synth';
 
 // prettier-ignore
@@ -9,15 +9,9 @@ export const bell: Instrument = { root: 76, attack: 0.004, release: 0.5, overton
 export const harp: Instrument = { root: 60, attack: 0.005, release: 0.14, overtones: [[1, 0.8, 0.5], [2, 0.45, 0.3], [3, 0.22, 0.18], [4, 0.1, 0.1], [5, 0.05, 0.06]] };
 // prettier-ignore
 export const chip: Instrument = { root: 74, attack: 0.005, release: 0.04, overtones: [[1, 0.7, 0.6], [1.004, 0.2, 0.6], [3, 0.26, 0.35], [5, 0.12, 0.2], [7, 0.05, 0.1]] };
-// prettier-ignore
-export const pad: Instrument = { root: 60, attack: 0.5, release: 0.3, overtones: [[0.998, 0.6, 1.6], [1.002, 0.3, 1.6], [2.003, 0.25, 1.3], [2.996, 0.08, 1]] };
 // A phone's speaker cannot play the lowest wave, so the ear finds the note from the others.
 // prettier-ignore
 export const bass: Instrument = { root: 45, attack: 0.008, release: 0.05, overtones: [[1, 0.8, 0.7], [2, 0.5, 0.45], [3, 0.25, 0.25], [4, 0.12, 0.14]] };
-// prettier-ignore
-export const kick: Instrument = { root: 33, attack: 0.002, release: 0.1, overtones: [[1, 0.9, 0.07], [1.9, 0.6, 0.03], [3.7, 0.35, 0.012]] };
-// prettier-ignore
-export const snare: Instrument = { root: 55, attack: 0.001, release: 0.1, overtones: [[1, 0.5, 0.03], [1.7, 0.3, 0.02]], noise: [0.7, 0.04] };
 // prettier-ignore
 export const block: Instrument = { root: 79, attack: 0.001, release: 0.1, overtones: [[1, 1, 0.018], [2.4, 0.3, 0.008]] };
 // prettier-ignore

@@ -54,6 +54,7 @@ describe('Sound', () => {
 
   /** The songs arrive by `import()`, which takes real time. */
   async function songsLoaded() {
+    await browser.wait(300);
     await import('../../../src/platform/sound/songs');
     await import('../../../src/platform/sound/songs');
     await browser.wait(1000);
@@ -144,6 +145,13 @@ describe('Sound', () => {
       sound.setWorld();
       await songsLoaded();
       expect([playsWorld(context), context.playsLoop]).to.deep.equal([false, true]);
+    });
+
+    it('has no music while its game loads', async () => {
+      const { sound, context } = await started({ music: true });
+      sound.setWorld({});
+      await songsLoaded();
+      expect(context.notes).to.be.empty;
     });
 
     for (const choice of [{ song: 'night' }, { song: 'meadow', gameMusic: false }]) {

@@ -17,7 +17,7 @@ const among = (pitches, pitch) => pitches.some((each) => each % 12 === pitch % 1
 
 for (const [name, key] of Object.entries(KEYS)) {
   describe(`the piece ${name}`, () => {
-    const { score } = SOUND_SETS[name];
+    const { music: score } = SOUND_SETS[name];
     const scale = pitchesOf(key.replace(/\S+/g, '$&4'));
     const stepsPerBar = score.beatsPerBar * score.stepsPerBeat;
     const barOf = ({ step }) => Math.floor(step / stepsPerBar);

@@ -35,7 +35,7 @@ describe('a score', () => {
   });
 });
 
-for (const [name, { score }] of Object.entries(SOUND_SETS)) {
+for (const [name, { music: score }] of Object.entries(SOUND_SETS)) {
   describe(`the song ${name}`, () => {
     useFakeBrowser();
 

@@ -1,5 +1,11 @@
-import { bass, chip, kick, marimba, shaker, snare } from '../instruments';
+import { bass, chip, marimba, shaker } from '../instruments';
 import type { Score } from '../score';
+import type { Instrument } from '../synth';
+
+// prettier-ignore
+const kick: Instrument = { root: 33, attack: 0.002, release: 0.1, overtones: [[1, 0.9, 0.07], [1.9, 0.6, 0.03], [3.7, 0.35, 0.012]] };
+// prettier-ignore
+const snare: Instrument = { root: 55, attack: 0.001, release: 0.1, overtones: [[1, 0.5, 0.03], [1.7, 0.3, 0.02]], noise: [0.7, 0.04] };
 
 const Am = 'A2 A3 A3 C4 E4';
 const C = 'C3 C4 G3 C4 E4';

@@ -1,5 +1,9 @@
-import { bass, bell, harp, pad } from '../instruments';
+import { bass, bell, harp } from '../instruments';
 import type { Score } from '../score';
+import type { Instrument } from '../synth';
+
+// prettier-ignore
+const pad: Instrument = { root: 60, attack: 0.5, release: 0.3, overtones: [[0.998, 0.6, 1.6], [1.002, 0.3, 1.6], [2.003, 0.25, 1.3], [2.996, 0.08, 1]] };
 
 const D = 'D2 A2 A3 C#4 F#4';
 const Em = 'E2 B2 G3 D4 E4';

@@ -1,4 +1,5 @@
 import { bell, chip, harp } from '../../../platform/sound/instruments';
+import { arcade } from '../../../platform/sound/songs/arcade';
 import type { WorldSounds } from '../../../platform/sound/WorldSounds';
 import { coin, cricket, droplet, frog, leaves, ocarina } from './instruments';
 import { nocturne } from './nocturne';
@@ -29,7 +30,7 @@ export const gardenSounds: WorldSounds = {
 
 /** The arcade look is a cabinet, with one chip for its voice. */
 export const cabinetSounds: WorldSounds = {
-  music: 'arcade',
+  music: arcade,
   effects: {
     coin: [[chip, 1, 0.02, 'C5']],
     click: [[chip, 1, 0.015, 'E5']],
