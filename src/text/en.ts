@@ -146,7 +146,7 @@ export const en = {
     music: 'Music',
     musicVolume: 'Music volume',
     song: 'Song',
-    songs: { game: 'Each game’s own', meadow: 'Meadow', arcade: 'Arcade', night: 'Night', own: 'My song' },
+    songs: { game: 'Game’s own', meadow: 'Meadow', arcade: 'Arcade', night: 'Night', own: 'My song' },
     chooseSong: 'Use my own file',
     unplayable: (file: string): string => `This browser cannot play “${excerpt(file)}”. Try an MP3 file.`,
     songNotKept: 'The song plays now, but it could not be stored for next time.',

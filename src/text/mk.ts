@@ -147,7 +147,7 @@ export const mk: Strings = {
     music: 'Музика',
     musicVolume: 'Јачина на музиката',
     song: 'Песна',
-    songs: { game: 'Според играта', meadow: 'Ливада', arcade: 'Аркада', night: 'Ноќ', own: 'Моја песна' },
+    songs: { game: 'По игра', meadow: 'Ливада', arcade: 'Аркада', night: 'Ноќ', own: 'Моја песна' },
     chooseSong: 'Избери своја датотека',
     unplayable: (file) => `Прелистувачот не може да ја пушти ${quote(file)}. Пробај со MP3-датотека.`,
     songNotKept: 'Песната свири сега, но не можеше да се зачува за следниот пат.',

@@ -196,7 +196,7 @@ describe('every game', () => {
     player.page.on('request', (request) => asked.push(request.url()));
     await player.open('taquin?board=1,2,3,4,0,5,7,8,6', 'playing');
     await player.key('left');
-    await player.holds('audio.started > 3');
+    await player.until(() => player.page.evaluate('audio.started > 3'));
     expect(asked.filter((address) => /music/.test(address))).to.eql([]);
     await player.press('Menu');
     await player.until(() => asked.some((address) => /music/.test(address)));
