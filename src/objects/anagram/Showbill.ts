@@ -62,7 +62,7 @@ export class Showbill extends ArtImage {
     const paint = (context: Context): void => {
       const write = (text: string, [middle, share]: readonly [number, number], colour: string): void => {
         const size = Math.max(11, Math.min(height, width * 0.62) * share);
-        lettering(context, text, { x: width / 2, y: height * middle, size, maxWidth: width * 0.88, colour });
+        lettering(context, text, { x: width / 2, y: height * middle, size, maxWidth: width * 0.85, colour });
       };
       paintBill(context, width, height);
       write(score, word ? lines.score : [0.5, 0.115], palette.text);

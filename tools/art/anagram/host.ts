@@ -35,7 +35,7 @@ const BODY = shape('M-40-97Q-44-164 0-164T40-97Z', COAT);
 
 const arm = (x: number, y: number): string => line(`M30-120 ${x} ${y}`, COAT, 20);
 const paw = (x: number, y: number, turn = 0): string =>
-  put(x, y, oval(0, 1.5, 14, 13, SHADE) + oval(0, 0, 14, 12, FUR) + line('M-4 4v7m8 0V4', CREASE, 2), {
+  put(x, y, oval(0, 0.5, 15.5, 14, SHADE) + oval(0, 0, 14, 12, FUR) + line('M-4 4v7m8 0V4', CREASE, 2), {
     turn,
   });
 const wand = (x: number, y: number, turn: number): string =>
