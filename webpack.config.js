@@ -98,7 +98,11 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
     ...plugins,
   ],
-  optimization: { minimizer: ['...', cssMinimizer] },
+  optimization: {
+    minimizer: ['...', cssMinimizer],
+    // Phaser is hundreds of small modules, and the default five-digit ids do not compress.
+    moduleIds: mode === 'development' ? 'named' : 'size',
+  },
   // The download budgets are a browser test, which counts what a player really fetches.
   performance: false,
   stats: 'errors-warnings',
