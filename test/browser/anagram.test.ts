@@ -79,7 +79,7 @@ describe('Anagram Magic', () => {
   it('the clock running out submits, and the panel shows the name, points and longest word', async () => {
     const player = await arcade.player();
     await installClock(player);
-    await player.open('anagram?letters=planetsig');
+    await player.open('anagram?seed=a&rack=planetsig');
     await player.page.keyboard.type('planets');
     await player.pass(31000);
     await player.until(({ score }) => score === 7);
