@@ -16,18 +16,6 @@ export function roundedBox(
   context.fill();
 }
 
-/** The share of a tile's height that its lower edge takes. */
-export const EDGE = 0.075;
-
-/** A tile with a darker lower edge. Returns the middle of its face. */
-export function chunkyTile(context: Context, width: number, height: number, tone: Tone): Point {
-  const radius = Math.min(width, height) * 0.17;
-  const face = height * (1 - EDGE);
-  roundedBox(context, { x: 0, y: height - face, width, height: face }, radius, tone.edge);
-  roundedBox(context, { x: 0, y: 0, width, height: face }, radius, tone.face);
-  return { x: width / 2, y: face / 2 };
-}
-
 export function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
   oval(context, x, y, radius, radius, colour);
 }

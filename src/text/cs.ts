@@ -68,7 +68,7 @@ export const cs: Strings = {
   undo: 'Vrátit',
   undone: 'Tah vrácen.',
   notRanked: 'mimo pořadí',
-  helpIsUnranked: 'Hra s pomocí je mimo pořadí',
+  helpIsUnranked: 'Hra s\u00a0pomocí je mimo pořadí',
   best: 'Rekord',
   time: 'Čas',
   timeUp: 'Čas vypršel',

@@ -109,7 +109,7 @@ export const fr: Strings = {
   results: {
     title: 'Résultats',
     record: 'Nouveau record\u00a0!',
-    oneMore: 'Encore un essai ?',
+    oneMore: 'Encore un essai\u00a0?',
     copyLink: 'Copier le lien',
     notKept: (kept: number): string => `Pas dans les ${kept} meilleurs cette fois.`,
     unranked: {

@@ -130,7 +130,8 @@ describe('the flow: loading', () => {
 
     it(`a file that is missing for the ${step} is named, and trying again works`, async () => {
       const tab = await failing();
-      expect([tab.now.screen, tab.shown]).to.eql(['loading', {}]);
+      const world = ['content', 'board'].includes(step) ? { world: 'spot' } : {};
+      expect([tab.now.screen, tab.shown]).to.eql(['loading', world]);
       expect((await tab.answer('Try again')).screen).to.equal('loading');
       expect(tab.dialog('ask').message).to.contain('part.js');
       tab.before = {};

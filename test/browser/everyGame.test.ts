@@ -271,12 +271,13 @@ describe('every game', () => {
     await player.open('', 'menu');
     await player.open('spot?category=animals', 'playing');
     await findOneAndGiveUp(player);
-    await player.page.getByRole('cell', { name: 'Player' }).waitFor();
     await player.page.getByLabel('Your name').pressSequentially('Ada was here 👩‍👩‍👧 and more');
     expect(await player.page.getByLabel('Your name').inputValue()).to.equal('Ada was here 👩‍👩‍👧 ');
     for (const name of ['<img src=x>', 'مرحبا שלום', '😀😀']) {
       await player.page.getByLabel('Your name').fill(name);
+      await player.press('Rankings');
       expect(await player.page.locator('tr[aria-current] bdi').textContent()).to.equal(name);
+      await player.key('Escape');
     }
     await player.open('<img src=x>', 'menu');
     await text(player, 'There is no game called');

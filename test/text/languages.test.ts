@@ -18,7 +18,9 @@ const LANGUAGES = [
     text: fr,
     english: /anglais/,
     quoted: '«\u00a0chess\u00a0»',
-    alike: 'Arcade Date Expert FINKI Menu Mode Modes Nature Pause Points Score Skopje Solution'.split(' '),
+    alike: 'Arcade Date Expert FINKI Menu Mode Modes Nature Pause Points Score Skopje Solution Zoom'.split(
+      ' ',
+    ),
   },
 ];
 /** Functions whose result can rightly match the English one. */

@@ -90,7 +90,6 @@ export function resultsOf(
       model.result = { ...result, name };
       preferences.change({ name });
       if (typeof standing !== 'string') void records.renameResult(game, mode, result.id, name);
-      return name;
     },
     onTapOutside: (point) => input.act({ type: 'tap', touch: false, ...point }),
   };

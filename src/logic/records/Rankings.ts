@@ -51,11 +51,6 @@ export class Rankings {
     return new Rankings(this.order, sorted.slice(0, RANKINGS_KEPT));
   }
 
-  renamed(id: string, name: string): Rankings {
-    const results = this.results.map((result) => (result.id === id ? { ...result, name } : result));
-    return new Rankings(this.order, results);
-  }
-
   /** A first loss has beaten nothing. */
   isRecord({ id, score }: Result): boolean {
     return this.placeOf(id) === 1 && score > 0 && this.results.length > 1;

@@ -46,7 +46,7 @@ export class Sound {
     this.update();
   }
 
-  /** Bakes the world's cues in the background. One that is wanted sooner is baked on the spot. */
+  /** Bakes the world's cues in the background. One that is wanted sooner is baked there and then. */
   bakeAhead(): void {
     if (hasWebAudio()) this.cues.bakeAhead();
   }

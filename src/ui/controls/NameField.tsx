@@ -6,12 +6,13 @@ import { useUi } from '../core/mount';
 interface NameFieldProps {
   /** What it holds at first. */
   name: string;
+  placeholder?: string;
   locked?: boolean;
   rename: (typed: string) => void;
   onEnter: () => void;
 }
 
-export function NameField({ name, locked, rename, onEnter }: NameFieldProps): VNode {
+export function NameField({ name, placeholder, locked, rename, onEnter }: NameFieldProps): VNode {
   const { text } = useUi();
   const [first] = useState(name);
   const changed = (input: HTMLInputElement): void => {
@@ -25,7 +26,7 @@ export function NameField({ name, locked, rename, onEnter }: NameFieldProps): VN
       <input
         type="text"
         defaultValue={first}
-        placeholder={text.player}
+        placeholder={placeholder ?? text.player}
         readOnly={locked}
         dir="auto"
         autocomplete="nickname"

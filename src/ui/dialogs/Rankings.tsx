@@ -11,7 +11,9 @@ import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { Dialog } from './Dialog';
 import { GameTabs } from './GameTabs';
-import { BEST_SHOWN, RankingsTable } from './RankingsTable';
+import { RankingsTable } from './RankingsTable';
+
+const BEST_SHOWN = 10;
 
 interface OneGame {
   game: GameInfo;
@@ -37,7 +39,7 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
   const ui = useUi();
   const { text } = ui;
   const [page, setPage] = useState(first);
-  const { game, mode, results, all } = page;
+  const { game, mode, results, all = false } = page;
   const about = aboutOf(game, ui);
   const modes = game.modes.filter(({ order }) => order).map(({ id }) => ({ id, name: modeName(about, id) }));
   return (
@@ -56,7 +58,7 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
             game={game}
             results={results}
             marked={only?.marked}
-            limit={all ? Infinity : BEST_SHOWN}
+            shows={(index) => all || index < BEST_SHOWN}
           />
         ) : (
           <p class="empty">

@@ -3,31 +3,32 @@ import type { Result } from '../../logic/records/Rankings';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 
-export const BEST_SHOWN = 10;
-
 interface RankingsTableProps {
   game: GameInfo;
   results: readonly Result[];
-  /** The id of a result to show wherever it stands. */
+  /** Whether the result at this index has a row. The marked one always has. */
+  shows: (index: number) => boolean;
+  /** A result's id. */
   marked?: string | undefined;
-  limit?: number;
+  /** Stands in for the marked result's name. */
+  nameField?: VNode;
 }
 
-export function RankingsTable({ game, results, marked, limit = BEST_SHOWN }: RankingsTableProps): VNode {
+export function RankingsTable({ game, results, shows, marked, nameField }: RankingsTableProps): VNode {
   const ui = useUi();
   const { text } = ui;
   const about = aboutOf(game, ui);
   const headings = [text.rankings.place, text.name, about.score, about.detail ?? text.time];
   const row = ({ id, name, score, ticks, detail }: Result, index: number): VNode | false =>
-    (index < limit || id === marked) && (
+    (shows(index) || id === marked) && (
       <tr aria-current={id === marked ? 'true' : undefined}>
         <td>{text.format.number(index + 1)}</td>
         <td>
-          <bdi>{name || text.player}</bdi>
-          {id === marked && <mark>{text.rankings.new}</mark>}
+          {(id === marked && nameField) || <bdi>{name || text.player}</bdi>}
+          {id === marked && !nameField && <mark>{text.rankings.new}</mark>}
         </td>
         <td>{text.format.number(score)}</td>
-        <td>{about.detail ? detail : ticks > 0 ? text.format.duration(ticks) : '–'}</td>
+        <td>{about.detail ? detail || '–' : ticks > 0 ? text.format.duration(ticks) : '–'}</td>
       </tr>
     );
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Point } from '../../logic/geometry/direction';
 import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
@@ -13,6 +13,7 @@ import { Dialog } from './Dialog';
 import { showRankings } from './Rankings';
 import { RankingsTable } from './RankingsTable';
 import { share } from './Share';
+import { useDock } from './useDock';
 
 export type Unranked = keyof Strings['results']['unranked'];
 
@@ -35,39 +36,46 @@ export interface ResultsModel {
   summary: () => { title: string; line: string };
   /** The first is the main one. */
   nextSteps: (text: Strings) => NextStep[];
-  /** Gives the name as it is stored. */
-  rename: (typed: string) => string;
+  rename: (typed: string) => void;
   onTapOutside: (point: Point) => void;
 }
 
-function Standing({ game, standing, result: { id, name } }: ResultsModel): VNode {
+/** How many places above and below the new one are listed, where there is the height. */
+const NEIGHBOURS = 2;
+
+function Standing({
+  game,
+  standing,
+  result,
+  rename,
+  onEnter,
+}: ResultsModel & { onEnter: () => void }): VNode {
   const { text } = useUi();
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const table = element.current?.querySelector('.table');
-    const row = table?.querySelector<HTMLElement>('[aria-current]');
-    if (table && row) table.scrollTop = row.offsetTop - table.clientHeight / 2;
-  }, [name]);
+  if (typeof standing === 'string') return <p class="standing quiet">{text.results.unranked[standing]}</p>;
+  const place = standing.placeOf(result.id);
+  const nameField = (
+    <NameField name={result.name} placeholder={text.yourName} rename={rename} onEnter={onEnter} />
+  );
+  if (!place) return <p class="standing quiet">{text.results.notKept(RANKINGS_KEPT)}</p>;
   return (
-    <div ref={element} class="standing">
-      {typeof standing === 'string' ? (
-        <p class="quiet">{text.results.unranked[standing]}</p>
-      ) : (
-        <>
-          <RankingsTable game={game} results={standing.renamed(id, name).results} marked={id} />
-          {!standing.placeOf(id) && <p class="quiet">{text.results.notKept(RANKINGS_KEPT)}</p>}
-        </>
-      )}
+    <div class="standing">
+      <RankingsTable
+        game={game}
+        results={standing.results}
+        shows={(index) => Math.abs(index + 1 - place) <= NEIGHBOURS}
+        marked={result.id}
+        nameField={nameField}
+      />
     </div>
   );
 }
 
 export function Results(model: ResultsModel): VNode {
-  const { game, mode, result, standing, celebrates } = model;
+  const { game, mode, result, celebrates } = model;
   const ui = useUi();
   const { text, address } = ui;
-  const [name, setName] = useState(result.name);
   const next = useRef<HTMLDivElement>(null);
+  useDock(next);
   const { title, line } = model.summary();
   const [main, ...others] = model.nextSteps(text);
   return (
@@ -82,14 +90,7 @@ export function Results(model: ResultsModel): VNode {
         )}
         <p class="quiet">{line}</p>
       </div>
-      {typeof standing !== 'string' && (
-        <NameField
-          name={name}
-          rename={(typed) => setName(model.rename(typed))}
-          onEnter={() => next.current?.querySelector('button')?.focus()}
-        />
-      )}
-      <Standing {...model} result={{ ...result, name }} />
+      <Standing {...model} onEnter={() => next.current?.querySelector('button')?.focus()} />
       <div ref={next} class="next">
         {model.invitesRetry && <p>{text.results.oneMore}</p>}
         {main && <Button {...main} main />}

@@ -30,10 +30,7 @@
       const box = { left, right, top: y + height * 0.25, bottom: y + height * 0.75 };
       const isScrolledAway = (pane) => {
         const { top, bottom } = pane.getBoundingClientRect();
-        // A table's rows pass under its heading.
-        const heading =
-          element.closest('tbody') && pane.matches('.table') ? pane.querySelector('th').offsetHeight : 0;
-        return box.top < top + heading || box.bottom > bottom;
+        return box.top < top || box.bottom > bottom;
       };
       if (panes.some(isScrolledAway)) continue;
       const { color, fontSize } = styles[0];

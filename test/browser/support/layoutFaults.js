@@ -23,13 +23,13 @@
     !element.closest('.unseen, .notices, textarea') &&
     getComputedStyle(element.closest('h1') ?? element).clipPath === 'none';
 
-  /** Inside every box round it, except that a dialog's body and its table may scroll up and down. */
+  /** Inside every box round it, except that a dialog's body may scroll up and down. The results' may not. */
   function fits(box, element) {
     let [scrolls, pans] = [false, false];
     for (let parent = element; parent; parent = parent.parentElement) {
       if (getComputedStyle(parent).display === 'contents') continue;
       const outer = parent.getBoundingClientRect();
-      if (!scrolls && (parent.matches('.body, .standing .table') || canScroll(parent, 'Y'))) {
+      if (!scrolls && (parent.matches('dialog:not(.results) .body') || canScroll(parent, 'Y'))) {
         // Nothing scrolls to what lies above its start.
         if (box.top < outer.top - parent.scrollTop - SLACK || outer.height < 30) return false;
         scrolls = true;
@@ -58,7 +58,7 @@
       // A line's box is taller than its letters.
       const box = { left: x, right: x + width, top: y + height * 0.2, bottom: y + height * 0.8 };
       if (!fits(box, element)) faults.push(`clipped: ${node.data}`);
-      lines.push({ box, words: node.data, element, pane: element.closest(`.standing tbody, ${PANES}`) });
+      lines.push({ box, words: node.data, element, pane: element.closest(PANES) });
     }
   }
   const showsBoard = root.matches('.hud, .results');

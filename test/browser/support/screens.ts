@@ -78,10 +78,25 @@ export async function everyScreen(player, language, look) {
   await look('anagram');
   await player.key('Enter');
   await look('anagram, after a round');
+  while (!(await player.snapshot()).outcome) await player.key('Enter');
+  await player.sees('results');
+  await look('results of anagram');
+  await open('anagram?mode=relaxed&seed=picture', 'playing');
+  await look('anagram, relaxed');
   await open('maze?mode=classic', 'playing');
   await look('maze');
+  await open('', 'menu');
+  await click('[data-game=maze] .knob');
+  await click('.modes .field button', 1);
+  await player.key('Escape');
+  await open('maze?mode=arcade', 'playing');
+  await look('maze, in the garden');
   await open('taquin?mode=4x4', 'playing');
   await look('taquin');
+  await open('taquin?board=1,2,0,3', 'playing');
+  await player.key('left');
+  await player.sees('results');
+  await look('results of taquin');
   await open('trigame?mode=endless', 'playing');
   await look('trigame, endless');
   await open('trigame?mode=easy', 'playing');
@@ -92,7 +107,9 @@ export async function everyScreen(player, language, look) {
     await dialog('help in a game', '.pause .stack button', 2);
     await dialog('settings in a game', '.pause .stack button', 4);
   });
-  await open('spot?category=skopje', 'playing');
+  await open('spot?mode=expert&category=nature&seed=picture', 'playing');
+  await look('spot, expert');
+  await open('spot?mode=classic&category=skopje', 'playing');
   await look('spot');
   // From the save, since `look` may have hidden the pictures.
   const [{ x, y }] = (await player.stored())['save/spot'].data.state.differences;

@@ -52,7 +52,7 @@ describe('Rankings', () => {
 
   it('a result is stored once, and keeps the name that it was given since', () => {
     const [mine, other] = [result('a', 2, 1), result('b', 1, 1)];
-    const { results } = new Rankings('score').with([mine, other]).renamed('a', 'Ana').with([mine]);
+    const { results } = new Rankings('score').with([{ ...mine, name: 'Ana' }, other]).with([mine]);
     expect(results.map(({ name }) => name)).to.eql(['Ana', '']);
   });
 });

@@ -16,7 +16,7 @@ const INK = '#2a1f52';
 const SKULL =
   'M0-46C34-46 54-28 58-4L66 6 59 10 64 20 54 22C44 40 22 46 0 46S-44 40-54 22L-64 20-59 10-66 6-58-4C-54-28-34-46 0-46Z';
 
-export const mirrored = (piece: string): string => tag('g', { transform: 'scale(-1 1)' }, piece);
+const mirrored = (piece: string): string => tag('g', { transform: 'scale(-1 1)' }, piece);
 export const paired = (piece: string): string => piece + mirrored(piece);
 
 const EAR_OUTLINE = 'M-19 12Q-25-16-15-36Q6-28 20-6Z';
