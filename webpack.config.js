@@ -74,7 +74,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
         oneOf: [
           { resourceQuery: /source/, type: 'asset/source' },
           {
-            test: /(\.(svg|avif|txt|woff2)|changes\.json)$/,
+            test: /(\.(svg|avif|txt|woff2)|(changes|levels)\.json)$/,
             type: inline ? 'asset/inline' : 'asset/resource',
           },
         ],

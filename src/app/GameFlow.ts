@@ -4,8 +4,11 @@ import { parseRoute, type GameRequest, type Route } from '../logic/catalogue/rou
 import { hasBegun } from '../logic/core/Save';
 import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
+import { JOURNEY } from '../logic/journey/levels';
+import { MOST_STARS } from '../logic/journey/stars';
 import { freshId } from '../platform/page/freshId';
 import { connectWorldSounds, leaveMenuSounds } from './connect';
+import { firstRoute } from './firstRoute';
 import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
 import type { Arrival, Origin } from './origins/Origin';
@@ -31,7 +34,7 @@ export class GameFlow {
 
   async start(): Promise<void> {
     const { services } = this;
-    const { preferences, records, router, singleGame } = services;
+    const { preferences, records, router } = services;
     const stored = preferences.load().then(() => records.finishPendingWork());
     const { signal: always } = new AbortController();
     const booted = withLoadingBar(services, always, 'carryOn', (progress) =>
@@ -40,9 +43,8 @@ export class GameFlow {
       if (!(error instanceof GaveUp)) throw error;
     });
     await Promise.all([stored, booted]);
+    const first = await firstRoute(services);
     router.onChange.add((hash) => void this.follow(hash));
-    // A single game opens straight into play, and shows its home screen only after Quit.
-    const first = singleGame ? router.hash.replace(/^#?\/?(?=\?|$)/, `#/${singleGame.id}`) : router.hash;
     void this.follow(first, 'load');
   }
 
@@ -120,7 +122,7 @@ export class GameFlow {
     request: GameRequest,
     arrival: Arrival,
     signal: AbortSignal,
-  ): Promise<never> {
+  ): Promise<void> {
     const { services } = this;
     const loading = (): Snapshot => ({ screen: 'loading', game: manifest.id });
     this.snapshot = loading;
@@ -128,6 +130,8 @@ export class GameFlow {
     const game = await loadGame(services, manifest, signal);
     services.screens.showWorld(game, signal);
     connectWorldSounds(services, game, signal);
+    if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
+      return this.showMap(game, signal);
     let origin = await originOfRoute(services, game, request, arrival, signal);
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);
@@ -139,6 +143,16 @@ export class GameFlow {
       if (session.rules.outcome)
         await withLoadingBar(services, signal, 'toMenu', () => services.hostLink.host.takeBreak?.());
     }
+  }
+
+  private async showMap(game: LoadedGame, signal: AbortSignal): Promise<void> {
+    const { services } = this;
+    const go = (request?: Partial<GameRequest>): void =>
+      services.router.go(request ? { game, ...request } : {});
+    await withLoadingBar(services, signal, 'toMenu', () =>
+      services.screens.showMap({ game, scenery: game.scenery, go }, signal),
+    );
+    this.arrive({ screen: 'setup', game: game.id, mode: JOURNEY });
   }
 
   private async resumeOrDeal(game: LoadedGame, origin: Origin, signal: AbortSignal): Promise<Session> {
@@ -220,7 +234,7 @@ export class GameFlow {
     if (!play.session.rules.outcome) await play.onEnd.next(signal);
     let asked = await play.finale();
     const results = resultsOf(this.services, play, await unlessAborted(filing, signal));
-    if (results.isRecord) this.services.sound.play('record');
+    if (results.isRecord || results.level?.stars === MOST_STARS) this.services.sound.play('record');
     for (; ; asked = true) {
       play.showResults(results);
       this.services.presses.newScreen({ unasked: !asked });
@@ -235,7 +249,10 @@ export class GameFlow {
       const next = await play.onRestart.next(signal);
       const saved = await unlessAborted(this.services.records.loadSave(next.saveSlot), signal);
       // Passing over the board in view, with no move made on it, needs no question.
-      const isLoss = saved && (saved.id === play.session.save.id ? saved.moved : hasBegun(saved));
+      const isLoss =
+        saved &&
+        !next.mayReplace?.(saved) &&
+        (saved.id === play.session.save.id ? saved.moved : hasBegun(saved));
       if (!isLoss || (await this.mayDiscard(signal))) return next;
     }
   }

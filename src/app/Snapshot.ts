@@ -7,6 +7,9 @@ export interface Snapshot {
   game?: string;
   mode?: string;
   seed?: string;
+  level?: number;
+  par?: number;
+  stars?: number;
   score?: number;
   secondsLeft?: number;
   outcome?: Outcome;

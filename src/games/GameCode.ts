@@ -4,6 +4,7 @@ import type { GameSpec } from '../logic/catalogue/GameSpec';
 import type { Rules } from '../logic/core/Rules';
 import type { Progress } from '../platform/files/download';
 import type { WorldSounds } from '../platform/sound/WorldSounds';
+import type { Scenery } from '../ui/journey/MapModel';
 import type { SetUp } from '../ui/screens/SetUpScreen';
 import type { GameScene, SceneServices } from '../scenes/GameScene';
 import type { PlayControls } from '../scenes/PlayControls';
@@ -16,6 +17,8 @@ export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   createScene(controls: PlayControls<Game, Content>): GameScene;
   /** Its own music and effects. Without them, it sounds as the menu does. */
   soundsFor?(look: string): WorldSounds;
+  /** For the map, in a game that has a Journey. */
+  scenery?: Scenery;
   /** The mode's first screen, if it has one. */
   setUpFor?(mode: string): SetUp | undefined;
   /** The parameters for free play, where they depend on what was played before. */

@@ -3,6 +3,7 @@ import type { Taquin } from '../logic/taquin/Taquin';
 import { SearchClient } from '../platform/search/SearchClient';
 import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
+import { scenery } from '../scenes/taquin/scenery';
 import { search } from '../scenes/taquin/search';
 import { TaquinScene } from '../scenes/taquin/TaquinScene';
 import { toySounds } from '../scenes/taquin/sounds';
@@ -22,6 +23,7 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, undefi
     definition,
     contentFor: () => undefined,
     createScene: (controls) => new TaquinScene(services, controls, solver),
+    scenery,
     soundsFor: () => toySounds,
     setUpFor: (mode) => (mode === 'custom' ? PickSize : undefined),
   };

@@ -16,6 +16,7 @@ const taquin: Manifest = {
   ],
   leadingModes: [['classic'], ['4x4']],
   dailyMode: '3x3',
+  hasJourney: true,
   parameters: { board: 'position', rows: 'choice', columns: 'choice', shuffle: 'choice' },
   looks: [
     {

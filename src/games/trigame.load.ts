@@ -2,6 +2,7 @@ import { definition } from '../logic/trigame/definition';
 import type { TriGame } from '../logic/trigame/TriGame';
 import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
+import { scenery } from '../scenes/trigame/scenery';
 import { search } from '../scenes/trigame/search';
 import { TriGameScene } from '../scenes/trigame/TriGameScene';
 import { workshopSounds } from '../scenes/trigame/sounds';
@@ -20,6 +21,7 @@ export function load({ services, signal }: LoadContext): GameCode<TriGame, undef
     definition,
     contentFor: () => undefined,
     createScene: (controls) => new TriGameScene(services, controls, hints),
+    scenery,
     soundsFor: () => workshopSounds,
   };
 }

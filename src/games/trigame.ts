@@ -15,6 +15,7 @@ const trigame: Manifest = {
   ],
   leadingModes: [['easy', 'medium', 'hard'], ['endless']],
   dailyMode: 'easy',
+  hasJourney: true,
   parameters: { board: 'position' },
   looks: [
     {

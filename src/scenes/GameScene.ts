@@ -2,6 +2,7 @@ import { URGENT_SECONDS } from '../logic/core/Countdown';
 import type { EventOf, Rules } from '../logic/core/Rules';
 import { hasBegun } from '../logic/core/Save';
 import type { Area } from '../logic/geometry/Area';
+import type { MoveLimits } from '../logic/journey/stars';
 import type { Art } from '../objects/Art';
 import type { Board } from '../objects/Board';
 import { Mascot } from '../objects/Mascot';
@@ -16,7 +17,7 @@ import type { GameWords } from '../text/GameText';
 import type { IconName } from '../ui/controls/Icon';
 import type { Notices } from '../ui/core/Notices';
 import type { Hud } from '../ui/hud/Hud';
-import type { HudButton, HudModel } from '../ui/hud/HudModel';
+import type { HudButton, HudModel, Mark } from '../ui/hud/HudModel';
 import type { PlayControls } from './PlayControls';
 import { PreloadingScene } from './PreloadingScene';
 import type { Stage } from './Stage';
@@ -40,6 +41,8 @@ export abstract class GameScene<
   /** Whether a pause hides the board while the clock runs. */
   readonly secretWhenPaused: boolean = true;
   readonly zooms: boolean = false;
+  /** Whether it gets `finger` actions, as well as swipes. */
+  readonly followsFinger: boolean = false;
   /** Set by `create`. Only `preload` and `hudModel` are called before that. */
   board!: View;
   /** The address of the host's sheet of poses. */
@@ -65,6 +68,11 @@ export abstract class GameScene<
   /** The flow has loaded this game's words before its scene. */
   protected get words(): Words {
     return this.services.locale.words as Words;
+  }
+
+  /** The fewest moves, where the screen shows them. */
+  get par(): number | undefined {
+    return undefined;
   }
 
   /** Whether the end is a win of the player's own. */
@@ -93,7 +101,7 @@ export abstract class GameScene<
       stage.drawNow();
     };
     for (const news of [hud.onResize, locale.onChange]) news.add(keepFitting, signal);
-    preferences.onChange.add(({ looks }) => looks && keepFitting(), signal);
+    preferences.onChange.add(({ looks, switches }) => (looks ?? switches) && keepFitting(), signal);
   }
 
   abstract hudModel(): HudModel;
@@ -108,8 +116,10 @@ export abstract class GameScene<
   showTime?(): boolean;
   /** Plays the moment of winning or losing, and returns its length in milliseconds. */
   abstract finale(): number;
-  /** The heading and one line for the results, and any extra column of the rankings. */
-  abstract summary(): { title: string; line: string; detail?: string };
+  /** The heading and one line for the results, any extra column of the rankings, and a level's one big figure. */
+  abstract summary(): { title: string; line: string; detail?: string; figure?: string };
+  /** In a level: what each number of stars asks for, the most first. */
+  marks?(): Mark[];
 
   /** Called after any change to the state. */
   showMood(): void {
@@ -143,13 +153,25 @@ export abstract class GameScene<
   /** None where there is only the one deal. */
   protected restartButtons(icon: IconName): HudButton[] {
     const { controls, text } = this;
-    const label = controls.about.playAgain ?? text.newGame;
-    return controls.isOnlyAttempt ? [] : [{ label, icon, letter: 'N', run: () => controls.playAgain() }];
+    const { level } = controls;
+    const label = level ? text.journey.restart : (controls.about.playAgain ?? text.newGame);
+    const again: HudButton = { label, icon, letter: 'N', run: () => controls.playAgain() };
+    if (level?.skip) return [again, { label: text.journey.skip, icon: 'next', run: level.skip }];
+    return controls.isOnlyAttempt ? [] : [again];
+  }
+
+  protected moveMarks({ three, two }: MoveLimits): Mark[] {
+    const { journey, format } = this.text;
+    return [three, two].map((moves, index) => ({
+      stars: 3 - index,
+      short: format.number(moves),
+      label: journey.withinMoves(moves),
+    }));
   }
 
   /** A button that ends the game's chance of a ranking, and says so beforehand. */
   protected helpButton(button: HudButton): HudButton {
-    return { ...button, unranks: this.controls.ranked };
+    return { ...button, cost: this.controls.ranked ? 'ranking' : undefined };
   }
 
   protected undoButton(): HudButton {
@@ -165,7 +187,9 @@ export abstract class GameScene<
   }
 
   protected hintButton(run: () => void, disabled = false): HudButton {
-    return this.helpButton({ label: this.text.hint, icon: 'hint', letter: 'H', disabled, run });
+    const { level, session } = this.controls;
+    const button = this.helpButton({ label: this.text.hint, icon: 'hint', letter: 'H', disabled, run });
+    return level && !level.isTutorial && !session.save.hinted ? { ...button, cost: 'star' } : button;
   }
 
   private drawBoard(): void {
@@ -178,8 +202,8 @@ export abstract class GameScene<
 
   /** All that the drawing depends on besides the state, so that only a real change redraws it. */
   private conditions(): string {
-    const { hud, locale } = this.services;
+    const { hud, locale, preferences } = this.services;
     const screen = [innerWidth, innerHeight, devicePixelRatio];
-    return JSON.stringify([hud.areas, screen, locale.language, this.controls.look]);
+    return JSON.stringify([hud.areas, screen, locale.language, this.controls.look, preferences.now.switches]);
   }
 }

@@ -3,6 +3,14 @@ import type { Session } from '../logic/core/Session';
 import type { About } from '../text/GameText';
 import type { Question } from '../ui/dialogs/Ask';
 
+export interface LevelControls {
+  readonly number: number;
+  /** A hand shows each move, and there is no way to lose. */
+  readonly isTutorial: boolean;
+  /** Present after three tries without a win. */
+  readonly skip: (() => void) | undefined;
+}
+
 /** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */
 export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly session: Session<Game, Content>;
@@ -10,6 +18,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly signal: AbortSignal;
   readonly about: About;
   readonly look: string;
+  /** Undefined outside a Journey. */
+  readonly level: LevelControls | undefined;
   readonly paused: boolean;
   /** Whether the game is over, and its finale too. */
   readonly resultsShown: boolean;
@@ -25,6 +35,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly best: number | undefined;
   /** How far time has gone into the next tick, from 0 to 1. */
   readonly tickFraction: number;
+  /** One of the manifest's `switches`. */
+  isOn(name: string): boolean;
   play(move: MoveOf<Game>): void;
   undo(): void;
   /** Notes the help. Giving the hint is up to the scene. */

@@ -13,6 +13,7 @@ export interface About {
   modeGroup?: string;
   /** Each look's name, and whatever it says differently. */
   looks?: Partial<Record<string, { name: string; about?: Partial<Omit<About, 'looks'>> }>>;
+  switches?: Partial<Record<string, string>>;
   /** The headings of the rankings' columns. */
   score: string;
   detail?: string;
@@ -23,10 +24,18 @@ export interface About {
   newGame?: string;
 }
 
+export interface JourneyWords {
+  /** Each chapter's place on the map, and its idea in a few words. */
+  chapters: { name: string; idea: string }[];
+  /** By level: the host's one line, in the tutorial and wherever a level brings something new. */
+  lessons: Partial<Record<number, string>>;
+}
+
 /** What a game says in play. These load with it, in one language, and it adds whatever else it needs. */
 export interface GameWords {
   /** One short line on the board, for a first-time player. */
   prompt: string;
+  journey?: JourneyWords;
   problems?: Partial<Record<string, (details: never) => string>>;
 }
 

@@ -145,6 +145,7 @@ class Tab {
       screens: {
         showMenu: async (launch, signal) => (await this.before.menu?.(), show('menu', launch, signal)),
         showWorld: (game, signal) => show('world', game.id, signal),
+        showMap: async (model, signal) => show('map', model, signal),
         showDay: async (date) => void dialogs.open('daily', date),
         showSetUp: (choices, model, signal) =>
           new Promise((resolve) =>

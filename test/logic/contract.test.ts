@@ -5,6 +5,7 @@ import { Random } from '../../src/logic/core/Random';
 import { SaveSchema } from '../../src/logic/core/Save';
 import { Session } from '../../src/logic/core/Session';
 import { isSame } from '../../src/logic/helpers/isSame';
+import { JOURNEY } from '../../src/logic/journey/levels';
 import { copy, dealt, resumed, TESTED } from '../kits';
 
 const SEEDS = ['a', 'b', 'c'];
@@ -12,10 +13,12 @@ const isUnchanged = (before, rules) => JSON.stringify(rules.state) === before;
 
 for (const kit of TESTED) {
   const { id, definition, contentFor, anyMove } = kit;
-  for (const { id: mode } of kit.modes) {
+  for (const mode of [...kit.modes.map(({ id }) => id), ...(kit.hasJourney ? [JOURNEY] : [])]) {
     const ends = !kit.unending?.includes(mode);
 
-    const hasUndo = definition.canUndo?.(dealt(id, { mode, seed: 'a' }).rules) ?? false;
+    const hasUndo =
+      definition.canUndo?.(dealt(id, { mode, seed: 'a', parameters: kit.setUps?.[mode] ?? {} }).rules) ??
+      false;
 
     /** A move, an undo or a hint, and then a wait. It is a function, so that two sessions can take the same turn. */
     function anyTurn(rules, random) {

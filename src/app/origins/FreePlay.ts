@@ -59,7 +59,8 @@ export class FreePlay implements Origin {
 
   /** Its card opens this mode the next time. */
   onStart({ deal: { mode } }: Save): void {
-    this.services.preferences.change({ modes: { [this.game.id]: mode } });
+    const { id } = this.game;
+    this.services.preferences.change({ modes: { [id]: mode }, onJourney: { [id]: false } });
   }
 
   whyUnranked({ save: { deal, helped }, isForfeit }: Session): Unranked | undefined {

@@ -44,6 +44,11 @@ export class Link implements Origin {
     return { mode, seed, parameters, atOnce: true };
   }
 
+  /** Its card goes on with this game. */
+  onStart(): void {
+    this.services.preferences.change({ onJourney: { [this.game.id]: false } });
+  }
+
   whyUnranked({ save: { deal } }: Session): Unranked {
     return orderOf(this.game, deal.mode) ? 'link' : 'mode';
   }

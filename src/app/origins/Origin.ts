@@ -2,6 +2,7 @@ import type { Deal } from '../../logic/core/Deal';
 import type { GameRequest } from '../../logic/catalogue/route';
 import type { Session } from '../../logic/core/Session';
 import type { OriginTag, Save } from '../../logic/core/Save';
+import type { Journey } from '../../logic/journey/progress';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import type { Strings } from '../../text/en';
@@ -17,6 +18,18 @@ export interface Restart {
 
 /** A route comes with the page's `load`, which may be a reload, or later. */
 export type Arrival = 'load' | 'route';
+
+/** Leaves the game in play for another. */
+export type GoOn = (next: Origin) => void;
+
+/** What only a level has. */
+export interface LevelInPlay {
+  readonly number: number;
+  /** As it stood when the level opened or, once its result is filed, with that. */
+  readonly journey: Journey;
+  skip(goOn: GoOn): void;
+  toMap(): void;
+}
 
 /** Why a game is played. All that depends on the reason is here, so the flow never asks which one it is. */
 export interface Origin {
@@ -34,12 +47,15 @@ export interface Origin {
   readonly setUp?: { screen: SetUp; mode: string; again: boolean } | undefined;
   chooseDeal(chosen?: Deal['parameters']): Deal | Promise<Deal>;
 
+  readonly level?: LevelInPlay;
   /** There is only the one deal, and one go at it. */
   readonly isOnlyAttempt?: true;
   /** In place of the mode's name. */
   subtitle?(text: Strings): string;
   /** Shown first, if the clock would otherwise start by itself. */
   readonly introduction?: Question;
+  /** Reads what it needs of the records, before the board opens. */
+  prepare?(): Promise<void>;
   onStart?(save: Save): void;
 
   /** Undefined while the game can still enter the rankings. */
@@ -49,7 +65,7 @@ export interface Origin {
   /** Once the result is filed: why it was left out, if an earlier one has its place. */
   whyDropped?(session: Session, result: Result): Promise<Unranked | undefined>;
   /** In place of Play again and New game. It reads the records once, and then gives the buttons in any language. */
-  nextSteps?(): Promise<(text: Strings) => NextStep[]>;
+  nextSteps?(goOn: GoOn, session: Session): Promise<(text: Strings) => NextStep[]>;
   /** What follows this game, when the player asks for another. */
   next(last: Save, restart: Restart): Origin;
 }

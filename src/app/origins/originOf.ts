@@ -2,12 +2,14 @@ import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import { namesDeal, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
 import { unlessAborted } from '../../logic/helpers/signals';
+import { JOURNEY } from '../../logic/journey/levels';
 import { dailySeed } from '../../logic/records/dailyLog';
 import { slots } from '../../logic/records/slots';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 import { Daily } from './Daily';
 import { FreePlay } from './FreePlay';
+import { Level } from './Level';
 import { Link } from './Link';
 import type { Arrival, Origin } from './Origin';
 
@@ -33,6 +35,8 @@ export async function originOfRoute(
   signal: AbortSignal,
 ): Promise<Origin> {
   if (request.daily !== undefined) return new Daily(services, game, request.daily);
+  if (request.mode === JOURNEY)
+    return new Level(services, game, Number(request.parameters.level), request.seed);
   if (!namesDeal(game, request)) return new FreePlay(services, game, request, arrival);
 
   // A friend's link to today's challenge is that challenge, until it has had its first attempt.
@@ -58,6 +62,8 @@ export function originOfSave(services: Services, game: LoadedGame, { origin, dea
       return new FreePlay(services, game, deal);
     case 'link':
       return new Link(services, game, deal);
+    case 'level':
+      return new Level(services, game, Number(deal.parameters.level), origin.seed);
     case 'daily':
       return new Daily(services, game, origin.date);
   }

@@ -2,12 +2,13 @@ import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { hasBegun } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
 import { Listeners } from '../../logic/helpers/Listeners';
-import { abortedByError, onAbort, within } from '../../logic/helpers/signals';
+import { abortedByError, onAbort, unlessAborted, within } from '../../logic/helpers/signals';
+import { isTutorial } from '../../logic/journey/levels';
 import type { Action } from '../../platform/input/Action';
 import type { GameScene } from '../../scenes/GameScene';
-import type { PlayControls } from '../../scenes/PlayControls';
+import type { LevelControls, PlayControls } from '../../scenes/PlayControls';
 import type { About } from '../../text/GameText';
-import { aboutOf, lookOf } from '../../ui/core/GameInfo';
+import { aboutOf, isOn, lookOf } from '../../ui/core/GameInfo';
 import type { Question } from '../../ui/dialogs/Ask';
 import type { ResultsModel } from '../../ui/dialogs/Results';
 import { withLoadingBar, type LoadedGame } from '../loading';
@@ -85,8 +86,17 @@ export class Play implements PlayControls {
     return this.origin.isOnlyAttempt === true;
   }
 
+  get level(): LevelControls | undefined {
+    const { level } = this.origin;
+    if (!level) return undefined;
+    const { number, journey } = level;
+    const skip = (): void => level.skip((next) => this.onRestart.tell(next));
+    return { number, isTutorial: isTutorial(number), skip: journey.canSkip(number) ? skip : undefined };
+  }
+
+  /** A level has a lesson of its own. */
   get isNewcomer(): boolean {
-    return !this.services.preferences.now.learned.includes(this.game.id);
+    return !this.origin.level && !this.services.preferences.now.learned.includes(this.game.id);
   }
 
   get tickFraction(): number {
@@ -104,11 +114,15 @@ export class Play implements PlayControls {
   snapshot(): Snapshot {
     if (!this.opened) return { screen: 'loading', game: this.game.id };
     const { score, secondsLeft, outcome, board } = this.session.rules;
+    const [{ level }, { par }, { stars }] = [this.origin, this.scene, this.session];
     return {
       screen: this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing',
       game: this.game.id,
       mode: this.mode,
       seed: this.session.save.deal.seed,
+      ...(level && { level: level.number }),
+      ...(par !== undefined && { par }),
+      ...(outcome && stars !== undefined && { stars }),
       score,
       ...(secondsLeft !== undefined && { secondsLeft }),
       ...(outcome && { outcome }),
@@ -126,6 +140,7 @@ export class Play implements PlayControls {
     // Before the scene listens, since it measures the room that the HUD leaves.
     locale.onChange.add(() => this.hud.show(), signal);
     preferences.onChange.add(() => this.hud.show(), signal);
+    if (origin.prepare) await unlessAborted(origin.prepare(), signal);
     await withLoadingBar(services, signal, 'toMenu', () => this.startScene());
 
     this.opened = true;
@@ -134,7 +149,8 @@ export class Play implements PlayControls {
     pause.onPlayerCome.add(() => this.setClock(), signal);
     services.dialogs.onChange.add(() => this.results && this.hud.show(), signal);
     services.stage.onRestored.add(() => this.scene.redraw(), signal);
-    input.sendTo({ act: (action) => this.act(action), zooms: this.scene.zooms }, signal);
+    const { zooms, followsFinger } = this.scene;
+    input.sendTo({ act: (action) => this.act(action), zooms, followsFinger }, signal);
     // A moment later, so that the first frames have the processor to themselves.
     void clock.wait(500).then(() => sound.bakeAhead());
     void this.lookUpBest();
@@ -143,7 +159,13 @@ export class Play implements PlayControls {
       services.preferences.change({ lastPlayed: this.game.id });
     if (rules.clockRuns && hasBegun(save)) this.openPause();
     else if (rules.clockRuns && origin.introduction) void screens.ask(origin.introduction);
-    hostLink.tell({ type: 'start', game: this.game.id, mode: this.mode, resumed: hasBegun(save) });
+    hostLink.tell({
+      type: 'start',
+      game: this.game.id,
+      mode: this.mode,
+      resumed: hasBegun(save),
+      ...(origin.level && { level: origin.level.number }),
+    });
     this.onPauseChange();
     this.settle();
   }
@@ -170,6 +192,10 @@ export class Play implements PlayControls {
     dialogs.closeAll();
     notices.clearToast();
     screens.showResults(results);
+  }
+
+  isOn(name: string): boolean {
+    return isOn(this.game, name, this.services.preferences.now);
   }
 
   playAgain(): void {
@@ -319,9 +345,11 @@ export class Play implements PlayControls {
 
   openPause(): void {
     const { screens, dialogs, router } = this.services;
-    const newGame = this.isOnlyAttempt ? undefined : (mode: string) => this.newGame(mode);
+    const { game, mode, origin } = this;
+    const newGame = this.isOnlyAttempt || origin.level ? undefined : (mode: string) => this.newGame(mode);
+    const level = origin.level && { restart: () => this.playAgain(), toMap: () => origin.level?.toMap() };
     if (!dialogs.isOpen('pause'))
-      screens.showPause({ game: this.game, mode: this.mode, newGame, quit: () => router.go({}) });
+      screens.showPause({ game, mode, newGame, level, quit: () => router.go({}) });
   }
 
   private async lookUpBest(): Promise<void> {

@@ -32,15 +32,29 @@ export class PlayHud {
   private get frame(): HudFrame {
     const { play } = this;
     const { locale, router, input, dialogs } = this.services;
+    const { level } = play.origin;
     return {
       game: play.game,
       subtitle: play.origin.subtitle?.(locale.text) ?? modeName(play.about, play.mode),
+      level: level && {
+        marks: play.scene.marks?.() ?? [],
+        stars: play.session.stars ?? 0,
+        toMap: () => level.toMap(),
+      },
       paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
       ending: dialogs.isOpen('results') ? (play.results?.celebrates ? 'won' : 'lost') : undefined,
       quit: () => router.go({}),
       pause: () => play.openPause(),
       steer: (direction) => input.act({ type: 'direction', direction, repeat: false }),
     };
+  }
+
+  /** The host's line. It stays for the whole of the tutorial, and in a later level until the first move. */
+  private get lesson(): string | undefined {
+    const { level, session, isNewcomer } = this.play;
+    const { words } = this.services.locale;
+    if (!level) return isNewcomer ? words.prompt : undefined;
+    return level.isTutorial || !session.save.moved ? words.journey?.lessons[level.number] : undefined;
   }
 
   show(): void {
@@ -61,20 +75,20 @@ export class PlayHud {
 
   private complete(model: HudModel): HudModel {
     const { play } = this;
-    const { text, words } = this.services.locale;
-    if (!play.session.rules.outcome)
-      return play.isNewcomer ? { ...model, prompt: model.prompt ?? words.prompt } : model;
+    const { text } = this.services.locale;
+    if (!play.session.rules.outcome) return { ...model, prompt: model.prompt ?? this.lesson };
     // During the finale nothing moves under the player's thumb. Afterwards the HUD leads on.
-    if (!play.resultsShown)
+    if (!play.results)
       return { ...model, buttons: model.buttons.map((button) => ({ ...button, disabled: true })) };
+    const again: HudButton = {
+      label: play.about.playAgain ?? text.playAgain,
+      icon: 'restart',
+      run: () => play.playAgain(),
+    };
+    const [next = again] = play.isOnlyAttempt ? [] : play.results.nextSteps(text);
     const buttons: HudButton[] = [
       { label: text.results.title, icon: 'trophy', run: () => play.onResultsWanted.tell() },
-      {
-        label: play.about.playAgain ?? text.playAgain,
-        icon: 'restart',
-        main: true,
-        run: () => play.playAgain(),
-      },
+      { ...next, main: true },
     ];
     return { ...model, pad: undefined, buttons };
   }

@@ -41,6 +41,7 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
     score,
     seconds: ticks / TICKS_PER_SECOND,
     ranked: !unranked,
+    ...(origin.level && { level: origin.level.number, stars: session.stars ?? 0 }),
   });
   await stored;
   return {
@@ -50,7 +51,9 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
       unranked ??
       (await records.rankings(game, mode)) ??
       'mode',
-    nextSteps: (await origin.nextSteps?.()) ?? ((text) => restartButtons(play, text)),
+    nextSteps:
+      (await origin.nextSteps?.((next) => play.onRestart.tell(next), session)) ??
+      ((text) => restartButtons(play, text)),
   };
 }
 
@@ -72,12 +75,20 @@ export function resultsOf(
 ): ResultsModel {
   const { preferences, records, router, input } = services;
   const { game, mode } = play;
+  const { level } = play.origin;
   const isRecord = typeof standing !== 'string' && standing.isRecord(result);
   const model: ResultsModel = {
     game,
     mode,
     result,
     standing,
+    level: level && {
+      number: level.number,
+      journey: level.journey,
+      stars: play.session.stars ?? 0,
+      marks: () => play.scene.marks?.() ?? [],
+      scenery: game.scenery,
+    },
     isRecord,
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,

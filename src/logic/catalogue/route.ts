@@ -3,7 +3,8 @@ import type { Deal } from '../core/Deal';
 import type { GameSpec } from './GameSpec';
 import { isMisspelling, linkParts } from './linkParts';
 import { languageOf, LANGUAGES, type Language } from '../core/languages';
-import { idOf, oneOf } from '../core/parameters';
+import { JOURNEY, LEVELS } from '../journey/levels';
+import { idOf, numberParameter, oneOf } from '../core/parameters';
 import { problem } from '../core/Problem';
 
 const SEED_LIMIT = 64;
@@ -24,7 +25,25 @@ export interface Route<Game extends GameSpec = GameSpec> extends GameRequest {
   language?: Language | undefined;
 }
 
-const parametersOf = (game: GameSpec): string[] => [...OF_EVERY_GAME, ...Object.keys(game.parameters)];
+const parametersOf = (game: GameSpec): string[] => [
+  ...OF_EVERY_GAME,
+  ...(game.hasJourney ? ['level'] : []),
+  ...Object.keys(game.parameters),
+];
+
+/** A level implies its mode, and is the only parameter that a Journey takes. */
+function withLevel(
+  mode: string | undefined,
+  parameters: Deal['parameters'],
+): Pick<GameRequest, 'mode' | 'parameters'> {
+  const { level, ...others } = parameters;
+  if (level === undefined && mode !== JOURNEY) return { mode, parameters };
+  if ((mode ?? JOURNEY) !== JOURNEY) throw problem('otherMode', { parameter: 'level', mode: JOURNEY });
+  const [parameter] = Object.keys(others);
+  if (parameter) throw problem('notInLevel', { parameter });
+  const number = numberParameter({ parameters }, 'level', { least: 1, most: LEVELS, usual: 1 });
+  return { mode: JOURNEY, parameters: level === undefined ? {} : { level: String(number) } };
+}
 
 /** Throws a Problem that names what is wrong. A game checks the values of its own parameters as it deals. */
 export function parseRoute<Game extends GameSpec>(hash: string, games: readonly Game[]): Route<Game> {
@@ -49,14 +68,13 @@ export function parseRoute<Game extends GameSpec>(hash: string, games: readonly 
 
   const { lang, mode, seed, daily, ...parameters } = Object.fromEntries(pairs);
   if (seed && firstCharacters(seed, SEED_LIMIT) !== seed) throw problem('seedTooLong', { limit: SEED_LIMIT });
-  const modes = game?.modes.map(({ id }) => id) ?? [];
+  const modes = [...(game?.modes.map(({ id }) => id) ?? []), ...(game?.hasJourney ? [JOURNEY] : [])];
   return {
     game,
-    mode: mode ? oneOf('mode', mode, modes) : undefined,
+    ...withLevel(mode ? oneOf('mode', mode, modes) : undefined, parameters),
     language: lang ? (languageOf(lang) ?? oneOf('lang', lang, LANGUAGES)) : undefined,
     seed: seed || undefined,
     daily,
-    parameters,
   };
 }
 
@@ -67,6 +85,11 @@ export function formatRoute({ game, mode, seed, daily, parameters, language }: P
     // Chat apps take punctuation at the end of a link for the end of the sentence.
     .replace(/[\W_]$/, (last) => `%${last.replace('+', ' ').charCodeAt(0).toString(16)}`);
   return `#/${game?.id ?? ''}${query && '?'}${query}`;
+}
+
+/** For a level or, without one, the map. */
+export function levelRequest(level: number | undefined): GameRequest {
+  return level ? { parameters: { level: String(level) } } : { mode: JOURNEY, parameters: {} };
 }
 
 /** Whether the request names a deal that the player could have seen before. */

@@ -34,6 +34,9 @@ export interface SharedProblems {
   boardCell: { value: string };
   boardFinished: object;
   dailyOver: { date: string };
+  notInLevel: { parameter: string };
+  levelsDamaged: object;
+  levelDamaged: { level: number; place: string };
   download: { file: string };
   fileTooBig: { kilobytes: number };
   fileUnreadable: object;

@@ -8,6 +8,8 @@ const OriginTagSchema = v.variant('kind', [
   v.object({ kind: v.literal('free') }),
   v.object({ kind: v.literal('link') }),
   v.object({ kind: v.literal('daily'), date: IsoDate }),
+  /** `seed` is a link's, which every try at the level then keeps. */
+  v.object({ kind: v.literal('level'), seed: v.optional(v.string()) }),
 ]);
 export type OriginTag = v.InferOutput<typeof OriginTagSchema>;
 
@@ -29,6 +31,8 @@ export const SaveSchema = v.object({
   moved: v.boolean(),
   /** A hint or an undo was used. */
   helped: v.boolean(),
+  /** A hint was used, which in a level costs a star. */
+  hinted: v.optional(v.literal(true)),
   /** Grows with each change, in whichever tab, so that an older position never replaces a newer. */
   revision: v.optional(Count),
 });

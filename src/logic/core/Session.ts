@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isSame } from '../helpers/isSame';
+import { MOST_STARS, STARS_WITH_HINT } from '../journey/stars';
 import type { GameDefinition } from './GameDefinition';
 import { Problem } from './Problem';
 import { MoveLog, type Help, type Replay } from './Replay';
@@ -97,6 +98,13 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return this.history.length > 0 && !this.rules.outcome;
   }
 
+  /** In a level: the stars earned or, before its end, those still in reach. */
+  get stars(): number | undefined {
+    const { stars, outcome } = this.rules;
+    if (stars === undefined) return undefined;
+    return outcome === 'lost' ? 0 : Math.min(stars, this.record.hinted ? STARS_WITH_HINT : MOST_STARS);
+  }
+
   get isForfeit(): boolean {
     return this.definition.isForfeit?.(this.rules) ?? false;
   }
@@ -107,7 +115,7 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     if ('refused' in answer) return answer;
     this.actions++;
     this.record.moved = true;
-    if (this.definition.isHelp?.(move)) this.record.helped = true;
+    if (this.definition.isHelp?.(move)) this.noteHelp('hint');
     this.log?.add(this.record.elapsed, move);
     if (before) this.history = [...this.history, before].slice(-UNDO_DEPTH);
     return answer;
@@ -139,9 +147,14 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
 
   private logHelp(help: Help): true {
     this.actions++;
-    this.record.helped = true;
+    this.noteHelp(help);
     this.log?.add(this.record.elapsed, help);
     return true;
+  }
+
+  private noteHelp(help: Help): void {
+    this.record.helped = true;
+    if (help === 'hint' && this.rules.stars !== undefined) this.record.hinted = true;
   }
 }
 

@@ -26,7 +26,11 @@ export interface NumberRange {
   usual: number;
 }
 
-export function numberParameter({ parameters }: Deal, parameter: string, range: NumberRange): number {
+export function numberParameter(
+  { parameters }: Pick<Deal, 'parameters'>,
+  parameter: string,
+  range: NumberRange,
+): number {
   const value = parameters[parameter];
   if (value === undefined) return range.usual;
   const { least, most } = range;

@@ -10,6 +10,7 @@ export type SongChoice = Song | 'game';
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const PerGame = v.record(v.string(), v.string());
+const Flags = v.record(v.string(), v.boolean());
 
 /** Every field has a default, so a record from before a field existed still opens. */
 export const SettingsSchema = v.object({
@@ -29,6 +30,10 @@ export const SettingsSchema = v.object({
   /** The mode and the look last used, by game. */
   modes: v.optional(PerGame, () => ({})),
   looks: v.optional(PerGame, () => ({})),
+  /** The games' own settings, by `<game>/<name>`. */
+  switches: v.optional(Flags, () => ({})),
+  /** By game, whether a level was the last thing played in it. */
+  onJourney: v.optional(Flags, () => ({})),
   /** The game that the menu features. */
   lastPlayed: v.optional(v.string()),
   /** The games whose first-time prompt has done its job. */
@@ -54,6 +59,8 @@ export function withChange(settings: Settings, change: Partial<Settings>): Setti
     ...change,
     modes: { ...settings.modes, ...change.modes },
     looks: { ...settings.looks, ...change.looks },
+    switches: { ...settings.switches, ...change.switches },
+    onJourney: { ...settings.onJourney, ...change.onJourney },
     learned: [...new Set([...settings.learned, ...(change.learned ?? [])])],
   };
 }

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../catalogue/GameSpec';
 import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
+import { levelOf } from '../journey/levels';
+import { mergeProgress, ProgressSchema, type Progress } from '../journey/progress';
 import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, type DailyLog } from './dailyLog';
 import { monthOf } from './dates';
 import { mergeResults, RankingsSchema, type Result } from './Rankings';
@@ -54,7 +56,8 @@ function kind<Data, Part extends keyof KeyParts = never>(
 }
 
 function unfinishedGame(game: GameSpec, belongs: (origin: OriginTag) => boolean): Omit<Slot<Save>, 'key'> {
-  const hasMode = ({ deal }: Save): boolean => game.modes.some(({ id }) => id === deal.mode);
+  const hasMode = ({ origin, deal }: Save): boolean =>
+    origin.kind === 'level' ? levelOf(deal) !== undefined : game.modes.some(({ id }) => id === deal.mode);
   return {
     schema: v.pipe(
       SaveSchema,
@@ -84,6 +87,13 @@ const dailyLog = kind<DailyLog, 'month'>('daily', ['month'], ({ month }) => ({
   results: attemptsIn,
 }));
 
+const journey = kind<Progress, 'game'>('journey', ['game'], () => ({
+  schema: ProgressSchema,
+  entryDepth: 1,
+  merge: mergeProgress,
+  results: (progress) => Object.keys(progress).filter((level) => progress[level]?.stars),
+}));
+
 export const slots = {
   settings: kind<Settings>('settings', [], () => ({
     schema: SettingsSchema,
@@ -93,6 +103,7 @@ export const slots = {
 
   rankings,
   dailyLog,
+  journey,
 
   /** A list that a game keeps between plays, such as the pictures that it has shown, the most recent last. */
   notes: kind<string[], 'game'>('notes', ['game'], () => ({
@@ -117,6 +128,12 @@ export const slots = {
       game: game.id,
       resultOf: ({ id, deal: { mode } }) => ({ slot: rankings({ game, mode }), name: id }),
     },
+  })),
+
+  levelSave: kind<Save, 'game'>('level-save', ['game'], ({ game }) => ({
+    ...unfinishedGame(game, (origin) => origin.kind === 'level'),
+    // A level can be played again, so stars for it do not mean that this try is over.
+    unfinished: { game: game.id, resultOf: ({ id }) => ({ slot: journey({ game }), name: id }) },
   })),
 
   dailySave: kind<Save, 'date' | 'game'>('daily-save', ['date', 'game'], ({ date, game }) => ({

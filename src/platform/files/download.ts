@@ -11,6 +11,9 @@ export interface Watch {
 /** How long a download may go without a byte. */
 export const PATIENCE_SECONDS = 15;
 
+/** The kinds of Problem that another try may mend, and that are no fault of a link or a save. */
+const OF_A_DOWNLOAD = ['download', 'levelsDamaged', 'levelDamaged'];
+
 /** Counts for all downloads together, since the browser may have queued one behind a slow other. */
 let arrivals = 0;
 /** The browser's cache may hold the wrong answer that these were given. */
@@ -30,15 +33,15 @@ export async function download<Value>(
     const value = await read(await receive(address, watch));
     suspect.delete(address);
     return value;
-  } catch {
+  } catch (error) {
     if (!watch.signal?.aborted) suspect.add(address);
-    throw failed(address);
+    throw downloadProblem(error) ?? failed(address);
   }
 }
 
 /** The Problem behind a failed download, whether of a file or of a chunk of code. */
 export function downloadProblem(error: unknown): Problem | undefined {
-  if (error instanceof Problem) return error.kind === 'download' ? error : undefined;
+  if (error instanceof Problem) return OF_A_DOWNLOAD.includes(error.kind) ? error : undefined;
   if (!(error instanceof Error) || error.name !== 'ChunkLoadError') return undefined;
   return failed((error as { request?: string }).request ?? '');
 }

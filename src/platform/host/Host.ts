@@ -8,7 +8,7 @@ export type Activity = 'playing' | 'away' | 'stopped';
 /** docs/embedding.md promises these shapes to other sites. None may carry a player's name. */
 export type HostNews =
   | { type: 'ready'; games: string[] }
-  | { type: 'start'; game: string; mode: string; resumed: boolean }
+  | { type: 'start'; game: string; mode: string; resumed: boolean; level?: number }
   | {
       type: 'end';
       game: string;
@@ -17,6 +17,8 @@ export type HostNews =
       score: number;
       seconds: number;
       ranked: boolean;
+      level?: number;
+      stars?: number;
     };
 
 /** What the host wants of the game just now. */

@@ -13,6 +13,8 @@ export type Action =
   | ({ type: 'tap'; touch: boolean } & Point)
   | ({ type: 'hover' } & Point)
   | { type: 'drag'; by: Point }
+  /** Only for a receiver that `followsFinger`: a finger or a held mouse, once it has gone too far for a tap. */
+  | { type: 'finger'; phase: 'moved' | 'lifted' | 'lost'; start: Point; point: Point }
   /** Without a centre, it comes from a key or a trigger. */
   | { type: 'zoom'; factor: number; centre?: Point };
 
@@ -22,4 +24,5 @@ export interface Receiver {
   act(action: Action): boolean;
   /** Whether two fingers are a pinch, and not two thumbs. */
   readonly zooms: boolean;
+  readonly followsFinger: boolean;
 }

@@ -39,6 +39,7 @@ export class Gestures {
     if (distance(contact.start, point) > TAP_SLOP) contact.mayTap = false;
     if (contact.mayTap) return;
 
+    this.follow(contact, 'moved');
     const share = 1 / this.contacts.size;
     this.receiver.act({ type: 'drag', by: { x: (point.x - last.x) * share, y: (point.y - last.y) * share } });
     const other = [...this.contacts.values()].find((candidate) => candidate !== contact)?.last;
@@ -48,19 +49,28 @@ export class Gestures {
 
   /** Taps count in the order in which the fingers landed, so one that lifts takes the earlier ones with it. */
   up(id: number): void {
-    for (const [each, { mayTap, touch, start }] of this.contacts) {
-      if (mayTap || each === id) this.cancel(each);
+    for (const [each, contact] of this.contacts) {
+      const { mayTap, touch, start } = contact;
+      if (mayTap || each === id) this.contacts.delete(each);
+      if (each === id) this.follow(contact, 'lifted');
       if (mayTap) this.receiver.act({ type: 'tap', touch, ...start });
       if (each === id) return;
     }
   }
 
   cancel(id: number): void {
+    const contact = this.contacts.get(id);
     this.contacts.delete(id);
+    if (contact) this.follow(contact, 'lost');
   }
 
   cancelAll(): void {
-    this.contacts.clear();
+    for (const id of this.contacts.keys()) this.cancel(id);
+  }
+
+  private follow({ mayTap, start, last }: Contact, phase: 'moved' | 'lifted' | 'lost'): void {
+    if (!mayTap && this.receiver.followsFinger)
+      this.receiver.act({ type: 'finger', phase, start, point: last });
   }
 
   private get isPinch(): boolean {

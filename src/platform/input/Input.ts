@@ -53,6 +53,10 @@ export class Input implements Receiver {
     return this.receiver?.zooms ?? false;
   }
 
+  get followsFinger(): boolean {
+    return this.receiver?.followsFinger ?? false;
+  }
+
   sendTo(receiver: Receiver, signal: AbortSignal): void {
     this.receiver = receiver;
     onAbort(signal, () => (this.receiver = undefined));

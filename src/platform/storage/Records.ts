@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../../logic/catalogue/GameSpec';
 import { SaveSchema, type Save } from '../../logic/core/Save';
+import { Journey, type Progress } from '../../logic/journey/progress';
 import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
 import { RETIRED } from '../../logic/records/migrations';
 import { Rankings, type Result } from '../../logic/records/Rankings';
@@ -98,6 +99,15 @@ export class Records {
     await this.store.update(slots.rankings({ game, mode }), (results = []) =>
       results.map((result) => (result.id === id ? { ...result, name } : result)),
     );
+  }
+
+  async journey(game: GameSpec): Promise<Journey> {
+    await this.filing;
+    return new Journey(await this.store.read(slots.journey({ game })));
+  }
+
+  async addToJourney(game: GameSpec, progress: Progress): Promise<void> {
+    await this.store.merge(slots.journey({ game }), progress);
   }
 
   async notes(game: GameSpec): Promise<string[]> {

@@ -15,6 +15,8 @@ import help from 'lucide-static/icons/circle-question-mark.svg?source';
 import hint from 'lucide-static/icons/lightbulb.svg?source';
 import home from 'lucide-static/icons/house.svg?source';
 import link from 'lucide-static/icons/link.svg?source';
+import lock from 'lucide-static/icons/lock.svg?source';
+import map from 'lucide-static/icons/map.svg?source';
 import muted from 'lucide-static/icons/volume-x.svg?source';
 import next from 'lucide-static/icons/skip-forward.svg?source';
 import open from 'lucide-static/icons/folder-open.svg?source';
@@ -55,6 +57,8 @@ const ICONS = {
   hint,
   home,
   link,
+  lock,
+  map,
   muted,
   next,
   open,

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
+import type { HudFrame } from '../hud/HudModel';
+import { Marks } from '../journey/Marks';
 import { IconButton } from './Button';
 
 export function SoundButton(): VNode {
@@ -17,20 +19,25 @@ interface GameHeaderProps {
   game: GameInfo;
   subtitle: string;
   quit: () => void;
+  level?: HudFrame['level'];
   /** A button beside the sound's. */
   children: ComponentChildren;
 }
 
-/** The way home, the name of the game and its mode, and two tools. */
-export function GameHeader({ game, subtitle, quit, children }: GameHeaderProps): VNode {
+/** The way home, the name of the game and its mode, and two tools. A level has the map, its number and its marks. */
+export function GameHeader({ game, subtitle, quit, level, children }: GameHeaderProps): VNode {
   const ui = useUi();
   return (
     <div class="header">
       <div class="lead">
-        <IconButton icon="home" label={ui.text.quit} run={quit} />
+        {level ? (
+          <IconButton icon="map" label={ui.text.journey.map} run={level.toMap} />
+        ) : (
+          <IconButton icon="home" label={ui.text.quit} run={quit} />
+        )}
         <h1>
-          {aboutOf(game, ui).title}
-          <small>{` ${subtitle}`}</small>
+          {level ? subtitle : aboutOf(game, ui).title}
+          <small>{level ? <Marks {...level} /> : ` ${subtitle}`}</small>
         </h1>
       </div>
       <div class="tools">

@@ -25,11 +25,17 @@ export interface GameInfo extends GameSpec {
   original?: string;
   /** The first is the default. */
   looks: readonly [Look, ...Look[]];
+  /** Its own settings, each with its default. */
+  switches?: Readonly<Record<string, boolean>>;
   about: InEachLanguage<About>;
 }
 
 export function lookOf(game: GameInfo, settings: Settings): Look {
   return game.looks.find(({ id }) => id === settings.looks[game.id]) ?? game.looks[0];
+}
+
+export function isOn(game: GameInfo, name: string, settings: Settings): boolean {
+  return settings.switches[`${game.id}/${name}`] ?? game.switches?.[name] ?? false;
 }
 
 /** The mode last used. */

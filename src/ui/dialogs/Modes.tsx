@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../logic/helpers/at';
+import { JOURNEY } from '../../logic/journey/levels';
 import type { Result } from '../../logic/records/Rankings';
+import { readJourney, type JourneyStatus } from '../../platform/storage/readJourney';
 import { Knob } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { Window } from '../controls/Window';
@@ -9,6 +11,7 @@ import { classes } from '../core/classes';
 import { aboutOf, modeName, modeOf, modeRows, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
+import { JourneyProgress } from '../journey/JourneyProgress';
 import { Best } from './Best';
 import { Dialog } from './Dialog';
 import { showHelp } from './Help';
@@ -18,19 +21,20 @@ import { RankingsButton } from './Rankings';
 interface ModesProps {
   game: GameInfo;
   bests: ReadonlyMap<string, Result | undefined>;
-  play: (mode: string) => void;
+  journey: JourneyStatus | undefined;
+  play: (request: { mode: string }) => void;
 }
 
 /** The mode last used is the main one, and so has the focus. */
-function Mode({ game, bests, play, id }: ModesProps & { id: string }): VNode {
+function Mode({ game, bests, journey, play, id }: ModesProps & { id: string }): VNode {
   const ui = useUi();
   const about = aboutOf(game, ui);
   const best = bests.get(id);
   return (
     <button
-      class={classes('row', id === modeOf(game, ui.settings) && 'main')}
+      class={classes('row', id === modeOf(game, ui.settings) && !journey?.leads && 'main')}
       data-mode={id}
-      onClick={() => play(id)}
+      onClick={() => play({ mode: id })}
     >
       <strong>
         {modeName(about, id)}
@@ -39,6 +43,26 @@ function Mode({ game, bests, play, id }: ModesProps & { id: string }): VNode {
       </strong>
       <Icon name="play" />
     </button>
+  );
+}
+
+function JourneyRow({ journey, play }: ModesProps): VNode | undefined {
+  const words = useUi().text.journey;
+  return (
+    journey && (
+      <button
+        class={classes('row', journey.leads && 'main')}
+        data-mode={JOURNEY}
+        onClick={() => play({ mode: JOURNEY })}
+      >
+        <strong>
+          {words.title}
+          <small>{` ${words.about}`}</small>
+          {journey.journey.passed > 0 && <JourneyProgress {...journey} />}
+        </strong>
+        <Icon name="map" />
+      </button>
+    )
   );
 }
 
@@ -65,6 +89,7 @@ function Modes(props: ModesProps): VNode {
     <Dialog title={about.title} tone={game.tone}>
       <Window game={game} />
       <div class="rows">
+        <JourneyRow {...props} />
         {leading.map(row)}
         {more.length > 0 && (
           <button class="more" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
@@ -88,6 +113,7 @@ export async function showModes(ui: Ui, game: GameInfo, play: ModesProps['play']
   const bests = await Promise.all(
     game.modes.map(async ({ id }) => [id, await ui.records.best(game, id)] as const),
   );
+  const journey = game.hasJourney && (await readJourney(ui, game));
   if (!ui.dialogs.top)
-    void ui.dialogs.open('modes', <Modes game={game} bests={new Map(bests)} play={play} />);
+    void ui.dialogs.open('modes', <Modes game={game} bests={new Map(bests)} journey={journey} play={play} />);
 }

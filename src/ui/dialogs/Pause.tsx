@@ -10,11 +10,12 @@ import { RankingsButton } from './Rankings';
 import { showSettings, type GameInPlay } from './Settings';
 
 export interface PauseModel extends GameInPlay {
+  level: { restart: () => void; toMap: () => void } | undefined;
   quit: () => void;
 }
 
 export function Pause(model: PauseModel): VNode {
-  const { game, mode, newGame, quit } = model;
+  const { game, mode, newGame, level, quit } = model;
   const ui = useUi();
   const { text } = ui;
   const close = useClose();
@@ -27,8 +28,13 @@ export function Pause(model: PauseModel): VNode {
         {newGame && (
           <Knob label={aboutOf(game, ui).newGame ?? text.newGame} icon="restart" run={() => newGame(mode)} />
         )}
+        {level && <Knob label={text.journey.restart} icon="restart" run={level.restart} />}
         <Knob label={text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
-        <RankingsButton game={game} mode={mode} />
+        {level ? (
+          <Knob label={text.journey.map} icon="map" run={level.toMap} />
+        ) : (
+          <RankingsButton game={game} mode={mode} />
+        )}
         <Knob label={text.settings.title} icon="settings" run={() => showSettings(ui, model)} />
         <Knob label={text.quit} icon="home" run={quit} />
         {fullscreen && <Knob {...fullscreen} />}

@@ -9,6 +9,7 @@ import { NameField } from '../controls/NameField';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
+import { LevelScore, levelTitle, type LevelResult } from '../journey/LevelScore';
 import { Dialog } from './Dialog';
 import { showRankings } from './Rankings';
 import { RankingsTable } from './RankingsTable';
@@ -25,6 +26,7 @@ export interface ResultsModel {
   result: Result;
   /** The rankings with this result in them, or why it has no place there. */
   standing: Rankings | Unranked;
+  level: LevelResult | undefined;
   isRecord: boolean;
   /** For a win of the player's own, or a record. */
   celebrates: boolean;
@@ -33,7 +35,7 @@ export interface ResultsModel {
   /** The route that deals this game again. */
   challenge: string;
   /** The game's own words on how it went. */
-  summary: () => { title: string; line: string };
+  summary: () => { title: string; line: string; figure?: string };
   /** The first is the main one. */
   nextSteps: (text: Strings) => NextStep[];
   rename: (typed: string) => void;
@@ -70,27 +72,51 @@ function Standing({
   );
 }
 
-export function Results(model: ResultsModel): VNode {
-  const { game, mode, result, celebrates } = model;
+function Score({ game, mode, result, celebrates, isRecord, summary }: ResultsModel): VNode {
+  const { text } = useUi();
+  return (
+    <div class={celebrates ? 'score won' : 'score lost'}>
+      <p class="figure">{headline(text, game, mode, result)}</p>
+      {isRecord && (
+        <p class="record">
+          <Icon name="trophy" />
+          {text.results.record}
+        </p>
+      )}
+      <p class="quiet">{summary().line}</p>
+    </div>
+  );
+}
+
+function RankedExtras({ game, mode, result, challenge }: ResultsModel): VNode {
   const ui = useUi();
   const { text, address } = ui;
+  return (
+    <>
+      <Knob
+        label={aboutOf(game, ui).rankings ?? text.rankings.title}
+        icon="trophy"
+        run={() => void showRankings(ui, { game, mode, marked: result.id })}
+      />
+      {address !== undefined && (
+        <Knob label={text.results.copyLink} icon="link" run={() => void share(ui, address + challenge)} />
+      )}
+    </>
+  );
+}
+
+export function Results(model: ResultsModel): VNode {
+  const { game, level } = model;
+  const { text } = useUi();
   const next = useRef<HTMLDivElement>(null);
   useDock(next);
-  const { title, line } = model.summary();
+  const summary = model.summary();
   const [main, ...others] = model.nextSteps(text);
+  const title = level?.stars ? levelTitle(text, level.number) : summary.title;
   return (
     <Dialog title={title} tone={game.tone} onTapOutside={model.onTapOutside}>
-      <div class={celebrates ? 'score won' : 'score lost'}>
-        <p class="figure">{headline(text, game, mode, result)}</p>
-        {model.isRecord && (
-          <p class="record">
-            <Icon name="trophy" />
-            {text.results.record}
-          </p>
-        )}
-        <p class="quiet">{line}</p>
-      </div>
-      <Standing {...model} onEnter={() => next.current?.querySelector('button')?.focus()} />
+      {level ? <LevelScore {...level} {...summary} /> : <Score {...model} />}
+      {!level && <Standing {...model} onEnter={() => next.current?.querySelector('button')?.focus()} />}
       <div ref={next} class="next">
         {model.invitesRetry && <p>{text.results.oneMore}</p>}
         {main && <Button {...main} main />}
@@ -99,18 +125,7 @@ export function Results(model: ResultsModel): VNode {
         {others.map((step) => (
           <Knob {...step} />
         ))}
-        <Knob
-          label={aboutOf(game, ui).rankings ?? text.rankings.title}
-          icon="trophy"
-          run={() => void showRankings(ui, { game, mode, marked: result.id })}
-        />
-        {address !== undefined && (
-          <Knob
-            label={text.results.copyLink}
-            icon="link"
-            run={() => void share(ui, address + model.challenge)}
-          />
-        )}
+        {!level && <RankedExtras {...model} />}
       </div>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES } from '../../platform/language/Locale';
 import { reloadIfOutdated } from '../../platform/page/version';
 import { Knob } from '../controls/Button';
 import { Choices, Field, Toggle } from '../controls/fields';
-import { aboutOf, modeName, type GameInfo } from '../core/GameInfo';
+import { aboutOf, isOn, modeName, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { Credits } from './Credits';
@@ -37,6 +37,13 @@ function GameFields({ game, mode, newGame }: GameInPlay): VNode {
         </Field>
       )}
       <LookField game={game} />
+      {Object.keys(game.switches ?? {}).map((name) => (
+        <Toggle
+          label={about.switches?.[name] ?? name}
+          on={isOn(game, name, ui.settings)}
+          set={(on) => ui.preferences.change({ switches: { [`${game.id}/${name}`]: on } })}
+        />
+      ))}
     </>
   );
 }

@@ -69,7 +69,8 @@ export class FocusNavigator implements Controls {
 
   private back(): void {
     if (this.dialogs.top) this.dialogs.top.close();
-    else if (!this.boardIsActive) document.querySelector<HTMLElement>('.set-up .lead button')?.click();
+    else if (!this.boardIsActive)
+      document.querySelector<HTMLElement>(':is(.set-up, .map) .lead button')?.click();
     if (this.boardIsActive) this.hud.focusBoard();
   }
 }

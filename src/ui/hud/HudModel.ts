@@ -34,8 +34,16 @@ export interface HudButton extends ButtonModel {
   /** A capital letter that presses it. */
   letter?: string;
   icon: IconName;
-  /** Whether pressing it would end the game's chance of a ranking. */
-  unranks?: boolean;
+  /** What pressing it would put out of reach. */
+  cost?: 'ranking' | 'star' | undefined;
+}
+
+/** What a level asks for this many stars. */
+export interface Mark {
+  stars: number;
+  /** A few characters, for the HUD. */
+  short: string;
+  label: string;
 }
 
 /** A cell of the board's text copy. With `run` it is a button, for screen readers on touch screens. */
@@ -64,6 +72,8 @@ export interface HudModel {
 export interface HudFrame {
   game: GameInfo;
   subtitle: string;
+  /** In a level, these take the place of the game's name and the way home. `stars` are those still in reach. */
+  level: { marks: Mark[]; stars: number; toMap: () => void } | undefined;
   /** `covered` also hides the board, so that a pause gives no time to think. */
   paused: 'no' | 'shown' | 'covered';
   /** While the results are open, the board moves aside for them. */

@@ -34,7 +34,7 @@ export function HudParts({ frame, model, board }: HudPartsProps): VNode {
   const { meter, rooms = [], textCopy } = model;
   return (
     <>
-      <GameHeader game={frame.game} subtitle={frame.subtitle} quit={frame.quit}>
+      <GameHeader game={frame.game} subtitle={frame.subtitle} quit={frame.quit} level={frame.level}>
         <IconButton icon="pause" label={text.pause} run={frame.pause} />
       </GameHeader>
       <div class="panel">

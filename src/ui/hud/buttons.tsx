@@ -31,18 +31,20 @@ export function Pad({ pad, steer }: { pad: HudModel['pad']; steer: (direction: D
 
 export function Buttons({ buttons }: { buttons: HudButton[] }): VNode {
   const { text } = useUi();
-  const warns = buttons.some(({ unranks }) => unranks);
+  const cost = buttons.find((each) => each.cost)?.cost;
   // The warning keeps its place for the whole play, or the board would jump at the first hint.
-  const hasWarned = useRef(false);
-  hasWarned.current ||= warns;
+  const warned = useRef(cost);
+  warned.current ??= cost;
+  const warnings = { ranking: text.helpIsUnranked, star: text.journey.hintCostsStar };
+  const notes = { ranking: text.notRanked, star: text.journey.twoStarsAtMost };
   const button = (each: HudButton): VNode =>
-    each.main ? <Button {...each} /> : <Knob {...each} note={each.unranks ? text.notRanked : undefined} />;
+    each.main ? <Button {...each} /> : <Knob {...each} note={each.cost && notes[each.cost]} />;
   return (
     <>
       <div class="buttons">{buttons.map(button)}</div>
-      {hasWarned.current && (
-        <p class={classes('warning', !warns && 'spent')} aria-hidden="true">
-          {text.helpIsUnranked}
+      {warned.current && (
+        <p class={classes('warning', !cost && 'spent')} aria-hidden="true">
+          {warnings[warned.current]}
         </p>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { levelRequest, type GameRequest } from '../../logic/catalogue/route';
 import { Button, Knob } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { Window } from '../controls/Window';
@@ -8,6 +9,7 @@ import { aboutOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { Best } from '../dialogs/Best';
 import { showModes } from '../dialogs/Modes';
+import { JourneyProgress } from '../journey/JourneyProgress';
 import type { CardModel } from './readMenu';
 
 interface CardProps extends CardModel {
@@ -15,17 +17,20 @@ interface CardProps extends CardModel {
   featured: boolean;
   /** Its place in the menu. */
   index: number;
-  play: (mode?: string) => void;
+  launch: (request?: Partial<GameRequest>) => void;
 }
 
 /** A game's arch, on a plinth with its name. */
-export function Card({ game, mode, saved, best, featured, index, play }: CardProps): VNode {
+export function Card({ game, mode, saved, best, journey, featured, index, launch }: CardProps): VNode {
   const ui = useUi();
   const { text } = ui;
   const { title, tagline } = aboutOf(game, ui);
   const label = saved ? text.continue : text.play;
   const fullLabel = `${label}: ${title}`;
   const showsBest = best && (featured || !saved);
+  // A new player's card says what the game is, and how to start it.
+  const progress = journey && journey.journey.passed > 0 && <JourneyProgress {...journey} />;
+  const play = (): void => launch(journey && levelRequest(journey.level));
   return (
     <section
       class={classes('card', featured && 'featured')}
@@ -40,7 +45,8 @@ export function Card({ game, mode, saved, best, featured, index, play }: CardPro
       <div class="plinth">
         <h2>{title}</h2>
         {showsBest && <Best game={game} mode={mode} result={best} />}
-        {!showsBest && !featured && (
+        {progress}
+        {!showsBest && !progress && !featured && (
           <span class="best" aria-hidden="true">
             <Icon name="play" />
             {label}
@@ -52,7 +58,7 @@ export function Card({ game, mode, saved, best, featured, index, play }: CardPro
           icon="options"
           label={text.modes.title}
           fullLabel={text.modes.of(title)}
-          run={() => void showModes(ui, game, play)}
+          run={() => void showModes(ui, game, launch)}
         />
       </div>
     </section>

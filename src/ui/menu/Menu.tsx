@@ -52,7 +52,7 @@ export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): V
             {...card}
             index={index}
             featured={card.game === featured}
-            play={(mode) => launch(card.game, { mode })}
+            launch={(request) => launch(card.game, request)}
           />
         ))}
       </div>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Deal } from '../../logic/core/Deal';
 import { onAbort, unlessAborted, within } from '../../logic/helpers/signals';
 import type { DailyStatus } from '../../logic/records/dailyLog';
+import { readJourney } from '../../platform/storage/readJourney';
 import { addElement } from '../core/addElement';
 import type { GameInfo } from '../core/GameInfo';
 import { mount } from '../core/mount';
@@ -12,6 +13,7 @@ import { DialogStack } from '../dialogs/Dialog';
 import { Pause, type PauseModel } from '../dialogs/Pause';
 import { Results, type ResultsModel } from '../dialogs/Results';
 import { focusPolitely, mayTakeFocus } from '../focus/focusPolitely';
+import type { MapModel } from '../journey/MapModel';
 import { Menu, type Launch } from '../menu/Menu';
 import { readMenu } from '../menu/readMenu';
 import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
@@ -55,6 +57,17 @@ export class Screens {
 
   showDay(date: string, play: PlayChallenge, signal: AbortSignal): Promise<void> {
     return showDay(this.ui, play, date, signal);
+  }
+
+  /** Resolves once it is up. Its code comes when it is first wanted. */
+  async showMap(model: MapModel, signal: AbortSignal): Promise<void> {
+    const [{ JourneyMap }, first] = await Promise.all([
+      import(/* webpackChunkName: "map" */ '../journey/JourneyMap'),
+      readJourney(this.ui, model.game),
+    ]);
+    signal.throwIfAborted();
+    this.showPage(<JourneyMap {...model} first={first} />, signal);
+    focusPolitely(this.page.querySelector<HTMLElement>('.main'));
   }
 
   /** Resolves to what the player has chosen. */

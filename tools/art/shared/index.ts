@@ -5,8 +5,10 @@ import { icon, spark } from './icon';
 import { installable } from './installable';
 
 const appIcons = Object.entries(await installable(icon));
+import { stars } from './stars';
 
 export const files: ArtFiles = {
+  'shared/stars.svg': [stars, 600],
   'shared/spark.svg': [spark, 500],
   'shared/confetti.svg': [confetti, 1500],
   'shared/fairground.svg': [fairground, 1200],

@@ -2,11 +2,13 @@ import type { ArtFiles } from '../generate';
 import { card } from './card';
 import { help } from './help';
 import { host } from './host';
+import { map } from './map';
 import { paperTag, tea, wool } from './props';
 import { table } from './table';
 import { tileSheet } from './toy';
 
 export const files: ArtFiles = {
+  ...map,
   'taquin/card.svg': [card, 3000],
   'taquin/help.svg': [help, 3000],
   'taquin/host.svg': [host, 3500],

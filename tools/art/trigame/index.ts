@@ -3,10 +3,12 @@ import { hostSheet } from '../hostSheet';
 import { card } from './card';
 import { help } from './help';
 import { HOST_SIZE, mouse } from './host';
+import { map } from './map';
 import { bench, wall } from './room';
 import { charms, wares } from './wares';
 
 export const files: ArtFiles = {
+  ...map,
   'trigame/card.svg': [card, 3000],
   'trigame/help.svg': [help, 3000],
   'trigame/host.svg': [hostSheet(HOST_SIZE.width, HOST_SIZE.height, mouse), 3200],

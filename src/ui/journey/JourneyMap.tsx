@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { levelRequest } from '../../logic/catalogue/route';
+import { CHAPTERS, LEVELS } from '../../logic/journey/levels';
+import { MOST_STARS } from '../../logic/journey/stars';
+import { readJourney, type JourneyStatus } from '../../platform/storage/readJourney';
+import { Button, IconButton, Knob } from '../controls/Button';
+import { SoundButton } from '../controls/header';
+import { accent } from '../core/accent';
+import { aboutOf } from '../core/GameInfo';
+import { useUi } from '../core/mount';
+import { useFresh } from '../core/useFresh';
+import { showModes } from '../dialogs/Modes';
+import { Chapter } from './Chapter';
+import type { MapModel } from './MapModel';
+import { StarRow } from './StarRow';
+import { useDragToScroll } from './useDragToScroll';
+import './map.css';
+import './stops.css';
+
+export function JourneyMap({ game, scenery, go, first }: MapModel & { first: JourneyStatus }): VNode {
+  const ui = useUi();
+  const { text } = ui;
+  const { journey, level } = useFresh(first, (now) => readJourney(now, game));
+  const land = useRef<HTMLDivElement>(null);
+  useDragToScroll(land);
+  useLayoutEffect(() => {
+    const toHost = (): void =>
+      land.current?.querySelector('.here')?.scrollIntoView({ block: 'center', inline: 'center' });
+    const orientation = matchMedia('(orientation: portrait)');
+    toHost();
+    orientation.addEventListener('change', toHost);
+    return () => orientation.removeEventListener('change', toHost);
+  }, [level]);
+  const play = (chosen: number): void => go(levelRequest(chosen));
+  const stars = journey.starsIn();
+  const here = level ?? LEVELS;
+  return (
+    <main class="map" style={accent(game.tone)}>
+      <div class="header">
+        <div class="lead">
+          <IconButton icon="home" label={text.toMenu} run={() => go()} />
+          <h1>{aboutOf(game, ui).title}</h1>
+        </div>
+        <div class="tools">
+          <p class="tally" role="img" aria-label={text.journey.starsOf(stars, LEVELS * MOST_STARS)}>
+            <StarRow earned={1} of={1} />
+            {text.format.number(stars)}
+          </p>
+          <SoundButton />
+        </div>
+      </div>
+      <div class="actions">
+        <Button label={text.journey.playLevel(here)} icon="play" main run={() => play(here)} />
+        <Knob label={text.modes.title} icon="options" run={() => void showModes(ui, game, go)} />
+      </div>
+      <div ref={land} class="land">
+        {Array.from({ length: CHAPTERS }, (_, chapter) => (
+          <Chapter chapter={chapter} journey={journey} here={here} scenery={scenery} play={play} />
+        ))}
+      </div>
+    </main>
+  );
+}

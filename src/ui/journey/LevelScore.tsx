@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { ALL_LEVELS, chapterOf, endsChapter, LEVELS, levelsOf } from '../../logic/journey/levels';
+import type { Journey } from '../../logic/journey/progress';
+import { MOST_STARS } from '../../logic/journey/stars';
+import type { Strings } from '../../text/en';
+import { Icon } from '../controls/Icon';
+import { useUi } from '../core/mount';
+import type { Mark } from '../hud/HudModel';
+import type { Scenery } from './MapModel';
+import { Marks } from './Marks';
+import { StarRow } from './StarRow';
+
+export interface LevelResult {
+  number: number;
+  stars: number;
+  marks: () => Mark[];
+  journey: Journey;
+  scenery: Scenery | undefined;
+}
+
+export function levelTitle({ journey }: Strings, level: number): string {
+  if (level === LEVELS) return journey.journeyDone;
+  return endsChapter(level) ? journey.chapterDone(chapterOf(level) + 1) : journey.levelDone(level);
+}
+
+/** A postcard from the chapter that has ended or, at the very end, from all five. */
+function Postcard({ number, journey, scenery }: LevelResult): VNode {
+  const { text, locale } = useUi();
+  const isLast = number === LEVELS;
+  const chapter = chapterOf(number);
+  const levels = isLast ? ALL_LEVELS : levelsOf(chapter);
+  return (
+    <div class="postcard">
+      {scenery?.chapters.map(({ wide }, index) => (isLast || index === chapter) && <img src={wide} alt="" />)}
+      <p>
+        <Icon name="trophy" />
+        <b>{isLast ? text.journey.title : locale.words.journey?.chapters[chapter]?.name}</b>
+        {` ${text.journey.starsOf(journey.starsIn(levels), levels.length * MOST_STARS)}`}
+      </p>
+    </div>
+  );
+}
+
+/** The top of a level's results. */
+export function LevelScore(props: LevelResult & { line: string; figure?: string }): VNode {
+  const { number, stars, marks, line, figure } = props;
+  const { text } = useUi();
+  return (
+    <div class={stars ? 'score level-score won' : 'score level-score lost'}>
+      <div role="img" aria-label={text.journey.starsOf(stars, MOST_STARS)}>
+        <StarRow earned={stars} />
+      </div>
+      <p class="figure">{figure}</p>
+      <p class="quiet">{line}</p>
+      {stars > 0 && endsChapter(number) ? (
+        <Postcard {...props} />
+      ) : (
+        <Marks marks={marks()} stars={stars} full />
+      )}
+    </div>
+  );
+}
