@@ -1,10 +1,11 @@
 // What every Journey's map is drawn with. A chapter is a function of its `Land`, and is drawn twice: tall and wide.
+import { createHash } from 'node:crypto';
 import { Random } from '../../src/logic/core/Random';
 import type { Point } from '../../src/logic/geometry/direction';
 import { at } from '../../src/logic/helpers/at';
 import { FRAMES, trailOf, type FrameShape, type Trail } from '../../src/ui/journey/trails';
 import type { ArtFiles } from './generate';
-import { svg } from './svg';
+import { oval, svg, tag } from './svg';
 
 const BUDGET = 14_000;
 
@@ -16,6 +17,8 @@ export interface Land extends Trail {
   path: string;
   /** How far a point is from the middle of the road. */
   fromRoad(point: Point): number;
+  /** Places along the road, `gap` apart, for planks or stones. `turn` is its heading, in degrees. */
+  along(gap: number): (Point & { turn: number })[];
   /** The same for the same chapter and shape. */
   random: Random;
 }
@@ -43,6 +46,20 @@ function pointOn([a, b, c, d]: Curve, t: number): Point {
   return { x: mix('x'), y: mix('y') };
 }
 
+function spacedAlong(curves: Curve[], gap: number): (Point & { turn: number })[] {
+  const points = curves.flatMap((curve) =>
+    Array.from({ length: 400 }, (_, step) => pointOn(curve, step / 400)),
+  );
+  let travelled = gap / 2;
+  return points.slice(1).flatMap(({ x, y }, index) => {
+    const [dx, dy] = [x - at(points, index).x, y - at(points, index).y];
+    travelled += Math.hypot(dx, dy);
+    if (travelled < gap) return [];
+    travelled -= gap;
+    return { x: Math.round(x), y: Math.round(y), turn: Math.round((Math.atan2(dy, dx) * 180) / Math.PI) };
+  });
+}
+
 function landOf(shape: FrameShape, chapter: number): Land {
   const trail = trailOf(shape, chapter);
   const curves = curvesThrough(trail.road, shape);
@@ -56,8 +73,57 @@ function landOf(shape: FrameShape, chapter: number): Land {
     shape,
     path: `M${written(trail.road.slice(0, 1))}${curves.map((curve) => `C${written(curve.slice(1))}`).join('')}`,
     fromRoad: ({ x, y }) => Math.min(...samples.map((each) => Math.hypot(each.x - x, each.y - y))),
+    along: (gap) => spacedAlong(curves, gap),
     random: Random.stream(`${shape} ${chapter}`, 'scenery'),
   };
+}
+
+/** By id, which is made from the content. A picture is given only those that it uses. */
+const definitions = new Map<string, string>();
+
+function define(name: string, attributes: Record<string, string | number>, content: string): string {
+  const hash = createHash('sha1')
+    .update(tag(name, attributes, content))
+    .digest('hex');
+  const id = `_${hash.slice(0, 6)}`;
+  definitions.set(id, tag(name, { id, ...attributes }, content));
+  return id;
+}
+
+function definitionsIn(art: string): string[] {
+  return [...art.matchAll(/#(_\w+)/g)].flatMap(([, id = '']) => {
+    const definition = definitions.get(id) ?? '';
+    return [...definitionsIn(definition), definition];
+  });
+}
+
+/** A piece that is written once in a file, however often it is drawn. */
+export function symbol(...parts: string[]): string {
+  return tag('use', { href: `#${define('g', {}, parts.join(''))}` });
+}
+
+/** A fill that runs through `colours` from the height `top` to the height `bottom`. */
+export function gradient(top: number, bottom: number, ...colours: string[]): string {
+  const stops = colours.map((colour, index) =>
+    tag('stop', { offset: index / (colours.length - 1), 'stop-color': colour }),
+  );
+  const run = { gradientUnits: 'userSpaceOnUse', x2: 0, y1: top, y2: bottom };
+  return `url(#${define('linearGradient', run, stops.join(''))})`;
+}
+
+/** A fill of one tile, repeated. */
+export function pattern(width: number, height: number, tile: string): string {
+  return `url(#${define('pattern', { patternUnits: 'userSpaceOnUse', width, height }, tile)})`;
+}
+
+/** As much of the parts as lies inside the outline `d`. */
+export function clipped(d: string, ...parts: string[]): string {
+  return tag('g', { 'clip-path': `url(#${define('clipPath', {}, tag('path', { d }))})` }, ...parts);
+}
+
+/** The contact shadow under a prop whose feet are at the origin. */
+export function shadow(radius: number, colour = '#10203030'): string {
+  return oval(radius / 8, 0, radius, radius * 0.28, colour);
 }
 
 export function sceneryFiles(game: string, chapters: ((land: Land) => string)[]): ArtFiles {
@@ -65,7 +131,9 @@ export function sceneryFiles(game: string, chapters: ((land: Land) => string)[])
   for (const [chapter, draw] of chapters.entries())
     for (const shape of ['tall', 'wide'] as const) {
       const land = landOf(shape, chapter);
-      files[`${game}/map/${chapter + 1}-${shape}.svg`] = [svg(land.width, land.height, draw(land)), BUDGET];
+      const art = draw(land);
+      const defs = tag('defs', {}, ...new Set(definitionsIn(art)));
+      files[`${game}/map/${chapter + 1}-${shape}.svg`] = [svg(land.width, land.height, defs, art), BUDGET];
     }
   return files;
 }
