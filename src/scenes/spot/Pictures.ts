@@ -3,6 +3,7 @@ import { parseChangeList, type ChangeList } from '../../logic/spot/picture';
 import type { Difference } from '../../logic/spot/Spot';
 import type { PairImages } from '../../objects/spot/SpotBoard';
 import { download } from '../../platform/files/download';
+import { downloadBitmap } from '../../platform/files/downloadBitmap';
 import { addressOf } from './pictureFiles';
 
 export interface Picture extends ChangeList {
@@ -11,13 +12,10 @@ export interface Picture extends ChangeList {
   sheet: ImageBitmap;
 }
 
-/** A bitmap is decoded in the background, whereas an image would be decoded in mid-frame. */
-const asBitmap = async (file: Response): Promise<ImageBitmap> => createImageBitmap(await file.blob());
-
 async function fetchPicture(id: string): Promise<Picture> {
   const [base, sheet, list] = await Promise.all([
-    download(addressOf(id, 'picture.avif'), asBitmap),
-    download(addressOf(id, 'patches.avif'), asBitmap),
+    downloadBitmap(addressOf(id, 'picture.avif')),
+    downloadBitmap(addressOf(id, 'patches.avif')),
     download(addressOf(id, 'changes.json'), async (file) => parseChangeList(await file.json())),
   ]);
   return { ...list, id, base, sheet };

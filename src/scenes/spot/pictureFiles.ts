@@ -1,11 +1,12 @@
 import { categoryOf, type Gallery } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
 
-// Every folder under assets/spot/<category>/ is a picture, so free play finds a new one by itself.
-const files = import.meta.webpackContext('../../../assets/spot', {
-  regExp: /^\.\/\w+\/[\w-]+\/(picture\.avif|patches\.avif|changes\.json)$/,
+const pictures = import.meta.webpackContext('../../../assets/pictures', { regExp: /^\.\/.+\/picture\.avif$/ });
+// Every folder under assets/spot/<category>/ holds a picture's changes, so free play finds a new one by itself.
+const changes = import.meta.webpackContext('../../../assets/spot', {
+  regExp: /^\.\/\w+\/[\w-]+\/(patches\.avif|changes\.json)$/,
 });
-const paths = files.keys().sort();
+const paths = changes.keys().sort();
 
 export const GALLERY: Gallery = Object.fromEntries(
   CATEGORIES.map((category) => [
@@ -17,5 +18,6 @@ export const GALLERY: Gallery = Object.fromEntries(
 );
 
 export function addressOf(picture: string, file: 'picture.avif' | 'patches.avif' | 'changes.json'): string {
+  const files = file === 'picture.avif' ? pictures : changes;
   return files(`./${categoryOf(GALLERY, picture) ?? ''}/${picture}/${file}`) as string;
 }
