@@ -1,14 +1,19 @@
-import { definition } from '../logic/trigame/definition';
+import { definition, type AnyTriGame, type TriGameContent } from '../logic/trigame/definition';
+import { LevelSchema } from '../logic/trigame/puzzle/level';
 import type { TriGame } from '../logic/trigame/TriGame';
+import { loadLevel } from '../platform/files/loadLevel';
 import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
+import type { PlayControls } from '../scenes/PlayControls';
 import { scenery } from '../scenes/trigame/scenery';
 import { search } from '../scenes/trigame/search';
 import { TriGameScene } from '../scenes/trigame/TriGameScene';
 import { workshopSounds } from '../scenes/trigame/sounds';
 import '../ui/trigame/world.css';
 
-export function load({ services, signal }: LoadContext): GameCode<TriGame, undefined> {
+const LEVELS = new URL('../../assets/trigame/levels.json', import.meta.url).href;
+
+export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, TriGameContent> {
   const hints = new SearchClient(
     () =>
       new Worker(
@@ -19,8 +24,8 @@ export function load({ services, signal }: LoadContext): GameCode<TriGame, undef
   );
   return {
     definition,
-    contentFor: () => undefined,
-    createScene: (controls) => new TriGameScene(services, controls, hints),
+    contentFor: async (deal) => ({ level: await loadLevel(LEVELS, LevelSchema, deal, signal) }),
+    createScene: (controls) => new TriGameScene(services, controls as PlayControls<TriGame>, hints),
     scenery,
     soundsFor: () => workshopSounds,
   };

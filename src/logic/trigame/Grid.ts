@@ -16,13 +16,23 @@ export const GridSchema = v.object({
     v.check((cells) => GRID_SIDES.includes(Math.sqrt(cells.length))),
   ),
   nextId: Count,
+  /** The square that joins no further. Without it, red. */
+  finest: v.optional(v.picklist(SHAPES)),
+  /** Cells that no piece can enter or cross. */
+  rocks: v.optional(v.array(Count)),
+  /** Cells whose piece is held still, until another slides into it and joins it. */
+  ice: v.optional(v.array(Count)),
 });
 export type GridState = v.InferOutput<typeof GridSchema>;
 
-/** Cells are counted row by row. A piece that joins has a `slid` first, unless it stood still. */
+/**
+ * Cells are counted row by row. A piece that joins has a `slid` first, unless it stood still.
+ * A `thawed` follows the join that breaks the ice.
+ */
 export type GridEvent =
   | { type: 'slid'; id: number; from: number; to: number }
   | { type: 'joined'; ids: [number, number]; piece: Piece; cell: number; points: number }
+  | { type: 'thawed'; cell: number }
   | { type: 'cleared'; ids: number[]; cells: number[]; points: number }
   | { type: 'appeared'; piece: Piece; cell: number };
 
@@ -53,12 +63,20 @@ export class Grid {
     return this.state.cells;
   }
 
+  get rocks(): readonly number[] {
+    return this.state.rocks ?? [];
+  }
+
+  get ice(): readonly number[] {
+    return this.state.ice ?? [];
+  }
+
   get emptyCells(): number[] {
-    return this.cells.flatMap((piece, cell) => (piece ? [] : cell));
+    return this.cells.flatMap((piece, cell) => (piece || this.rocks.includes(cell) ? [] : cell));
   }
 
   get canMove(): boolean {
-    return this.cells.includes(null) ? this.cells.some(Boolean) : this.pairs.length > 0;
+    return DIRECTIONS.some((direction) => this.preview(direction).length > 0);
   }
 
   /** Every pair that some move would join. */
@@ -66,7 +84,7 @@ export class Grid {
     const pairs = new Map<string, Pair>();
     const cellOf = (id: number): number => this.cells.findIndex((piece) => piece?.id === id);
     for (const direction of DIRECTIONS) {
-      for (const event of new Grid({ ...this.state, cells: [...this.cells] }).slide(direction)) {
+      for (const event of this.preview(direction)) {
         if (event.type !== 'joined') continue;
         const pair: Pair = [cellOf(event.ids[0]), cellOf(event.ids[1])];
         pair.sort((one, other) => one - other);
@@ -104,16 +122,26 @@ export class Grid {
     return piece;
   }
 
+  private preview(direction: Direction): GridEvent[] {
+    return new Grid({ ...this.state, cells: [...this.cells] }).slide(direction);
+  }
+
   private slideLine(line: readonly number[], direction: Direction): GridEvent[] {
-    const { cells } = this.state;
+    const { cells, finest } = this.state;
+    const { rocks, ice } = this;
     const events: GridEvent[] = [];
     let filled = 0;
     // The last piece to stop, unless a join made it: a piece joins at most once a move.
     let ahead: Piece | undefined;
-    for (const from of line) {
+    for (const [place, from] of line.entries()) {
       const piece = cells[from];
+      if (rocks.includes(from) || ice.includes(from)) {
+        filled = place + 1;
+        ahead = piece ?? undefined;
+        continue;
+      }
       if (!piece) continue;
-      const shape = ahead && joined(ahead.shape, piece.shape, direction);
+      const shape = ahead && joined(ahead.shape, piece.shape, direction, finest);
       const to = at(line, shape ? filled - 1 : filled++);
       cells[from] = null;
       cells[to] = piece;
@@ -127,6 +155,10 @@ export class Grid {
           cell: to,
           points: POINTS[shape],
         });
+        if (ice.includes(to)) {
+          this.state.ice = this.ice.filter((cell) => cell !== to);
+          events.push({ type: 'thawed', cell: to });
+        }
       }
       ahead = shape ? undefined : piece;
     }

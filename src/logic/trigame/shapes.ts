@@ -19,7 +19,12 @@ const PARTNER_BEHIND: Record<Direction, Partial<Record<ShapeName, ShapeName>>> =
 };
 
 /** What two shapes become when one slides into the other, if they join. */
-export function joined(ahead: ShapeName, behind: ShapeName, direction: Direction): 'Y' | 'R' | undefined {
-  if (PARTNER_BEHIND[direction][ahead] !== behind) return undefined;
+export function joined(
+  ahead: ShapeName,
+  behind: ShapeName,
+  direction: Direction,
+  finest: ShapeName = 'R',
+): 'Y' | 'R' | undefined {
+  if (ahead === finest || PARTNER_BEHIND[direction][ahead] !== behind) return undefined;
   return ahead === 'Y' ? 'R' : 'Y';
 }

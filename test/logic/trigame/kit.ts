@@ -1,7 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { levelOf, readLevel } from '../../../src/logic/journey/levels';
+import { LevelSchema } from '../../../src/logic/trigame/puzzle/level';
+
+const LEVELS = readFileSync('assets/trigame/levels.json', 'utf8');
 
 export { definition } from '../../../src/logic/trigame/definition';
-export const contentFor = () => undefined;
 export const ticks = 200;
+export const setUps = { journey: { level: '25' } };
+/** Random play can reach a dead end, which is no loss. */
+export const unending = ['journey'];
+
+export function contentFor(deal) {
+  const level = levelOf(deal);
+  return { level: level && readLevel(LEVELS, level, LevelSchema) };
+}
 
 export const anyMove = (_, random) => random.pick(DIRECTIONS);
