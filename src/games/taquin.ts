@@ -9,9 +9,9 @@ const taquin: Manifest = {
   original: 'tom2411/m1_prggraphique_opengles',
   modes: [
     { id: 'classic', order: 'time' },
-    { id: '3x3', order: 'time' },
-    { id: '4x4', order: 'time' },
-    { id: '5x5', order: 'time' },
+    { id: '3x3', order: 'time', hasAverages: true },
+    { id: '4x4', order: 'time', hasAverages: true },
+    { id: '5x5', order: 'time', hasAverages: true },
     { id: 'custom' },
   ],
   leadingModes: [['classic'], ['4x4']],

@@ -111,6 +111,7 @@ export const cs: Strings = {
     title: 'Výsledky',
     record: 'Nový rekord!',
     oneMore: 'Ještě jeden pokus?',
+    average: (count: number): string => `Průměr z\u00a0${count}`,
     copyLink: 'Kopírovat odkaz',
     notKept: (kept: number): string => `Tentokrát to na nejlepších ${kept} nestačilo.`,
     unranked: {

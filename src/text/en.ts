@@ -111,6 +111,7 @@ export const en = {
     title: 'Results',
     record: 'New record!',
     oneMore: 'One more try?',
+    average: (count: number): string => `Average of ${count}`,
     copyLink: 'Copy link',
     notKept: (kept: number): string => `Not among the best ${kept} this time.`,
     unranked: {

@@ -114,6 +114,7 @@ export const fr: Strings = {
     title: 'Résultats',
     record: 'Nouveau record\u00a0!',
     oneMore: 'Encore un essai\u00a0?',
+    average: (count: number): string => `Moyenne sur ${count}`,
     copyLink: 'Copier le lien',
     notKept: (kept: number): string => `Pas dans les ${kept} meilleurs cette fois.`,
     unranked: {

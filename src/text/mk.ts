@@ -112,6 +112,7 @@ export const mk: Strings = {
     title: 'Резултати',
     record: 'Нов рекорд!',
     oneMore: 'Уште еден обид?',
+    average: (count: number): string => `Просек од ${count}`,
     copyLink: 'Копирај линк',
     notKept: (kept: number): string => `Овој пат не си меѓу најдобрите ${kept}.`,
     unranked: {

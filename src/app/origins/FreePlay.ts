@@ -69,8 +69,14 @@ export class FreePlay implements Origin {
   }
 
   recordsOf(session: Session, result: Result): RecordSet {
-    const { key } = slots.rankings({ game: this.game, mode: session.save.deal.mode });
-    return this.whyUnranked(session) ? {} : { [key]: [result] };
+    if (this.whyUnranked(session)) return {};
+    const parts = { game: this.game, mode: session.save.deal.mode };
+    const { id, ticks, endedAt } = result;
+    const hasAverages = this.game.modes.find((mode) => mode.id === parts.mode)?.hasAverages;
+    return {
+      [slots.rankings(parts).key]: [result],
+      ...(hasAverages && { [slots.times(parts).key]: [{ id, ticks, endedAt }] }),
+    };
   }
 
   async whyDropped({ save }: Session, { id, endedAt }: Result): Promise<Unranked | undefined> {

@@ -6,7 +6,7 @@ import type { NextStep, ResultsModel } from '../../ui/dialogs/Results';
 import type { Services } from '../Services';
 import type { Play } from './Play';
 
-export type Filed = Pick<ResultsModel, 'result' | 'standing' | 'nextSteps'>;
+export type Filed = Pick<ResultsModel, 'result' | 'standing' | 'averages' | 'nextSteps'>;
 
 /** Stores a finished game's result and tells the host, both at once. Resolves to where the result stands. */
 export async function fileResult(services: Services, play: Play): Promise<Filed> {
@@ -51,6 +51,7 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
       unranked ??
       (await records.rankings(game, mode)) ??
       'mode',
+    averages: unranked ? [] : await records.averages(game, mode),
     nextSteps:
       (await origin.nextSteps?.((next) => play.onRestart.tell(next), session)) ??
       ((text) => restartButtons(play, text)),
@@ -71,7 +72,7 @@ function restartButtons(play: Play, text: Strings): NextStep[] {
 export function resultsOf(
   services: Services,
   play: Play,
-  { result, standing, nextSteps }: Filed,
+  { result, standing, averages, nextSteps }: Filed,
 ): ResultsModel {
   const { preferences, records, router, input } = services;
   const { game, mode } = play;
@@ -82,6 +83,7 @@ export function resultsOf(
     mode,
     result,
     standing,
+    averages,
     level: level && {
       number: level.number,
       journey: level.journey,

@@ -4,6 +4,8 @@ interface Mode {
   id: string;
   /** Absent where games cannot be compared, and so are never ranked. */
   order?: RankOrder;
+  /** Whether its results show the averages of the latest times. */
+  hasAverages?: true;
 }
 
 /** What routes and records need to know of a game, without its code. */

@@ -5,6 +5,7 @@ import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
 import { levelOf } from '../journey/levels';
 import { mergeProgress, ProgressSchema, type Progress } from '../journey/progress';
+import { mergeTimes, TimesSchema, type Times } from './averages';
 import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, type DailyLog } from './dailyLog';
 import { monthOf } from './dates';
 import { mergeResults, RankingsSchema, type Result } from './Rankings';
@@ -104,6 +105,12 @@ export const slots = {
   rankings,
   dailyLog,
   journey,
+
+  times: kind<Times, 'game' | 'mode'>('times', ['game', 'mode'], () => ({
+    schema: TimesSchema,
+    entryDepth: 1,
+    merge: mergeTimes,
+  })),
 
   /** A list that a game keeps between plays, such as the pictures that it has shown, the most recent last. */
   notes: kind<string[], 'game'>('notes', ['game'], () => ({

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../../logic/catalogue/GameSpec';
 import { SaveSchema, type Save } from '../../logic/core/Save';
 import { Journey, type Progress } from '../../logic/journey/progress';
+import { averagesOf, type Average } from '../../logic/records/averages';
 import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
 import { RETIRED } from '../../logic/records/migrations';
 import { Rankings, type Result } from '../../logic/records/Rankings';
@@ -99,6 +100,10 @@ export class Records {
     await this.store.update(slots.rankings({ game, mode }), (results = []) =>
       results.map((result) => (result.id === id ? { ...result, name } : result)),
     );
+  }
+
+  async averages(game: GameSpec, mode: string): Promise<Average[]> {
+    return averagesOf((await this.store.read(slots.times({ game, mode }))) ?? []);
   }
 
   async journey(game: GameSpec): Promise<Journey> {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../logic/geometry/direction';
+import type { Average } from '../../logic/records/averages';
 import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
 import { Button, Knob, type ButtonModel } from '../controls/Button';
@@ -26,6 +27,7 @@ export interface ResultsModel {
   result: Result;
   /** The rankings with this result in them, or why it has no place there. */
   standing: Rankings | Unranked;
+  averages: Average[];
   level: LevelResult | undefined;
   isRecord: boolean;
   /** For a win of the player's own, or a record. */
@@ -72,7 +74,7 @@ function Standing({
   );
 }
 
-function Score({ game, mode, result, celebrates, isRecord, summary }: ResultsModel): VNode {
+function Score({ game, mode, result, celebrates, isRecord, averages, summary }: ResultsModel): VNode {
   const { text } = useUi();
   return (
     <div class={celebrates ? 'score won' : 'score lost'}>
@@ -84,6 +86,12 @@ function Score({ game, mode, result, celebrates, isRecord, summary }: ResultsMod
         </p>
       )}
       <p class="quiet">{summary().line}</p>
+      {averages.map(({ of, ticks }) => (
+        <p class="average">
+          {`${text.results.average(of)} `}
+          <b>{text.format.duration(ticks)}</b>
+        </p>
+      ))}
     </div>
   );
 }
