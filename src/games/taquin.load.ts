@@ -1,5 +1,7 @@
-import { definition } from '../logic/taquin/definition';
+import { definition, type TaquinContent } from '../logic/taquin/definition';
+import { LevelSchema } from '../logic/taquin/level';
 import type { Taquin } from '../logic/taquin/Taquin';
+import { loadLevel } from '../platform/files/loadLevel';
 import { SearchClient } from '../platform/search/SearchClient';
 import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
@@ -9,7 +11,9 @@ import { TaquinScene } from '../scenes/taquin/TaquinScene';
 import { toySounds } from '../scenes/taquin/sounds';
 import '../ui/taquin/world.css';
 
-export function load({ services, signal }: LoadContext): GameCode<Taquin, undefined> {
+const LEVELS = new URL('../../assets/taquin/levels.json', import.meta.url).href;
+
+export function load({ services, signal }: LoadContext): GameCode<Taquin, TaquinContent> {
   // One worker serves every play, because its tables are slow to build.
   const solver = new SearchClient(
     () =>
@@ -21,7 +25,7 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, undefi
   );
   return {
     definition,
-    contentFor: () => undefined,
+    contentFor: async (deal) => ({ level: await loadLevel(LEVELS, LevelSchema, deal, signal) }),
     createScene: (controls) => new TaquinScene(services, controls, solver),
     scenery,
     soundsFor: () => toySounds,

@@ -8,6 +8,20 @@ import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
 import { Count } from '../core/schemas';
+import { JOURNEY } from '../journey/levels';
+import { starsForMoves, type MoveLimits } from '../journey/stars';
+import {
+  belongsIn,
+  faceOf,
+  fits,
+  isComplete,
+  LayoutSchema,
+  PIN,
+  plainLayout,
+  type Kind,
+  type Layout,
+} from './layout';
+import { limitsFor, openingOf, type Level } from './level';
 import {
   checkPosition,
   GAP,
@@ -21,7 +35,7 @@ import {
   solvedTiles,
 } from './tiles';
 
-const MODES = ['classic', '3x3', '4x4', '5x5', 'custom'] as const;
+const MODES = ['classic', '3x3', '4x4', '5x5', 'custom', 'picture'] as const;
 const CLASSIC = { side: 3, shuffle: 9 };
 
 /** The parameters of the `custom` mode. */
@@ -30,6 +44,9 @@ export const CUSTOM_RANGES = {
   columns: { least: 2, most: 5, usual: 4 },
   shuffle: { least: 1, most: 999, usual: 30 },
 } satisfies Record<string, NumberRange>;
+
+/** The `size` of the `picture` mode. */
+export const PICTURE_SIZES: NumberRange = { least: 3, most: 5, usual: 3 };
 
 export const TaquinSchema = v.pipe(
   v.object({
@@ -40,10 +57,13 @@ export const TaquinSchema = v.pipe(
     start: v.array(Count),
     moves: Count,
     rowSlides: v.boolean(),
+    /** Only in a Journey. */
+    level: v.optional(v.object({ ...LayoutSchema.entries, par: Count })),
   }),
   v.check(
-    ({ columns, tiles, start }) =>
-      tiles.length === start.length && !problemWith(tiles, columns) && !problemWith(start, columns),
+    ({ columns, tiles, start, level }) =>
+      tiles.length === start.length &&
+      [tiles, start].every((each) => (level ? fits(level, each, columns) : !problemWith(each, columns))),
   ),
 );
 export type TaquinState = v.InferOutput<typeof TaquinSchema>;
@@ -62,16 +82,28 @@ interface Slid {
 
 export type TaquinEvent = Slid | { type: 'shuffled' };
 
-/** `impossible` is a tile that cannot slide; `noTile` is the gap, or a direction that no tile can take. */
+/** `impossible` is a tile that cannot slide, pinned or not; `noTile` is the gap, or a direction that no tile can take. */
 export type TaquinRefusal = Refusal<'impossible' | 'noTile' | 'over'>;
 
 export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   constructor(readonly state: TaquinState) {}
 
   /** Unless dealt `atOnce`, a classic board opens solved and waits for its shuffle. */
-  static deal(deal: Deal): TaquinState {
+  static deal(deal: Deal, level?: Level): TaquinState {
+    if (deal.mode === JOURNEY && level) {
+      const { columns, tiles, layout } = openingOf(level);
+      return {
+        columns,
+        tiles,
+        start: [...tiles],
+        moves: 0,
+        rowSlides: true,
+        level: { ...layout, par: level.par },
+      };
+    }
     const mode = oneOf('mode', deal.mode, MODES);
     onlyInMode('custom', deal, Object.keys(CUSTOM_RANGES));
+    onlyInMode('picture', deal, ['size', 'picture']);
     const { board } = deal.parameters;
     const { columns, tiles } = board === undefined ? shuffled(mode, deal) : parseBoard(board);
     const shown = deal.atOnce || mode !== 'classic' ? [...tiles] : solvedTiles(tiles.length);
@@ -80,6 +112,24 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
 
   get rows(): number {
     return this.state.tiles.length / this.state.columns;
+  }
+
+  get layout(): Layout {
+    return this.state.level ?? plainLayout(this.state.tiles.length);
+  }
+
+  /** Only in a level, as are `limits` and `stars`. */
+  get par(): number | undefined {
+    return this.state.level?.par;
+  }
+
+  get limits(): MoveLimits | undefined {
+    return this.par === undefined ? undefined : limitsFor(this.par);
+  }
+
+  get stars(): number | undefined {
+    // A board that is not solved needs one more move at least.
+    return this.limits && starsForMoves(this.state.moves + (this.outcome ? 0 : 1), this.limits);
   }
 
   get awaitsShuffle(): boolean {
@@ -91,7 +141,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   }
 
   get outcome(): Outcome | undefined {
-    return this.state.moves > 0 && isSolved(this.state.tiles) ? 'won' : undefined;
+    return this.state.moves > 0 && isComplete(this.layout, this.state.tiles) ? 'won' : undefined;
   }
 
   /** Each tile of a row slide is a move, so that the score compares with par. */
@@ -101,7 +151,22 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
 
   get board(): string[] {
     const { tiles, columns } = this.state;
-    return inRows(tiles, columns).map((row) => row.join(' '));
+    const faces = tiles.map((tile) => (this.isPinned(tile) ? PIN : faceOf(this.layout, tile)));
+    return inRows(faces, columns).map((row) => row.join(' '));
+  }
+
+  isPinned(tile: number): boolean {
+    return this.layout.pins.includes(tile - 1);
+  }
+
+  /** In a mosaic, any twin's cell is a tile's place. */
+  isInPlace(tile: number): boolean {
+    return belongsIn(this.layout, tile, this.state.tiles.indexOf(tile));
+  }
+
+  /** Undefined outside a mosaic. */
+  kindOf(tile: number): Kind | undefined {
+    return this.layout.kinds?.[tile - 1];
   }
 
   play(move: TaquinMove): TaquinEvent[] | TaquinRefusal {
@@ -111,19 +176,29 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
       return [{ type: 'shuffled' }];
     }
     if (move === 'shuffle') return { refused: 'noTile' };
-    const tile = typeof move === 'number' ? move : this.lineFromGap(OPPOSITE[move])[0];
+    const tile = typeof move === 'number' ? move : this.tileBesideGap(OPPOSITE[move]);
     if (!tile || !this.state.tiles.includes(tile)) return { refused: 'noTile' };
     const line = DIRECTIONS.map((side) => this.lineFromGap(side)).find((tiles) => tiles.includes(tile));
     if (!line || (line[0] !== tile && !this.state.rowSlides)) return { refused: 'impossible' };
     return line.slice(0, line.indexOf(tile) + 1).map((each) => this.slideOne(each));
   }
 
-  /** The tiles on one side of the gap, nearest first. */
+  private tileBesideGap(side: Direction): number | undefined {
+    const { tiles, columns } = this.state;
+    const cell = neighbour(tiles.indexOf(GAP), side, columns, tiles.length);
+    return cell === undefined ? undefined : tiles[cell];
+  }
+
+  /** The tiles on one side of the gap, nearest first, as far as a pin. */
   private lineFromGap(side: Direction): number[] {
     const { tiles, columns } = this.state;
     const line: number[] = [];
     let cell = neighbour(tiles.indexOf(GAP), side, columns, tiles.length);
-    for (; cell !== undefined; cell = neighbour(cell, side, columns, tiles.length))
+    for (
+      ;
+      cell !== undefined && !this.layout.pins.includes(cell);
+      cell = neighbour(cell, side, columns, tiles.length)
+    )
       line.push(at(tiles, cell));
     return line;
   }
@@ -151,7 +226,7 @@ function shuffled(mode: (typeof MODES)[number], deal: Deal): Position {
     const moves = numberParameter(deal, 'shuffle', CUSTOM_RANGES.shuffle);
     return { columns, tiles: shuffledByMoves(columns, rows, moves, random) };
   }
-  const side = parseInt(mode);
+  const side = mode === 'picture' ? numberParameter(deal, 'size', PICTURE_SIZES) : parseInt(mode);
   return { columns: side, tiles: shuffledFully(side, side, random) };
 }
 

@@ -1,14 +1,28 @@
+import { readFileSync } from 'node:fs';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { levelOf, readLevel } from '../../../src/logic/journey/levels';
+import { LevelSchema } from '../../../src/logic/taquin/level';
+import { solveLevel } from '../../../src/logic/taquin/solveLevel';
 import { solve } from '../../../src/logic/taquin/solver';
 
+const LEVELS = readFileSync('assets/taquin/levels.json', 'utf8');
+const CONTRACT_LEVEL = 27;
+
 export { definition } from '../../../src/logic/taquin/definition';
-export const contentFor = () => undefined;
-export const setUps = { custom: { rows: '2', columns: '4' } };
+export const levelAt = (number) => readLevel(LEVELS, number, LevelSchema);
+export const contentFor = (deal) => ({ level: levelOf(deal) && levelAt(levelOf(deal)) });
+export const setUps = { custom: { rows: '2', columns: '4' }, journey: { level: String(CONTRACT_LEVEL) } };
 /** Random play does not finish these. */
 export const unending = ['4x4', '5x5'];
 
+function rightTile({ tiles, columns, level }) {
+  if (level) return solveLevel(levelAt(CONTRACT_LEVEL), tiles)?.[0];
+  return solve(tiles, columns)[0];
+}
+
 /** On a small board it is often the right one, so that the game ends. */
-export function anyMove({ state: { tiles, columns } }, random) {
-  const right = tiles.length <= 9 && random.below(4) > 0 ? solve(tiles, columns)[0] : undefined;
-  return right ?? random.pick([...DIRECTIONS, 'shuffle', ...tiles]);
+export function anyMove({ state }, random) {
+  const right =
+    (state.level || state.tiles.length <= 9) && random.below(4) > 0 ? rightTile(state) : undefined;
+  return right ?? random.pick([...DIRECTIONS, 'shuffle', ...state.tiles]);
 }
