@@ -1,4 +1,4 @@
-// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check] [ids… | covers]
+// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check | --squares] [ids… | covers]
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -6,14 +6,15 @@ import { COVERS } from './covers';
 import { contactSheet } from './generator/contactSheet';
 import { encodePicture } from './generator/encode';
 import { encodeCover } from './generator/encodeCover';
-import { ASSETS, SCENES, scenes, SCRATCH, write, type Entry } from './generator/files';
+import { encodeSquare } from './generator/encodeSquare';
+import { PICTURES, SCENES, scenes, SCRATCH, SPOT, write, type Entry } from './generator/files';
 import { judgeChanges, type Dropped } from './generator/judge';
 import { FRAME, render, SCALE, toSharp } from './generator/render';
 import { figures, type Judged } from './generator/standard';
 import { compose, type Picture } from './kit/picture';
 
 const { values: flags, positionals: ids } = parseArgs({
-  options: { preview: { type: 'boolean' }, zoom: { type: 'boolean' }, check: { type: 'boolean' } },
+  options: { preview: { type: 'boolean' }, zoom: { type: 'boolean' }, check: { type: 'boolean' }, squares: { type: 'boolean' } },
   allowPositionals: true,
 });
 
@@ -46,6 +47,10 @@ async function generate({ category, id }: Entry): Promise<void> {
     if (!flags.check) return;
   }
 
+  const writeAll = (folder: string, files: Record<string, Buffer>): void =>
+    Object.entries(files).forEach(([name, file]) => write(path.join(folder, category, id, name), file));
+  if (flags.squares) return writeAll(PICTURES, await encodeSquare(body, picture.square));
+
   const { accepted, dropped } = judgeChanges(picture);
   reportDropped(dropped);
   if (flags.check && accepted.length > 0) {
@@ -58,8 +63,9 @@ async function generate({ category, id }: Entry): Promise<void> {
   console.log(`  compressed to ${encoded.bytes} bytes at quality ${encoded.quality}`);
   reportDropped(encoded.dropped);
   if (!meetsStandard(encoded.changes)) return;
-  for (const [name, file] of Object.entries(encoded.files))
-    write(path.join(ASSETS, category, id, name), file);
+  const { 'picture.avif': whole, ...changes } = encoded.files;
+  writeAll(PICTURES, { 'picture.avif': whole, ...(await encodeSquare(body, picture.square)) });
+  writeAll(SPOT, changes);
 }
 
 const known = scenes();
@@ -69,7 +75,7 @@ if (unknown.length > 0) {
   process.exit(1);
 }
 for (const entry of known) if (ids.length === 0 || ids.includes(entry.id)) await generate(entry);
-if (!flags.preview && !flags.check && (ids.length === 0 || ids.includes('covers'))) {
+if (!flags.preview && !flags.check && !flags.squares && (ids.length === 0 || ids.includes('covers'))) {
   for (const [category, cover] of Object.entries(COVERS))
-    write(path.join(ASSETS, 'covers', `${category}.svg`), encodeCover(cover));
+    write(path.join(SPOT, 'covers', `${category}.svg`), encodeCover(cover));
 }

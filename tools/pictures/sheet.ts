@@ -1,7 +1,7 @@
 // Puts every generated picture on one sheet, a row for each category.
 import path from 'node:path';
 import sharp from 'sharp';
-import { ASSETS, generatedPictures, ROOT, write } from './generator/files';
+import { generatedPictures, PICTURES, ROOT, write } from './generator/files';
 
 const [WIDTH, HEIGHT, GAP] = [390, 260, 8];
 
@@ -11,7 +11,7 @@ const rows = [...new Set(pictures.map(({ category }) => category))].map((categor
 );
 const tiles = rows.flatMap((row, rowIndex) =>
   row.map(async ({ category, id }, column) => ({
-    input: await sharp(path.join(ASSETS, category, id, 'picture.avif'))
+    input: await sharp(path.join(PICTURES, category, id, 'picture.avif'))
       .resize(WIDTH, HEIGHT)
       .png()
       .toBuffer(),

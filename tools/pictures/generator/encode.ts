@@ -12,7 +12,7 @@ const WORST_QUALITY = 24;
 const EFFORT = 3;
 
 export interface Encoded {
-  files: Record<string, Buffer>;
+  files: Record<'picture.avif' | 'patches.avif' | 'changes.json', Buffer>;
   changes: Change[];
   dropped: Dropped[];
   quality: number;

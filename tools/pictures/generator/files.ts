@@ -4,7 +4,9 @@ import { CATEGORIES, type Category } from '../../../src/logic/spot/picture';
 
 export const ROOT = path.resolve(import.meta.dirname, '../../..');
 export const SCENES = path.join(ROOT, 'tools/pictures/scenes');
-export const ASSETS = path.join(ROOT, 'assets/spot');
+export const PICTURES = path.join(ROOT, 'assets/pictures');
+/** What only Spot the Difference needs: the changes and the covers. */
+export const SPOT = path.join(ROOT, 'assets/spot');
 export const SCRATCH = path.join(ROOT, '.scratch/pictures');
 
 export interface Entry {
@@ -23,7 +25,7 @@ function list(folder: string, suffix: string): Entry[] {
 }
 
 export const scenes = (): Entry[] => list(SCENES, '.ts');
-export const generatedPictures = (): Entry[] => list(ASSETS, '');
+export const generatedPictures = (): Entry[] => list(PICTURES, '');
 
 export function write(file: string, content: Buffer): void {
   mkdirSync(path.dirname(file), { recursive: true });

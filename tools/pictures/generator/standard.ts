@@ -6,6 +6,11 @@ export const CLEAR_STEP = 24;
 export const PICTURE_BYTES = 140_000;
 /** Gzipped. All four load before the first picture does. */
 export const COVER_BYTES = 6_500;
+/** The square is on the way to a first level, and every thumbnail loads with one set-up. */
+export const RENDITIONS = {
+  'square.avif': { pixels: 900, bytes: 36_000 },
+  'thumbnail.avif': { pixels: 144, bytes: 2_800 },
+};
 
 export type Judged = Omit<Change, 'patch'>;
 

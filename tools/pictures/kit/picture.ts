@@ -3,6 +3,8 @@ import { alpha, type Colour } from './colour';
 import { linear, markup, radial, rect, type Art } from './svg';
 
 export interface Picture {
+  /** The part that tiles are cut from. Every tile should show something. */
+  square: { x: number; y: number; side: number };
   /** Mixed into props and washed over the top. */
   light: Colour;
   /** The share of light in props: 0.08 by day, more at dusk. */

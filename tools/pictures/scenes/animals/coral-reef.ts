@@ -595,6 +595,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 280, y: 30, side: 560 },
   light: '#b0f4f0',
   shade: '#08205c',
   draw: () => [

@@ -553,6 +553,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 340, y: 50, side: 540 },
   light: '#ffd488',
   lightShare: 0.1,
   shade: '#5c3020',

@@ -436,6 +436,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 130, y: 110, side: 490 },
   light: '#ffc8d8',
   shade: '#202868',
   draw: () => [

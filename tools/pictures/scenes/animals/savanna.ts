@@ -620,6 +620,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 290, y: 20, side: 560 },
   light: '#fff0c0',
   shade: '#1c3850',
   draw: () => [

@@ -611,6 +611,7 @@ function tulips(): Art {
 }
 
 export default {
+  square: { x: 60, y: 60, side: 540 },
   light: '#fff0cc',
   shade: SHADE,
   draw: () => [

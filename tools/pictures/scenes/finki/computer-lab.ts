@@ -513,6 +513,7 @@ function sunbeams(): Art {
 }
 
 export default {
+  square: { x: 250, y: 40, side: 540 },
   light: '#fff2c8',
   shade: SHADE,
   draw: () => [

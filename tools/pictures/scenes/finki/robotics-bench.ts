@@ -537,6 +537,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 200, y: 30, side: 540 },
   light: '#ffe8b8',
   shade: SHADE,
   draw: () => [

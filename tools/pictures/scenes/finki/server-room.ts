@@ -477,6 +477,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 330, y: 20, side: 560 },
   light: '#b0e8ff',
   lightShare: 0.12,
   shade: DEEP,

@@ -466,6 +466,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 340, y: 60, side: 540 },
   light: LAMPLIGHT,
   lightShare: 0.12,
   shade: NIGHT,

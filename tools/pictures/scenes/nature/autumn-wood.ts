@@ -525,6 +525,7 @@ function air(): Art {
 }
 
 export default {
+  square: { x: 100, y: 60, side: 540 },
   light: '#ffd890',
   shade: '#3c1428',
   draw: () => [

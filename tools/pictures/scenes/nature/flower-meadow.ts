@@ -561,6 +561,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 20, y: 10, side: 580 },
   light: '#fffce0',
   shade: '#14443c',
   draw: () => [

@@ -559,6 +559,7 @@ const marram = (): Art => [
 ];
 
 export default {
+  square: { x: 350, y: 40, side: 550 },
   light: '#ffb888',
   lightShare: 0.12,
   shade: '#34184c',

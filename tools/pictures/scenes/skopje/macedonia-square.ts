@@ -472,6 +472,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 170, y: 10, side: 580 },
   light: '#ffd0b0',
   lightShare: 0.12,
   shade: '#141444',

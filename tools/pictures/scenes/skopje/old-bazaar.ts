@@ -558,6 +558,7 @@ function vine(): Art {
 }
 
 export default {
+  square: { x: 20, y: 60, side: 540 },
   light: '#ffe6b0',
   shade: '#3c2448',
   draw: () => [

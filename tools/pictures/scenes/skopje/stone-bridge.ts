@@ -529,6 +529,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 70, y: 30, side: 560 },
   light: '#ffdf9e',
   lightShare: 0.1,
   shade: '#33284e',

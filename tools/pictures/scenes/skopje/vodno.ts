@@ -505,6 +505,7 @@ function frame(): Art {
 }
 
 export default {
+  square: { x: 340, y: 20, side: 560 },
   light: '#ffd8a0',
   shade: '#382858',
   draw: () => [

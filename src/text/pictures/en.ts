@@ -1,0 +1,23 @@
+/** By the name of each one's folder under assets/pictures. */
+export const pictureNames: Record<string, string> = {
+  'coral-reef': 'Coral reef',
+  'farm': 'Farm',
+  'forest-pond': 'Forest pond',
+  'polar-coast': 'Polar coast',
+  'savanna': 'Savanna',
+  'campus': 'Campus',
+  'computer-lab': 'Computer lab',
+  'robotics-bench': 'Robot workshop',
+  'server-room': 'Server room',
+  'student-desk': 'Student’s desk',
+  'autumn-wood': 'Autumn wood',
+  'flower-meadow': 'Flower meadow',
+  'mountain-lake': 'Mountain lake',
+  'night-camp': 'Night camp',
+  'sunset-beach': 'Sunset beach',
+  'macedonia-square': 'Macedonia Square',
+  'matka-canyon': 'Matka Canyon',
+  'old-bazaar': 'Old Bazaar',
+  'stone-bridge': 'Stone Bridge',
+  'vodno': 'Mount Vodno',
+};
