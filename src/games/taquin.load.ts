@@ -1,19 +1,22 @@
-import { definition, type TaquinContent } from '../logic/taquin/definition';
-import { LevelSchema } from '../logic/taquin/level';
+import { definition } from '../logic/taquin/definition';
 import type { Taquin } from '../logic/taquin/Taquin';
-import { loadLevel } from '../platform/files/loadLevel';
 import { SearchClient } from '../platform/search/SearchClient';
+import { openBackend } from '../platform/storage/Backend';
+import { PhotoFile } from '../platform/storage/PhotoFile';
+import { withTimeLimit } from '../platform/storage/withTimeLimit';
 import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
+import { loadContent, type Content } from '../scenes/taquin/content';
 import { scenery } from '../scenes/taquin/scenery';
 import { search } from '../scenes/taquin/search';
 import { TaquinScene } from '../scenes/taquin/TaquinScene';
 import { toySounds } from '../scenes/taquin/sounds';
 import '../ui/taquin/world.css';
 
-const LEVELS = new URL('../../assets/taquin/levels.json', import.meta.url).href;
+// Always the browser's storage, because a portal's follows the player's account off the device.
+const photos = new PhotoFile(() => withTimeLimit(openBackend()));
 
-export function load({ services, signal }: LoadContext): GameCode<Taquin, TaquinContent> {
+export function load({ services, signal }: LoadContext): GameCode<Taquin, Content> {
   // One worker serves every play, because its tables are slow to build.
   const solver = new SearchClient(
     () =>
@@ -25,7 +28,7 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, Taquin
   );
   return {
     definition,
-    contentFor: async (deal) => ({ level: await loadLevel(LEVELS, LevelSchema, deal, signal) }),
+    contentFor: (deal) => loadContent(deal, photos, signal),
     createScene: (controls) => new TaquinScene(services, controls, solver),
     scenery,
     soundsFor: () => toySounds,

@@ -13,11 +13,20 @@ const taquin: Manifest = {
     { id: '4x4', order: 'time', hasAverages: true },
     { id: '5x5', order: 'time', hasAverages: true },
     { id: 'custom' },
+    // Unranked, since times on different sizes and pictures do not compare.
+    { id: 'picture' },
   ],
-  leadingModes: [['classic'], ['4x4']],
+  leadingModes: [['classic'], ['picture']],
   dailyMode: '3x3',
   hasJourney: true,
-  parameters: { board: 'position', rows: 'choice', columns: 'choice', shuffle: 'choice' },
+  parameters: {
+    board: 'position',
+    rows: 'choice',
+    columns: 'choice',
+    shuffle: 'choice',
+    size: 'choice',
+    picture: 'choice',
+  },
   looks: [
     {
       id: 'classic',

@@ -14,7 +14,12 @@ import { figures, type Judged } from './generator/standard';
 import { compose, type Picture } from './kit/picture';
 
 const { values: flags, positionals: ids } = parseArgs({
-  options: { preview: { type: 'boolean' }, zoom: { type: 'boolean' }, check: { type: 'boolean' }, squares: { type: 'boolean' } },
+  options: {
+    preview: { type: 'boolean' },
+    zoom: { type: 'boolean' },
+    check: { type: 'boolean' },
+    squares: { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 

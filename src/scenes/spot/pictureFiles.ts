@@ -1,7 +1,9 @@
 import { categoryOf, type Gallery } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
 
-const pictures = import.meta.webpackContext('../../../assets/pictures', { regExp: /^\.\/.+\/picture\.avif$/ });
+const pictures = import.meta.webpackContext('../../../assets/pictures', {
+  regExp: /^\.\/.+\/picture\.avif$/,
+});
 // Every folder under assets/spot/<category>/ holds a picture's changes, so free play finds a new one by itself.
 const changes = import.meta.webpackContext('../../../assets/spot', {
   regExp: /^\.\/\w+\/[\w-]+\/(patches\.avif|changes\.json)$/,

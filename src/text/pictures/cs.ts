@@ -1,10 +1,10 @@
 export const pictureNames: Record<string, string> = {
   'coral-reef': 'Korálový útes',
-  'farm': 'Statek',
+  farm: 'Statek',
   'forest-pond': 'Lesní rybník',
   'polar-coast': 'Polární pobřeží',
-  'savanna': 'Savana',
-  'campus': 'Kampus',
+  savanna: 'Savana',
+  campus: 'Kampus',
   'computer-lab': 'Počítačová učebna',
   'robotics-bench': 'Dílna s\u00a0roboty',
   'server-room': 'Serverovna',
@@ -18,5 +18,5 @@ export const pictureNames: Record<string, string> = {
   'matka-canyon': 'Kaňon Matka',
   'old-bazaar': 'Starý bazar',
   'stone-bridge': 'Kamenný most',
-  'vodno': 'Hora Vodno',
+  vodno: 'Hora Vodno',
 };

@@ -1,11 +1,11 @@
 /** By the name of each one's folder under assets/pictures. */
 export const pictureNames: Record<string, string> = {
   'coral-reef': 'Coral reef',
-  'farm': 'Farm',
+  farm: 'Farm',
   'forest-pond': 'Forest pond',
   'polar-coast': 'Polar coast',
-  'savanna': 'Savanna',
-  'campus': 'Campus',
+  savanna: 'Savanna',
+  campus: 'Campus',
   'computer-lab': 'Computer lab',
   'robotics-bench': 'Robot workshop',
   'server-room': 'Server room',
@@ -19,5 +19,5 @@ export const pictureNames: Record<string, string> = {
   'matka-canyon': 'Matka Canyon',
   'old-bazaar': 'Old Bazaar',
   'stone-bridge': 'Stone Bridge',
-  'vodno': 'Mount Vodno',
+  vodno: 'Mount Vodno',
 };

@@ -1,10 +1,10 @@
 export const pictureNames: Record<string, string> = {
   'coral-reef': 'Récif de corail',
-  'farm': 'Ferme',
+  farm: 'Ferme',
   'forest-pond': 'Étang en forêt',
   'polar-coast': 'Côte polaire',
-  'savanna': 'Savane',
-  'campus': 'Université',
+  savanna: 'Savane',
+  campus: 'Université',
   'computer-lab': 'Salle informatique',
   'robotics-bench': 'Atelier de robots',
   'server-room': 'Salle des serveurs',
@@ -18,5 +18,5 @@ export const pictureNames: Record<string, string> = {
   'matka-canyon': 'Canyon de Matka',
   'old-bazaar': 'Vieux bazar',
   'stone-bridge': 'Pont de pierre',
-  'vodno': 'Mont Vodno',
+  vodno: 'Mont Vodno',
 };

@@ -1,10 +1,10 @@
 export const pictureNames: Record<string, string> = {
   'coral-reef': 'Корален гребен',
-  'farm': 'Фарма',
+  farm: 'Фарма',
   'forest-pond': 'Шумско езерце',
   'polar-coast': 'Поларен брег',
-  'savanna': 'Савана',
-  'campus': 'Кампус',
+  savanna: 'Савана',
+  campus: 'Кампус',
   'computer-lab': 'Лабораторија',
   'robotics-bench': 'Роботи',
   'server-room': 'Серверска соба',
@@ -18,5 +18,5 @@ export const pictureNames: Record<string, string> = {
   'matka-canyon': 'Кањон Матка',
   'old-bazaar': 'Стара чаршија',
   'stone-bridge': 'Камен мост',
-  'vodno': 'Водно',
+  vodno: 'Водно',
 };

@@ -1,11 +1,15 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { TaquinProblems } from '../../logic/taquin/problems';
-import { moves } from '../grammar/cs';
+import { moves, quote } from '../grammar/cs';
+import { pictureNames } from '../pictures/cs';
 import type { TaquinWords } from './en';
 
 const problems: Sentences<TaquinProblems> = {
   boardRepeats: ({ value }) => `Dílek ${value} je na desce dvakrát.`,
   boardUnsolvable: () => 'Tato deska nemá řešení. Stačilo by prohodit libovolné dva dílky.',
+  photoTooBig: ({ limit }) => `Fotka je příliš velká. Limit je ${limit}\u00a0MB.`,
+  photoUnreadable: ({ file }) =>
+    `Soubor ${quote(file)} je poškozený, nebo to není obrázek, který tento prohlížeč přečte. Použij JPEG, PNG nebo WebP.`,
 };
 
 export const words: TaquinWords = {
@@ -27,6 +31,13 @@ export const words: TaquinWords = {
   rows: 'Řádky',
   columns: 'Sloupce',
   shuffleMoves: 'Tahy při míchání',
+  pictures: { ...pictureNames, photo: 'Tvoje fotka' },
+  pickPicture: 'Vyber obrázek',
+  size: 'Velikost',
+  choosePhoto: 'Moje fotka',
+  photoStays: 'Fotka zůstane v\u00a0tomto zařízení.',
+  photoMissing: 'Fotka z\u00a0této hry v\u00a0tomto zařízení není, a tak ji nahradil náš obrázek.',
+  photoNotKept: 'S\u00a0fotkou teď můžeš hrát, ale nepodařilo se ji uložit na příště.',
   won: 'Gratulujeme!',
   shown: 'Tohle je řešení',
   yourTurn: 'Další už je na tobě',

@@ -1,10 +1,14 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { TaquinProblems } from '../../logic/taquin/problems';
-import { moves } from '../grammar/en';
+import { excerpt, moves } from '../grammar/en';
+import { pictureNames } from '../pictures/en';
 
 const problems: Sentences<TaquinProblems> = {
   boardRepeats: ({ value }) => `The board has tile ${value} twice.`,
   boardUnsolvable: () => 'This board cannot be solved. Swapping any two tiles would make it solvable.',
+  photoTooBig: ({ limit }) => `The photo is too big. The limit is ${limit} MB.`,
+  photoUnreadable: ({ file }) =>
+    `“${excerpt(file)}” is damaged, or is not a picture that this browser can read. Use a JPEG, PNG or WebP file.`,
 };
 
 export const words = {
@@ -27,6 +31,13 @@ export const words = {
   rows: 'Rows',
   columns: 'Columns',
   shuffleMoves: 'Shuffle moves',
+  pictures: { ...pictureNames, photo: 'Your photo' } as Record<string, string>,
+  pickPicture: 'Choose a picture',
+  size: 'Size',
+  choosePhoto: 'My photo',
+  photoStays: 'Your photo stays on this device.',
+  photoMissing: 'This game’s photo is not on this device, so one of our pictures stands in.',
+  photoNotKept: 'You can play with the photo now, but it could not be stored for next time.',
   won: 'Congratulations!',
   shown: 'That is the solution',
   yourTurn: 'The next one is yours to solve',

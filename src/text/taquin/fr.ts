@@ -1,11 +1,15 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { TaquinProblems } from '../../logic/taquin/problems';
-import { moves } from '../grammar/fr';
+import { moves, quote } from '../grammar/fr';
+import { pictureNames } from '../pictures/fr';
 import type { TaquinWords } from './en';
 
 const problems: Sentences<TaquinProblems> = {
   boardRepeats: ({ value }) => `La tuile ${value} figure deux fois sur le plateau.`,
   boardUnsolvable: () => 'Ce plateau n’a pas de solution. Il suffirait d’échanger deux tuiles quelconques.',
+  photoTooBig: ({ limit }) => `La photo est trop grosse. La limite est de ${limit}\u00a0Mo.`,
+  photoUnreadable: ({ file }) =>
+    `Le fichier ${quote(file)} est abîmé, ou n’est pas une image que ce navigateur sait lire. Utilisez un fichier JPEG, PNG ou WebP.`,
 };
 
 export const words: TaquinWords = {
@@ -27,6 +31,13 @@ export const words: TaquinWords = {
   rows: 'Lignes',
   columns: 'Colonnes',
   shuffleMoves: 'Coups de mélange',
+  pictures: { ...pictureNames, photo: 'Votre photo' },
+  pickPicture: 'Choisissez une image',
+  size: 'Taille',
+  choosePhoto: 'Ma photo',
+  photoStays: 'Votre photo reste sur cet appareil.',
+  photoMissing: 'La photo de cette partie n’est pas sur cet appareil. Une de nos images la remplace.',
+  photoNotKept: 'Vous pouvez jouer avec la photo, mais elle n’a pas pu être gardée pour la prochaine fois.',
   won: 'Félicitations\u00a0!',
   shown: 'Voilà la solution',
   yourTurn: 'À vous de résoudre le prochain',

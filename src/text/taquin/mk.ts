@@ -1,11 +1,15 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { TaquinProblems } from '../../logic/taquin/problems';
-import { moves } from '../grammar/mk';
+import { moves, quote } from '../grammar/mk';
+import { pictureNames } from '../pictures/mk';
 import type { TaquinWords } from './en';
 
 const problems: Sentences<TaquinProblems> = {
   boardRepeats: ({ value }) => `Плочката ${value} се појавува двапати на таблата.`,
   boardUnsolvable: () => 'Оваа табла нема решение. Ќе има ако кои било две плочки си ги заменат местата.',
+  photoTooBig: ({ limit }) => `Фотографијата е преголема. Границата е ${limit}\u00a0MB.`,
+  photoUnreadable: ({ file }) =>
+    `Датотеката ${quote(file)} е оштетена или не е слика што овој прелистувач може да ја прочита. Употреби JPEG, PNG или WebP.`,
 };
 
 export const words: TaquinWords = {
@@ -28,6 +32,13 @@ export const words: TaquinWords = {
   rows: 'Редови',
   columns: 'Колони',
   shuffleMoves: 'Потези за мешање',
+  pictures: { ...pictureNames, photo: 'Твојата фотографија' },
+  pickPicture: 'Избери слика',
+  size: 'Големина',
+  choosePhoto: 'Моја слика',
+  photoStays: 'Фотографијата останува на овој уред.',
+  photoMissing: 'Фотографијата од оваа игра ја нема на овој уред, па ја заменува една од нашите слики.',
+  photoNotKept: 'Можеш да играш со фотографијата сега, но не можеше да се зачува за следниот пат.',
   won: 'Честитки!',
   shown: 'Ова е решението',
   yourTurn: 'Следната реши ја ти',

@@ -11,7 +11,7 @@ const SCALE = 2;
 
 /** With the quality stepped down until it fits. */
 async function within(bytes: number, image: Sharp): Promise<Buffer> {
-  for (let quality = BEST_QUALITY; quality >= WORST_QUALITY; ) {
+  for (let quality = BEST_QUALITY; quality >= WORST_QUALITY;) {
     const file = await image.avif({ quality, effort: EFFORT }).toBuffer();
     if (file.length <= bytes) return file;
     quality -= Math.ceil(Math.log(file.length / bytes) / 0.035);
