@@ -1,10 +1,13 @@
 import { definition, type AnyTriGame, type TriGameContent } from '../logic/trigame/definition';
-import { LevelSchema } from '../logic/trigame/puzzle/level';
+import { LevelSchema, startOf } from '../logic/trigame/puzzle/level';
+import type { Puzzle } from '../logic/trigame/puzzle/Puzzle';
 import type { TriGame } from '../logic/trigame/TriGame';
 import { loadLevel } from '../platform/files/loadLevel';
 import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
 import type { PlayControls } from '../scenes/PlayControls';
+import { advice } from '../scenes/trigame/advice';
+import { PuzzleScene } from '../scenes/trigame/PuzzleScene';
 import { scenery } from '../scenes/trigame/scenery';
 import { search } from '../scenes/trigame/search';
 import { TriGameScene } from '../scenes/trigame/TriGameScene';
@@ -22,10 +25,25 @@ export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, Tr
     search,
     signal,
   );
+  const adviser = new SearchClient(
+    () =>
+      new Worker(
+        /* webpackChunkName: "trigame-advice" */ new URL(
+          '../scenes/trigame/adviceWorker.ts',
+          import.meta.url,
+        ),
+      ),
+    advice,
+    signal,
+  );
   return {
     definition,
     contentFor: async (deal) => ({ level: await loadLevel(LEVELS, LevelSchema, deal, signal) }),
-    createScene: (controls) => new TriGameScene(services, controls as PlayControls<TriGame>, hints),
+    createScene: (controls) => {
+      const { level } = controls.session.content;
+      if (level) return new PuzzleScene(services, controls as PlayControls<Puzzle>, startOf(level), adviser);
+      return new TriGameScene(services, controls as PlayControls<TriGame>, hints);
+    },
     scenery,
     soundsFor: () => workshopSounds,
   };

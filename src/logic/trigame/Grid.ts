@@ -122,7 +122,8 @@ export class Grid {
     return piece;
   }
 
-  private preview(direction: Direction): GridEvent[] {
+  /** The events that a slide would give, without making it. */
+  preview(direction: Direction): GridEvent[] {
     return new Grid({ ...this.state, cells: [...this.cells] }).slide(direction);
   }
 

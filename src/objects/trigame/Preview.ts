@@ -1,6 +1,6 @@
 import { centreOf, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
-import type { GridEvent } from '../../logic/trigame/Grid';
+import type { PuzzleEvent } from '../../logic/trigame/puzzle/Puzzle';
 import type { Board } from '../Board';
 import { LiveDrawing } from '../LiveDrawing';
 import { isCalm } from '../motion';
@@ -14,10 +14,11 @@ import { WHITE } from './light';
 const GEARING = 1.6;
 /** A piece stops this share of a cell short of its partner, so that both are still seen. */
 const SHY = 0.3;
+const RETURN_MILLISECONDS = 200;
 
 /** A move that is only being tried: the pieces follow the finger towards their stops, and those that would join glow. */
 export class Preview {
-  private readonly slides: { shape: Shape; from: Point; to: Point; joins: boolean }[];
+  private readonly slides: { shape: Shape; from: Point; to: Point; joins: boolean; turns: boolean }[];
   private readonly pairs: Shape[][];
   private readonly drawings: LiveDrawing[];
 
@@ -25,7 +26,7 @@ export class Preview {
     private readonly board: Board,
     private readonly tray: Tray,
     shapes: ReadonlyMap<number, Shape>,
-    events: readonly GridEvent[],
+    events: readonly PuzzleEvent[],
   ) {
     const joins = events.filter((event) => event.type === 'joined');
     this.pairs = joins.map(({ ids }) => ids.flatMap((id) => shapes.get(id) ?? []));
@@ -33,7 +34,8 @@ export class Preview {
       const shape = event.type === 'slid' && shapes.get(event.id);
       if (!shape) return [];
       const isBehind = joins.some(({ ids }) => ids[1] === event.id);
-      return { shape, from: tray.centre(event.from), to: tray.centre(event.to), joins: isBehind };
+      const turns = events.some((other) => other.type === 'turned' && other.piece.id === event.id);
+      return { shape, from: tray.centre(event.from), to: tray.centre(event.to), joins: isBehind, turns };
     });
     this.drawings = [new LiveDrawing(board, 'stops', (context) => this.paintStops(context)).setDepth(-0.8)];
     if (joins.length === 0) return;
@@ -46,11 +48,13 @@ export class Preview {
   /** `length` is how far the finger has gone. With reduced motion the pieces stay, and only the marks tell. */
   pull(length: number): void {
     if (isCalm(this.board.scene)) return;
-    for (const { shape, from, to, joins } of this.slides) {
+    for (const { shape, from, to, joins, turns } of this.slides) {
       const way = Math.hypot(to.x - from.x, to.y - from.y);
       const share = Math.min(length * GEARING, way - (joins ? SHY * this.tray.pitch : 0)) / way;
       this.board.scene.tweens.killTweensOf(shape);
-      shape.setScale(1).setAngle(0);
+      // On a turntable, it goes on to turn.
+      const beyond = Math.min(1, (Math.max(0, length * GEARING - way) * 2) / this.tray.pitch);
+      shape.setScale(1).setAngle(turns ? beyond * 90 : 0);
       shape.setPosition(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
     }
   }
@@ -58,7 +62,7 @@ export class Preview {
   /** Sends the pieces back. A move that follows at once takes them on from where they are. */
   end(): void {
     for (const drawing of this.drawings) drawing.destroy();
-    for (const { shape, from } of this.slides) shape.slideTo(from);
+    for (const { shape, from } of this.slides) shape.slideTo(from, RETURN_MILLISECONDS);
   }
 
   private paintStops(context: Context): void {
@@ -74,7 +78,8 @@ export class Preview {
       [0.51, '#7a6a3e'],
     ] as const;
     for (const [reach, colour] of rings)
-      for (const pair of this.pairs) roundedBox(context, around(pair, tile * reach), tile * (reach - 0.43), colour);
+      for (const pair of this.pairs)
+        roundedBox(context, around(pair, tile * reach), tile * (reach - 0.43), colour);
   }
 
   private paintSparks(context: Context): void {

@@ -2,7 +2,8 @@ import type Phaser from 'phaser';
 import { centreOf, type Area } from '../../logic/geometry/Area';
 import { at } from '../../logic/helpers/at';
 import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
-import type { Grid, GridEvent, Piece } from '../../logic/trigame/Grid';
+import type { Grid, Piece } from '../../logic/trigame/Grid';
+import type { PuzzleEvent } from '../../logic/trigame/puzzle/Puzzle';
 import { Arrow } from '../Arrow';
 import { Board } from '../Board';
 import { LiveDrawing } from '../LiveDrawing';
@@ -15,13 +16,15 @@ import { GLASS, GLASS_OF, type Glass } from './glass';
 import { glints, seam } from './light';
 import { crackedArt, pieceArt } from './pieceArt';
 import { Points } from './Points';
+import { Preview } from './Preview';
 
 const DOTS_PER_CELL = 6;
 
 /** Shows a Grid as Shape tiles of glass in a brass tray. */
 export class TriGameBoard extends Board {
   readonly tray: Tray;
-  private readonly shapes = new Map<number, Shape>();
+  protected readonly showsPoints: boolean = true;
+  protected readonly shapes = new Map<number, Shape>();
   /** The marks between partners, and any hint: all that the next move outdates. */
   private marks: Phaser.GameObjects.GameObject[] = [];
 
@@ -38,7 +41,7 @@ export class TriGameBoard extends Board {
   }
 
   /** The glass that a move has earned flies to `pane`, where there is a window. */
-  animate(events: GridEvent[], grid: Grid, pane: Point | undefined): void {
+  animate(events: PuzzleEvent[], grid: Grid, pane: Point | undefined): void {
     const { tray } = this;
     for (const event of events) {
       if (event.type === 'slid') this.shapes.get(event.id)?.slideTo(tray.centre(event.to));
@@ -52,7 +55,7 @@ export class TriGameBoard extends Board {
         for (const id of event.ids) this.absorb(id, centre);
         this.addPiece(event.piece, event.cell).pop(SLIDE_MILLISECONDS * 0.8);
         this.reward(centre, event.points, GLASS_OF[event.piece.shape], pane);
-      } else {
+      } else if (event.type === 'cleared') {
         const [first, last] = [tray.centre(at(event.cells, 0)), tray.centre(at(event.cells, 3))];
         const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
         for (const id of event.ids) this.absorb(id, middle, 320);
@@ -61,6 +64,10 @@ export class TriGameBoard extends Board {
       }
     }
     this.markPairs(grid);
+  }
+
+  preview(events: readonly PuzzleEvent[]): Preview {
+    return new Preview(this, this.tray, this.shapes, events);
   }
 
   bump(direction: Direction): void {
@@ -100,7 +107,7 @@ export class TriGameBoard extends Board {
     });
   }
 
-  private addPiece({ id, shape }: Piece, cell: number): Shape {
+  protected addPiece({ id, shape }: Piece, cell: number): Shape {
     const tile = new Shape(this, this.tray.centre(cell), pieceArt(shape, this.tray.tile));
     this.shapes.set(id, tile);
     return tile;
@@ -115,7 +122,7 @@ export class TriGameBoard extends Board {
   private reward(place: Point, points: number, glass: Glass, pane: Point | undefined): void {
     const { tile } = this.tray;
     sendShards(this, place, pane ?? place, tile, glass, points > 2 ? 7 : 4);
-    new Points(this, place, points, tile);
+    if (this.showsPoints) new Points(this, place, points, tile);
   }
 
   /** A dotted line between each two pieces that a move would join. */

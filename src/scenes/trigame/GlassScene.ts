@@ -2,7 +2,8 @@ import type { EventOf, MoveOf, Rules } from '../../logic/core/Rules';
 import { centredIn, type Area } from '../../logic/geometry/Area';
 import type { Direction, Point } from '../../logic/geometry/direction';
 import { inRows } from '../../logic/helpers/inRows';
-import type { Grid, GridEvent } from '../../logic/trigame/Grid';
+import type { Grid } from '../../logic/trigame/Grid';
+import type { PuzzleEvent } from '../../logic/trigame/puzzle/Puzzle';
 import { POINTS, SHAPES } from '../../logic/trigame/shapes';
 import type { Art } from '../../objects/Art';
 import { sparkArt } from '../../objects/effects';
@@ -15,6 +16,7 @@ import type { Action } from '../../platform/input/Action';
 import type { TriGameWords } from '../../text/trigame/en';
 import type { TextCell } from '../../ui/hud/HudModel';
 import { GameScene } from '../GameScene';
+import { Steering } from './Steering';
 
 /** Rules in which a direction is a move, and slides the pieces of a grid. */
 export interface GlassRules extends Rules {
@@ -36,20 +38,26 @@ export abstract class GlassScene<
   /** Set by `draw`, where there is room for it. */
   protected window: RoseWindow | undefined;
   private lastDirection: Direction = 'left';
+  private readonly steering = new Steering(
+    (direction) => this.board.preview(this.foresee(direction)),
+    (direction) => this.slide(direction),
+  );
 
   /** How far the rose window is filled. A hundred fills it once. */
   protected abstract get windowScore(): number;
 
+  /** In a scene that `followsFinger`, a drag only shows its move, and lifting the finger makes it. */
   act(action: Action): boolean {
-    if (action.type === 'erase' && this.controls.session.canUndo) this.controls.undo();
+    if (action.type === 'finger') this.steering.follow(action);
+    else if (action.type === 'erase' && this.controls.session.canUndo) this.controls.undo();
     else if (action.type !== 'direction') return false;
-    else if (!action.repeat) this.slide(action.direction);
+    else if (!action.repeat && !(action.swipe && this.followsFinger)) this.slide(action.direction);
     return true;
   }
 
   /** A scene whose rules have events of their own passes only the grid's on to this. */
   react(gridEvents: EventOf<Game>[]): void {
-    const events = gridEvents as GridEvent[];
+    const events = gridEvents as PuzzleEvent[];
     const { sound, notices } = this.services;
     const points = events.flatMap((event) => ('points' in event ? event.points : []));
     const most = Math.max(0, ...points);
@@ -79,13 +87,24 @@ export abstract class GlassScene<
     return won ? 2000 : 1400;
   }
 
+  override redraw(): void {
+    this.steering.endPreview();
+    super.redraw();
+  }
+
+  /** The events that a move would give. */
+  protected foresee(direction: Direction): PuzzleEvent[] {
+    return this.rules.grid.preview(direction);
+  }
+
   protected slide(direction: Direction): void {
+    this.steering.endPreview();
     this.lastDirection = direction;
     this.controls.play(direction as MoveOf<Game>);
   }
 
   /** What a screen reader says of a move, in sentences. */
-  protected tell(events: GridEvent[]): string[] {
+  protected tell(events: PuzzleEvent[]): string[] {
     const { rules, words, text } = this;
     const scored = events.some((event) => 'points' in event);
     const arrivals = events.flatMap((event) =>

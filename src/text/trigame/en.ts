@@ -1,3 +1,4 @@
+import type { JourneyWords } from '../GameText';
 import { points, moves } from '../grammar/en';
 
 export const words = {
@@ -20,6 +21,46 @@ export const words = {
   won: 'One hundred!',
   full: 'No moves left',
   summary: (score: number, count: number): string => `${points(score)} in ${moves(count)}`,
+  journey: {
+    chapters: [
+      { name: 'Glassblowers’ Lane', idea: 'Join every piece' },
+      { name: 'Boulder Quarry', idea: 'Rocks stop the glass' },
+      { name: 'Clockwork Mill', idea: 'Turntables turn triangles' },
+      { name: 'Frozen Falls', idea: 'Ice holds a piece still' },
+      { name: 'Crystal Cathedral', idea: 'More glass is on its way' },
+    ],
+    lessons: {
+      1: 'Slide the two halves together!',
+      2: 'Only long edges join.',
+      3: 'Two yellows make a red. Join everything!',
+      9: 'Rocks never move. Use them to stop a piece.',
+      17: 'A triangle that stops on the cog turns.',
+      25: 'Ice holds a piece until its partner hits it.',
+      33: 'After each move, a triangle lands in the green corners.',
+    } as JourneyWords['lessons'],
+  },
+  puzzle: {
+    moves: 'Moves',
+    par: 'Par',
+    aim: 'Goal',
+    aimIs: (joins: number): string => `Leave nothing to join. Joins left: ${joins}.`,
+    standing: (move: number, joins: number): string => `Move ${move}. Joins left: ${joins}.`,
+    useKeys: 'Use the arrow keys.',
+    rock: 'rock',
+    inIce: 'in ice',
+    turntable: 'clockwise turntable',
+    entry: 'entry of the next triangle',
+    turned: (shape: string, row: number, column: number): string =>
+      `Turned into a ${shape} in row ${row}, column ${column}.`,
+    thawed: 'The ice breaks.',
+    blocked: 'The entry is covered, so the next triangle waits.',
+    deadEnd: 'Oh no, there is no way to win from here. Undo!',
+    winnable: 'Undone. It can be won from here.',
+    won: 'All joined!',
+    count: moves,
+    perfect: 'The fewest moves possible',
+    parIs: (par: number): string => `Par is ${par}`,
+  },
 };
 
 export type TriGameWords = typeof words;

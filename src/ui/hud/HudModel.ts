@@ -34,6 +34,8 @@ export interface HudButton extends ButtonModel {
   /** A capital letter that presses it. */
   letter?: string;
   icon: IconName;
+  /** Stands out as the thing to press now. */
+  urged?: boolean;
   /** What pressing it would put out of reach. */
   cost?: 'ranking' | 'star' | undefined;
 }

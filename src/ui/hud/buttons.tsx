@@ -38,7 +38,11 @@ export function Buttons({ buttons }: { buttons: HudButton[] }): VNode {
   const warnings = { ranking: text.helpIsUnranked, star: text.journey.hintCostsStar };
   const notes = { ranking: text.notRanked, star: text.journey.twoStarsAtMost };
   const button = (each: HudButton): VNode =>
-    each.main ? <Button {...each} /> : <Knob {...each} note={each.cost && notes[each.cost]} />;
+    each.main ? (
+      <Button {...each} />
+    ) : (
+      <Knob {...each} class={classes(each.urged && 'urged')} note={each.cost && notes[each.cost]} />
+    );
   return (
     <>
       <div class="buttons">{buttons.map(button)}</div>

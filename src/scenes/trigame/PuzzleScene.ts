@@ -1,0 +1,181 @@
+import type { Area } from '../../logic/geometry/Area';
+import type { Direction } from '../../logic/geometry/direction';
+import { onAbort } from '../../logic/helpers/signals';
+import { advise } from '../../logic/trigame/puzzle/advise';
+import { joinsLeft, targets } from '../../logic/trigame/puzzle/aim';
+import type { Puzzle, PuzzleEvent, PuzzleState } from '../../logic/trigame/puzzle/Puzzle';
+import { GOAL } from '../../logic/trigame/TriGame';
+import type { Pose } from '../../objects/poses';
+import { Aim } from '../../objects/trigame/Aim';
+import { PuzzleBoard } from '../../objects/trigame/PuzzleBoard';
+import { Queue } from '../../objects/trigame/Queue';
+import { RoseWindow } from '../../objects/trigame/RoseWindow';
+import type { SearchClient } from '../../platform/search/SearchClient';
+import type { HudModel, Mark, Stat, TextCell } from '../../ui/hud/HudModel';
+import type { SceneServices } from '../GameScene';
+import type { PlayControls } from '../PlayControls';
+import type { Advice } from './advice';
+import { GlassScene } from './GlassScene';
+import { cellInWords, moveInWords } from './puzzleWords';
+
+const TOUCH_SCREEN = matchMedia('(any-pointer: coarse)');
+
+/** A level of the Journey. */
+export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
+  override readonly followsFinger = true;
+  private aim: Aim | undefined;
+  private queue: Queue | undefined;
+  /** It stands until the adviser has seen the new position, so that nothing flickers between two undos. */
+  private isDeadEnd = false;
+
+  constructor(
+    services: SceneServices,
+    controls: PlayControls<Puzzle>,
+    private readonly start: PuzzleState,
+    private readonly adviser: SearchClient<PuzzleState, Advice>,
+  ) {
+    super(services, controls);
+    onAbort(controls.signal, () => adviser.cancel('advice'));
+  }
+
+  override get par(): number {
+    return this.rules.par;
+  }
+
+  protected get windowScore(): number {
+    return GOAL * (1 - joinsLeft(this.rules.state) / joinsLeft(this.start));
+  }
+
+  hudModel(): HudModel {
+    const { rules, start, text, isDeadEnd } = this;
+    const { puzzle, shapes, next } = this.words;
+    const { number } = text.format;
+    const coming = rules.state.queue.map((shape) => shapes[shape]).join(', ') || text.empty;
+    const queue: Stat = { name: 'queue', label: next, value: coming, drawn: true, steady: true };
+    return {
+      shape: 1,
+      stats: [
+        { name: 'score', label: puzzle.moves, value: number(rules.score), big: rules.score < 1000 },
+        { name: 'goal', label: puzzle.par, value: number(rules.par) },
+        {
+          name: 'aim',
+          label: puzzle.aim,
+          value: puzzle.aimIs(joinsLeft(rules.state)),
+          drawn: true,
+          steady: true,
+        },
+        ...(start.queue.length > 0 ? [queue] : []),
+      ],
+      meter: this.windowScore / GOAL,
+      rooms: [{ name: 'window' }],
+      buttons: [
+        this.hintButton(() => this.hint()),
+        { ...this.undoButton(), urged: isDeadEnd },
+        ...this.restartButtons('restart'),
+      ],
+      pad: 'unseen',
+      prompt: isDeadEnd ? puzzle.deadEnd : this.lessonWithKeys,
+      textCopy: this.textCopy(),
+    };
+  }
+
+  override marks(): Mark[] {
+    return this.moveMarks(this.rules.limits);
+  }
+
+  override react(events: PuzzleEvent[]): void {
+    const { board, rules } = this;
+    const has = (type: PuzzleEvent['type']): boolean => events.some((event) => event.type === type);
+    super.react(events);
+    board.work(events, rules);
+    board.dull(this.isDeadEnd);
+    this.aim?.show(targets(this.start, rules.state));
+    if (has('appeared')) this.queue?.advance();
+    if (has('turned')) this.services.sound.play('shuffle');
+    if (has('thawed')) this.services.sound.play('good');
+    this.consult();
+  }
+
+  override finale(): number {
+    this.board.glaze(this.rules, { grows: true });
+    return super.finale();
+  }
+
+  summary(): { title: string; line: string; figure: string } {
+    const { score, par } = this.rules;
+    const { puzzle } = this.words;
+    return {
+      title: puzzle.won,
+      line: score === par ? puzzle.perfect : puzzle.parIs(par),
+      figure: puzzle.count(score),
+    };
+  }
+
+  protected draw(room: Area): PuzzleBoard {
+    const { hud } = this.services;
+    const { rules, start } = this;
+    const [wall, plaque, rack] = [hud.area('window'), hud.area('aim'), hud.area('queue')];
+    const board = new PuzzleBoard(this, room, rules);
+    this.window = wall.width ? new RoseWindow(board, wall, this.windowScore) : undefined;
+    this.aim = plaque.width ? new Aim(board, plaque, targets(start, rules.state)) : undefined;
+    this.queue = rack.width ? new Queue(board, rack, rules.state.queue, start.queue.length) : undefined;
+    board.dull(this.isDeadEnd);
+    this.consult();
+    return board;
+  }
+
+  protected override foresee(direction: Direction): PuzzleEvent[] {
+    return this.rules.preview(direction);
+  }
+
+  protected override tell(events: PuzzleEvent[]): string[] {
+    return moveInWords(this.rules, events, (cell) => this.rowAndColumn(cell), this.words);
+  }
+
+  protected override textCell(cell: number): TextCell {
+    return { label: cellInWords(this.rules, cell, super.textCell(cell).label, this.words) };
+  }
+
+  protected override mood(): Pose {
+    return this.isDeadEnd ? 'dismayed' : super.mood();
+  }
+
+  /** The hand shows a swipe, so without a touch screen the tutorial has to name the keys. */
+  private get lessonWithKeys(): string | undefined {
+    const { level } = this.controls;
+    const { journey, puzzle } = this.words;
+    if (!level?.isTutorial || TOUCH_SCREEN.matches || this.rules.outcome) return undefined;
+    return `${journey.lessons[level.number] ?? ''} ${puzzle.useKeys}`;
+  }
+
+  /** Asks, away from the page's thread, whether the position can still be won. */
+  private consult(): void {
+    this.adviser.ask('advice', structuredClone(this.rules.state), (advice) => {
+      if (advice && advice !== 'undo' && this.controls.level?.isTutorial) this.board.demonstrate(advice);
+      this.setDeadEnd(advice === 'undo');
+      this.controls.refresh();
+    });
+  }
+
+  private setDeadEnd(isDeadEnd: boolean): void {
+    if (this.isDeadEnd === (this.isDeadEnd = isDeadEnd)) return;
+    this.board.dull(isDeadEnd);
+    this.showMood();
+    if (isDeadEnd) this.services.sound.play('bad');
+    else this.services.notices.announce(this.words.puzzle.winnable);
+  }
+
+  /** It searches here and now, as the adviser may still be loading. What the game shows anyway costs no star. */
+  private hint(): void {
+    const advice = advise(this.rules.state);
+    if (advice === 'undo') {
+      this.mascot?.react('dismayed');
+      this.services.sound.play('refuse');
+      this.services.notices.announce(this.words.puzzle.deadEnd);
+      this.controls.refresh();
+    } else if (advice) {
+      if (!this.controls.level?.isTutorial) this.controls.takeHint();
+      this.showHint(advice);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from '../../platform/search/Scheduler';
+import { advice } from './advice';
+
+serve(advice);
