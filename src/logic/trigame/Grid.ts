@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { at } from '../helpers/at';
 import { DIRECTIONS, STEP, type Direction } from '../geometry/direction';
 import { Count } from '../core/schemas';
-import { joined, POINTS, SHAPES, type ShapeName } from './shapes';
+import { EVERY_SHAPE, joined, POINTS, pointsFor, type ShapeName } from './shapes';
 
 export const GRID_SIDES: readonly number[] = [3, 4, 5, 6];
 
-const PieceSchema = v.object({ id: Count, shape: v.picklist(SHAPES) });
+const PieceSchema = v.object({ id: Count, shape: v.picklist(EVERY_SHAPE) });
 export type Piece = v.InferOutput<typeof PieceSchema>;
 
 export const GridSchema = v.object({
@@ -17,7 +17,7 @@ export const GridSchema = v.object({
   ),
   nextId: Count,
   /** The square that joins no further. Without it, red. */
-  finest: v.optional(v.picklist(SHAPES)),
+  finest: v.optional(v.picklist(EVERY_SHAPE)),
   /** Cells that no piece can enter or cross. */
   rocks: v.optional(v.array(Count)),
   /** Cells whose piece is held still, until another slides into it and joins it. */
@@ -154,7 +154,7 @@ export class Grid {
           ids: [ahead.id, piece.id],
           piece: square,
           cell: to,
-          points: POINTS[shape],
+          points: pointsFor(shape),
         });
         if (ice.includes(to)) {
           this.state.ice = this.ice.filter((cell) => cell !== to);

@@ -1,7 +1,7 @@
-// How each piece is cut. The board paints these facets, and How to play's picture is drawn from them too.
+// How the triangles, the yellow and the red are cut. The board paints these facets, and How to play's picture is drawn from them too.
 import type { Point } from '../../logic/geometry/direction';
 import { at } from '../../logic/helpers/at';
-import type { ShapeName } from '../../logic/trigame/shapes';
+import type { PlainShape } from '../../logic/trigame/shapes';
 import { corners } from '../paint';
 import { GLASS_OF, type Glass } from './glass';
 
@@ -23,14 +23,14 @@ const MISSING = { BR: 0, BL: 1, TL: 2, TR: 3 };
 /** By the way that an edge runs, in eighths of a turn clockwise from the top edge. Light falls from the top left. */
 const LIGHTING: (keyof Glass)[] = ['light', 'shade', 'shade', 'dark', 'dark', 'dark', 'pale', 'light'];
 
-const between = (from: Point, to: Point, share: number): Point => ({
+export const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
-const after = (points: Point[], index: number): Point => at(points, (index + 1) % points.length);
+export const after = (points: Point[], index: number): Point => at(points, (index + 1) % points.length);
 
 /** Clockwise. */
-export function outlineOf(shape: ShapeName): Point[] {
+export function outlineOf(shape: PlainShape): Point[] {
   if (shape === 'Y') return SQUARE;
   if (shape !== 'R') return SQUARE.filter((_, index) => index !== MISSING[shape]);
   return SQUARE.flatMap((corner, index) =>
@@ -49,7 +49,7 @@ function cut(points: Point[], depth: (point: Point) => number): Point[] {
 }
 
 /** From the back. The squares carry a boss and a star, so that colour alone tells nothing. */
-export function facetsOf(shape: ShapeName): Facet[] {
+export function facetsOf(shape: PlainShape): Facet[] {
   const glass = GLASS_OF[shape];
   const outline = outlineOf(shape);
   const isSquare = shape === 'Y' || shape === 'R';
@@ -74,7 +74,7 @@ export function facetsOf(shape: ShapeName): Facet[] {
   return [...bevel, { points: table, colour: glass.face }, ...streaks, ...markOf(shape, glass)];
 }
 
-function markOf(shape: ShapeName, glass: Glass): Facet[] {
+function markOf(shape: PlainShape, glass: Glass): Facet[] {
   if (shape === 'R') return [{ points: corners(MIDDLE, 16, 0.54, 0.22, 0.16, 0.22), colour: '#fff' }];
   if (shape !== 'Y') return [];
   return [

@@ -25,6 +25,16 @@ export const GLASS_OF: Record<ShapeName, Glass> = {
   BL: GLASS.violet,
   Y: GLASS.yellow,
   R: GLASS.red,
+  G3: { light: '#c2ffd6', pale: '#6cec9c', face: '#22c968', shade: '#12a152', dark: '#0a733f' },
+  G4: { light: '#ffe2b8', pale: '#ffb866', face: '#ff8a1f', shade: '#e0660d', dark: '#a8440a' },
+  G5: { light: '#d2e6ff', pale: '#8dbaff', face: '#4488ff', shade: '#2c62ec', dark: '#2446c0' },
+  G6: { light: '#fff0f8', pale: '#ffc4e4', face: '#ff94ce', shade: '#f064b0', dark: '#c43c8c' },
+  G7: { light: '#f6ffc4', pale: '#dcf872', face: '#b2e22a', shade: '#84bb16', dark: '#578a10' },
+  G8: { light: '#f7d0ff', pale: '#e388ff', face: '#c53df2', shade: '#9a22cc', dark: '#6c1699' },
+  G9: { light: '#ccfff8', pale: '#72f2e0', face: '#14cdb8', shade: '#0aa39c', dark: '#08757a' },
+  G10: { light: '#b9b0f0', pale: '#7468c4', face: '#463c94', shade: '#322a73', dark: '#221c54' },
+  G11: { light: '#ffffff', pale: '#f0faff', face: '#d6eeff', shade: '#a5cdf0', dark: '#7aa3d6' },
+  G12: { light: '#fffef0', pale: '#fff3a8', face: '#ffe05c', shade: '#ffb52e', dark: '#e07f14' },
 };
 
 export const BRASS = { light: '#ffe396', face: '#e0a53a', dark: '#8a5410' } as const;

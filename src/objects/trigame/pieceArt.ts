@@ -1,8 +1,9 @@
 import type { Point } from '../../logic/geometry/direction';
-import type { ShapeName } from '../../logic/trigame/shapes';
+import { isGem, type ShapeName } from '../../logic/trigame/shapes';
 import type { Art } from '../Art';
 import { glow, polygon, polyline, type Context } from '../paint';
 import { facetsOf, outlineOf } from './facets';
+import { paintGem } from './gems/paintGem';
 import { GLASS_OF } from './glass';
 
 const CRACK: Point[] = [-1, -0.55, -0.2, 0.1, 0.5, 1].map((y, index) => ({
@@ -14,12 +15,15 @@ function paintPiece(context: Context, shape: ShapeName, size: number): void {
   const { light, dark } = GLASS_OF[shape];
   context.translate(size / 2, size / 2);
   context.scale(size * 0.475, size * 0.475);
-  polygon(context, outlineOf(shape), 0.05, dark);
-  for (const { points, colour } of facetsOf(shape)) polygon(context, points, 0.003, colour);
+  if (isGem(shape)) paintGem(context, shape);
+  else {
+    polygon(context, outlineOf(shape), 0.05, dark);
+    for (const { points, colour } of facetsOf(shape)) polygon(context, points, 0.003, colour);
+  }
   // All that follows stays on the glass.
   context.globalCompositeOperation = 'source-atop';
   context.globalAlpha = 0.55;
-  glow(context, 0.45, 0.45, 0.7, light);
+  if (!isGem(shape)) glow(context, 0.45, 0.45, 0.7, light);
 }
 
 export function pieceArt(shape: ShapeName, size: number): Art {

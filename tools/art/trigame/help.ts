@@ -1,4 +1,4 @@
-import type { ShapeName } from '../../../src/logic/trigame/shapes';
+import type { PlainShape } from '../../../src/logic/trigame/shapes';
 import { facetsOf } from '../../../src/objects/trigame/facets';
 import { BRASS, GLASS_OF, LEAD } from '../../../src/objects/trigame/glass';
 import { palette } from '../../../src/palette';
@@ -13,7 +13,7 @@ const FRAME =
   box(-67.5, -23, 135, 46, 4, LEAD);
 
 /** Traced in whole numbers, which are shorter, and then scaled to a cell. */
-function piece(name: ShapeName): string {
+function piece(name: PlainShape): string {
   const facets = facetsOf(name).map(({ points, colour }) =>
     shape(
       `M${points.map(({ x, y }) => `${Math.round(x * 100)} ${Math.round(y * 100)}`).join(' ')}Z`,
@@ -24,7 +24,7 @@ function piece(name: ShapeName): string {
   return put(0, 0, facets.join(''), { scale: 0.2 });
 }
 
-function joining(y: number, left: ShapeName, right: ShapeName, result: ShapeName, score: number): string {
+function joining(y: number, left: PlainShape, right: PlainShape, result: PlainShape, score: number): string {
   const slide = put(0, 0, arrow(palette.text), { turn: 180, scale: 0.9 });
   const row = [piece(left), slide, piece(right)].map((content) => SOCKET + content);
   return [

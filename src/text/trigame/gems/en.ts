@@ -1,0 +1,32 @@
+export const gemNames = {
+  G3: 'emerald',
+  G4: 'amber',
+  G5: 'sapphire',
+  G6: 'rose quartz',
+  G7: 'peridot',
+  G8: 'amethyst',
+  G9: 'aquamarine',
+  G10: 'black opal',
+  G11: 'diamond',
+  G12: 'starstone',
+};
+
+export const gems = {
+  opening: 'Equal squares join into ever finer gems',
+  aim: 'Next gem',
+  best: (gem: string): string => `Best gem: ${gem}`,
+  rung: (gem: string, rung: number): string => `${gem}, rung ${rung}`,
+  newGem: (gem: string): string => `New gem: ${gem}!`,
+  earned: 'You have earned a rescue: it turns one triangle',
+  rescue: (count: number): string => `Rescue\u00a0×${count}`,
+  choose: 'Pick a triangle to turn',
+  turnOn: 'Tap again or use the arrows to turn it further',
+  place: (shape: string, row: number, column: number): string => `${shape}, row ${row}, column ${column}`,
+  turned: (shape: string): string => `Turned into a ${shape}.`,
+  wouldJoin: 'It can join.',
+  keep: 'Keep',
+  cancel: 'Cancel',
+  blocked: 'No moves left, but a rescue can free the board',
+  end: 'End game',
+  helpWarning: 'With a hint or an undo, this game cannot enter the rankings.',
+};
