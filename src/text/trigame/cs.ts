@@ -1,4 +1,5 @@
 import { points, moves } from '../grammar/cs';
+import { gemNames, gems } from './gems/cs';
 import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
@@ -12,6 +13,7 @@ export const words: TriGameWords = {
     BL: 'levý dolní trojúhelník',
     Y: 'žlutý čtverec',
     R: 'červený čtverec',
+    ...gemNames,
   },
   appeared: (shape, row, column) => `Nový ${shape} v\u00a0řádku ${row}, sloupci ${column}.`,
   joinAdvice: 'Sraz dva stejné barvy dlouhými stranami k\u00a0sobě',
@@ -19,6 +21,7 @@ export const words: TriGameWords = {
   won: 'Stovka!',
   full: 'Došly tahy',
   summary: (score, count) => `${points(score)} za ${moves(count)}`,
+  gems,
   journey: {
     chapters: [
       { name: 'Sklářská ulička', idea: 'Spoj všechny dílky' },

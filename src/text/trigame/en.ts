@@ -1,5 +1,6 @@
 import type { JourneyWords } from '../GameText';
 import { points, moves } from '../grammar/en';
+import { gemNames, gems } from './gems/en';
 
 export const words = {
   prompt: 'Swipe or use the arrows',
@@ -13,6 +14,7 @@ export const words = {
     BL: 'bottom-left triangle',
     Y: 'yellow square',
     R: 'red square',
+    ...gemNames,
   },
   appeared: (shape: string, row: number, column: number): string =>
     `New ${shape} in row ${row}, column ${column}.`,
@@ -21,6 +23,7 @@ export const words = {
   won: 'One hundred!',
   full: 'No moves left',
   summary: (score: number, count: number): string => `${points(score)} in ${moves(count)}`,
+  gems,
   journey: {
     chapters: [
       { name: 'Glassblowers’ Lane', idea: 'Join every piece' },

@@ -1,4 +1,5 @@
 import { points, moves } from '../grammar/fr';
+import { gemNames, gems } from './gems/fr';
 import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
@@ -12,6 +13,7 @@ export const words: TriGameWords = {
     BL: 'triangle inférieur gauche',
     Y: 'carré jaune',
     R: 'carré rouge',
+    ...gemNames,
   },
   appeared: (shape, row, column) => `Nouveau ${shape}, ligne ${row}, colonne ${column}.`,
   joinAdvice: 'Joignez deux triangles de même couleur par leur grand côté',
@@ -19,6 +21,7 @@ export const words: TriGameWords = {
   won: 'Cent points\u00a0!',
   full: 'Plus aucun coup possible',
   summary: (score, count) => `${points(score)} en ${moves(count)}`,
+  gems,
   journey: {
     chapters: [
       { name: 'Ruelle des Verriers', idea: 'Assemblez toutes les pièces' },

@@ -1,4 +1,5 @@
 import { points, moves } from '../grammar/mk';
+import { gemNames, gems } from './gems/mk';
 import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
@@ -12,6 +13,7 @@ export const words: TriGameWords = {
     BL: 'долен лев триаголник',
     Y: 'жолт квадрат',
     R: 'црвен квадрат',
+    ...gemNames,
   },
   appeared: (shape, row, column) => `Нов ${shape} во ред ${row}, колона ${column}.`,
   joinAdvice: 'Спој два со иста боја по долгата страна',
@@ -19,6 +21,7 @@ export const words: TriGameWords = {
   won: 'Стотка!',
   full: 'Нема повеќе потези',
   summary: (score, count) => `${points(score)} во ${moves(count)}`,
+  gems,
   journey: {
     chapters: [
       { name: 'Стакларско сокаче', idea: 'Спој ги сите фигури' },
