@@ -277,7 +277,8 @@ export class Play implements PlayControls {
 
   private act(action: Action): boolean {
     if (action.type === 'pause') this.openPause();
-    else if (this.paused) return false;
+    // A drag that a pause has cut into must still end.
+    else if (this.paused) return action.type === 'finger' && this.scene.act({ ...action, phase: 'lost' });
     else if (action.type === 'shortcut') return this.hud.press(action.button);
     else if (action.type === 'confirm' && this.session.rules.outcome) this.onResultsWanted.tell();
     else if (this.scene.act(action)) this.services.stage.wake();

@@ -8,8 +8,9 @@ export const about: InEachLanguage<About> = {
       'Each move slides every piece as far as it goes, and brings a new triangle.',
       'Two triangles whose long edges meet make a yellow square, +2. Two yellows make a red, +8.',
       'Reach 100 before the clock runs out or the board fills up.',
+      'In the Journey nothing is random: leave nothing to join, in few moves. Drag slowly to see a move first.',
     ],
-    keys: 'The arrows or WASD slide, H gives a hint, and U undoes in Endless.',
+    keys: 'The arrows or WASD slide, H gives a hint, and U undoes in the Journey and in Endless.',
     modes: {
       easy: { name: 'Easy', about: '250 seconds.' },
       medium: { name: 'Medium', about: '100 seconds.' },
@@ -27,8 +28,9 @@ export const about: InEachLanguage<About> = {
       'Секој потег ги лизга сите фигури до крај и носи нов триаголник.',
       'Два триаголника споени по долгата страна даваат жолт квадрат, +2. Два жолти даваат црвен, +8.',
       'Стигни до 100 пред да истече времето или да се наполни таблата.',
+      'Во Патувањето ништо не е случајно: спој сè, во малку потези. Влечи полека за прво да го видиш потегот.',
     ],
-    keys: 'Стрелките или WASD лизгаат, H дава помош, а U враќа потег во режимот „Бескрајно“.',
+    keys: 'Стрелките или WASD лизгаат, H дава помош, а U враќа потег во Патувањето и во режимот „Бескрајно“.',
     modes: {
       easy: { name: 'Лесно', about: '250 секунди.' },
       medium: { name: 'Средно', about: '100 секунди.' },
@@ -49,8 +51,9 @@ export const about: InEachLanguage<About> = {
       'Každý tah posune všechny dílky až na doraz a přidá nový trojúhelník.',
       'Dva trojúhelníky spojené dlouhou stranou dají žlutý čtverec, +2. Dva žluté dají červený, +8.',
       'Získej 100 bodů, než vyprší čas nebo se deska zaplní.',
+      'Na Cestě není nic náhodné: spoj všechno na co nejméně tahů. Pomalým tažením si tah předem prohlédneš.',
     ],
-    keys: 'Šipky nebo WASD posouvají, H napoví a U v\u00a0režimu Bez konce vrátí tah.',
+    keys: 'Šipky nebo WASD posouvají, H napoví a U na Cestě a v\u00a0režimu Bez konce vrátí tah.',
     modes: {
       easy: { name: 'Lehká', about: '250 sekund.' },
       medium: { name: 'Střední', about: '100 sekund.' },
@@ -68,8 +71,9 @@ export const about: InEachLanguage<About> = {
       'Chaque coup fait glisser toutes les pièces jusqu’au bout et amène un nouveau triangle.',
       'Deux triangles réunis par leur grand côté font un carré jaune, +2. Deux jaunes font un rouge, +8.',
       'Atteignez 100 avant la fin du chrono, sans laisser le plateau se remplir.',
+      'Dans le Voyage, pas de hasard\u00a0: assemblez tout en peu de coups. Glissez lentement pour voir un coup d’avance.',
     ],
-    keys: 'Les flèches ou ZQSD (WASD en QWERTY) font glisser, H donne un indice, et U annule en mode Sans fin.',
+    keys: 'Les flèches ou ZQSD (WASD en QWERTY) font glisser, H donne un indice, et U annule dans le Voyage et en mode Sans fin.',
     modes: {
       easy: { name: 'Facile', about: '250 secondes.' },
       medium: { name: 'Moyen', about: '100 secondes.' },
