@@ -7,9 +7,10 @@ import { withTimeLimit } from '../platform/storage/withTimeLimit';
 import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
 import { loadContent, type Content } from '../scenes/taquin/content';
+import { FreeScene } from '../scenes/taquin/FreeScene';
+import { LevelScene } from '../scenes/taquin/LevelScene';
 import { scenery } from '../scenes/taquin/scenery';
 import { search } from '../scenes/taquin/search';
-import { TaquinScene } from '../scenes/taquin/TaquinScene';
 import { toySounds } from '../scenes/taquin/sounds';
 import '../ui/taquin/world.css';
 
@@ -29,7 +30,8 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, Conten
   return {
     definition,
     contentFor: (deal) => loadContent(deal, photos, signal),
-    createScene: (controls) => new TaquinScene(services, controls, solver),
+    createScene: (controls) =>
+      controls.level ? new LevelScene(services, controls) : new FreeScene(services, controls, solver),
     scenery,
     soundsFor: () => toySounds,
     setUpFor: (mode) => (mode === 'custom' ? PickSize : undefined),

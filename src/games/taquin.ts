@@ -27,6 +27,7 @@ const taquin: Manifest = {
     size: 'choice',
     picture: 'choice',
   },
+  switches: { numbers: true, hover: false },
   looks: [
     {
       id: 'classic',

@@ -136,8 +136,9 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
     return this.state.moves === 0 && isSolved(this.state.tiles);
   }
 
+  /** A level is not timed. */
   get clockRuns(): boolean {
-    return this.state.moves > 0 && !this.outcome;
+    return !this.state.level && this.state.moves > 0 && !this.outcome;
   }
 
   get outcome(): Outcome | undefined {
@@ -176,17 +177,28 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
       return [{ type: 'shuffled' }];
     }
     if (move === 'shuffle') return { refused: 'noTile' };
-    const tile = typeof move === 'number' ? move : this.tileBesideGap(OPPOSITE[move]);
+    const tile = typeof move === 'number' ? move : this.tileThatSlides(move);
     if (!tile || !this.state.tiles.includes(tile)) return { refused: 'noTile' };
-    const line = DIRECTIONS.map((side) => this.lineFromGap(side)).find((tiles) => tiles.includes(tile));
-    if (!line || (line[0] !== tile && !this.state.rowSlides)) return { refused: 'impossible' };
-    return line.slice(0, line.indexOf(tile) + 1).map((each) => this.slideOne(each));
+    if (!this.canSlide(tile)) return { refused: 'impossible' };
+    return this.lineUpTo(tile).map((each) => this.slideOne(each));
   }
 
-  private tileBesideGap(side: Direction): number | undefined {
+  canSlide(tile: number): boolean {
+    const { length } = this.lineUpTo(tile);
+    return this.state.rowSlides ? length > 0 : length === 1;
+  }
+
+  /** The tile beside the gap that a swipe this way is meant for. It may be pinned. */
+  tileThatSlides(direction: Direction): number | undefined {
     const { tiles, columns } = this.state;
-    const cell = neighbour(tiles.indexOf(GAP), side, columns, tiles.length);
+    const cell = neighbour(tiles.indexOf(GAP), OPPOSITE[direction], columns, tiles.length);
     return cell === undefined ? undefined : tiles[cell];
+  }
+
+  /** The tiles from the gap as far as this one. None if it is not in line. */
+  private lineUpTo(tile: number): number[] {
+    const line = DIRECTIONS.map((side) => this.lineFromGap(side)).find((tiles) => tiles.includes(tile));
+    return line?.slice(0, line.indexOf(tile) + 1) ?? [];
   }
 
   /** The tiles on one side of the gap, nearest first, as far as a pin. */

@@ -1,7 +1,11 @@
 import type { Area } from '../../logic/geometry/Area';
+import { goalTiles } from '../../logic/taquin/layout';
+import { GAP } from '../../logic/taquin/tiles';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import type { Context } from '../paint';
+import type { Design } from './Design';
+import { paintPicture } from './pictureArt';
 import { tileArt } from './tileArt';
 import { walnutTray } from './trayArt';
 
@@ -10,24 +14,32 @@ const TILT = Math.PI / 60;
 /** The share of the room that the tilted toy can take. */
 const FIT = 0.94;
 
-/** The solved toy, as its photograph shows it. */
+function paintToy(context: Context, width: number, height: number, design: Design): void {
+  const tray = walnutTray({ x: -width / 2, y: -height / 2, width, height }, design);
+  tray.paint(context);
+  for (const tile of goalTiles(design, design.columns * design.rows)) {
+    if (tile === GAP) continue;
+    const corner = tray.tileArea(tile - 1);
+    context.save();
+    context.translate(corner.x, corner.y);
+    tileArt(design, tile, tray.tile, 'photograph').paint(context);
+    context.restore();
+  }
+}
+
+/** What the photograph shows: the picture that the tiles were cut from, or else the solved toy. */
 export class Goal extends ArtImage {
-  constructor(board: Board, { x, y, width, height }: Area, columns: number, rows: number) {
+  constructor(board: Board, { x, y, width, height }: Area, design: Design) {
+    // A tilted picture reaches beyond its room.
+    const spill = Math.ceil(Math.max(width, height) * TILT);
     const paint = (context: Context): void => {
-      const [across, down] = [width * FIT, height * FIT];
-      const tray = walnutTray({ x: -across / 2, y: -down / 2, width: across, height: down }, columns, rows);
-      context.translate(width / 2, height / 2);
+      context.translate(spill + width / 2, spill + height / 2);
       context.rotate(TILT);
-      tray.paint(context);
-      for (let tile = 1; tile < columns * rows; tile++) {
-        const corner = tray.tileArea(tile - 1);
-        context.save();
-        context.translate(corner.x, corner.y);
-        tileArt(tile, columns, tray.tile, 'photograph').paint(context);
-        context.restore();
-      }
+      if (!design.picture) paintToy(context, width * FIT, height * FIT, design);
+      else paintPicture(context, design.picture, { x: -width / 2, y: -height / 2, width, height });
     };
-    super(board, x, y, { name: 'goal', width, height, paint });
+    const size = { width: width + spill * 2, height: height + spill * 2 };
+    super(board, x - spill, y - spill, { name: 'goal', ...size, paint });
     this.setOrigin(0);
   }
 }

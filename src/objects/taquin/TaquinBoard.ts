@@ -1,23 +1,28 @@
 import type Phaser from 'phaser';
 import type { Area } from '../../logic/geometry/Area';
 import { DIRECTIONS, STEP, type Direction, type Point } from '../../logic/geometry/direction';
+import { at } from '../../logic/helpers/at';
 import { inRows } from '../../logic/helpers/inRows';
+import { belongsIn } from '../../logic/taquin/layout';
 import { GAP } from '../../logic/taquin/tiles';
 import { tones } from '../../palette';
 import { Arrow } from '../Arrow';
 import type { Art } from '../Art';
 import { Board } from '../Board';
 import { burst } from '../effects';
-import { isCalm } from '../motion';
+import { Hand } from '../Hand';
+import { animateOnly, isCalm } from '../motion';
 import { Shape } from '../Shape';
 import { LiveDrawing } from '../LiveDrawing';
 import { roundedBox, type Context } from '../paint';
 import type { Tray } from '../Tray';
+import type { Design } from './Design';
 import { BRASS } from './marks';
 import { tileArt } from './tileArt';
 import { cornerRadius, walnutTray } from './trayArt';
 
 const SHUFFLE_MILLISECONDS = 420;
+const WIDEST_HAND = 84;
 
 /** The tray and its tiles. */
 export class TaquinBoard extends Board {
@@ -26,10 +31,16 @@ export class TaquinBoard extends Board {
   private shown: number[];
   private orange: LiveDrawing[] | undefined;
   private arrow: Arrow | undefined;
+  private hand: Hand | undefined;
 
-  constructor(scene: Phaser.Scene, room: Area, tiles: readonly number[], columns: number) {
+  constructor(
+    scene: Phaser.Scene,
+    room: Area,
+    tiles: readonly number[],
+    readonly design: Design,
+  ) {
     super(scene);
-    this.tray = walnutTray(room, columns, tiles.length / columns);
+    this.tray = walnutTray(room, design);
     this.tray.addTo(this).setDepth(-2);
     this.shown = [...tiles];
     tiles.forEach((tile, cell) => {
@@ -44,12 +55,14 @@ export class TaquinBoard extends Board {
 
   /** Every tile, both at home and away. */
   get allArt(): Art[] {
-    return [...this.shapes.keys()].flatMap((tile) => [this.artOf(tile, tile - 1), this.artOf(tile, tile)]);
+    return [...this.shapes.keys()].flatMap((tile) =>
+      (['home', 'away'] as const).map((place) => tileArt(this.design, tile, this.tray.tile, place)),
+    );
   }
 
-  /** The rows, counted from 0, whose tiles are all at home. The last has the gap, and so is never among them. */
+  /** The rows, counted from 0, whose tiles are all at home. A row with the gap is never among them. */
   get finishedRows(): number[] {
-    const atHome = this.shown.map((tile, cell) => tile === cell + 1);
+    const atHome = this.shown.map((tile, cell) => tile !== GAP && belongsIn(this.design, tile, cell));
     return inRows(atHome, this.tray.columns).flatMap((row, index) => (row.every(Boolean) ? [index] : []));
   }
 
@@ -100,7 +113,15 @@ export class TaquinBoard extends Board {
   }
 
   bump(direction: Direction): void {
-    for (const shape of this.shapes.values()) shape.bump(direction);
+    for (const [tile, shape] of this.shapes) if (!this.design.pins.includes(tile - 1)) shape.bump(direction);
+  }
+
+  /** A pinned tile turns a little on its pin. */
+  wobble(tile: number): void {
+    const shape = this.shapes.get(tile);
+    if (!shape) return;
+    const swing = { angle: { from: 7, to: 0 }, scale: 1, ease: 'Elastic.easeOut', easeParams: [1, 0.22] };
+    animateOnly(shape, { ...swing, duration: 800 });
   }
 
   showHint(tile: number): void {
@@ -114,10 +135,20 @@ export class TaquinBoard extends Board {
     if (way) this.arrow = new Arrow(this, between, Math.round(this.tray.tile * 0.42), way);
   }
 
+  /** The tutorial's hand, with an arrow for a player who has only keys. */
+  pointAt(tile: number): void {
+    const { x, y } = this.tray.centre(this.shown.indexOf(tile));
+    this.showHint(tile);
+    this.hand ??= new Hand(this, Math.round(Math.min(this.tray.tile * 0.48, WIDEST_HAND)));
+    this.hand.tap({ x, y });
+  }
+
+  /** A wave runs through the tiles, from the top left. */
   cheer(): void {
     const { columns } = this.tray;
-    for (const [tile, shape] of this.shapes)
-      shape.cheer(140 + 70 * (((tile - 1) % columns) + Math.floor((tile - 1) / columns)));
+    this.shown.forEach((tile, cell) =>
+      this.shapes.get(tile)?.cheer(140 + 70 * ((cell % columns) + Math.floor(cell / columns))),
+    );
   }
 
   /** Cheers the rows that are newly finished. Returns how many more there are, which is negative for fewer. */
@@ -131,17 +162,18 @@ export class TaquinBoard extends Board {
     const { tray } = this;
     for (let column = 0; column < tray.columns; column++) {
       const cell = row * tray.columns + column;
-      this.shapes.get(cell + 1)?.cheer(60 + 50 * column);
+      this.shapes.get(at(this.shown, cell))?.cheer(60 + 50 * column);
       burst(this, tray.centre(cell), tray.tile * 0.6, BRASS.face, 5);
     }
   }
 
   private artOf(tile: number, cell: number): Art {
-    return tileArt(tile, this.tray.columns, this.tray.tile, tile === cell + 1 ? 'home' : 'away');
+    return tileArt(this.design, tile, this.tray.tile, belongsIn(this.design, tile, cell) ? 'home' : 'away');
   }
 
   private clearHint(): void {
     this.arrow?.destroy();
     this.arrow = undefined;
+    this.hand?.hide();
   }
 }

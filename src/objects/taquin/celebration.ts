@@ -1,36 +1,73 @@
+import type { Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
+import { at } from '../../logic/helpers/at';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import { burst, fly, type Flight } from '../effects';
 import { animate, isCalm } from '../motion';
+import type { Context } from '../paint';
 import type { Tray } from '../Tray';
-import { BRASS_STAR, markOf } from './marks';
-import { markArt } from './materials';
+import type { Design } from './Design';
+import { BRASS_STAR, markOf, mosaicMark, type Mark } from './marks';
+import { markArt, slab } from './materials';
+import { paintPicture } from './pictureArt';
+import { tileArt } from './tileArt';
+import { wellOf } from './trayArt';
 
 export const CELEBRATION_MILLISECONDS = 1700;
 const THROWN_MARKS = 40;
 
-/** The brass star that fills the gap of a solved board. */
-export function addStar(board: Board, tray: Tray): ArtImage {
-  const { x, y } = tray.centre(tray.columns * tray.rows - 1);
-  return new ArtImage(board, x, y, markArt(BRASS_STAR, Math.round(tray.tile * 0.86))).setDepth(3);
+/** What fills the gap: the missing piece of a picture or a mosaic, or else a brass star. */
+function addLastPiece(board: Board, tray: Tray, design: Design): ArtImage {
+  const { x, y } = tray.centre(design.gapHome);
+  const art =
+    design.picture || design.kinds
+      ? tileArt(design, design.gapHome + 1, tray.tile, 'photograph')
+      : markArt(BRASS_STAR, Math.round(tray.tile * 0.86));
+  return new ArtImage(board, x, y, art).setDepth(2);
 }
 
-/** The star spins up out of the gap, and throws a fountain of the tiles' marks over the board. */
-export function celebrate(board: Board, tray: Tray): void {
-  const star = addStar(board, tray);
-  if (isCalm(board.scene)) return;
+/** The picture without its seams, over the tiles. */
+function addWholePicture(board: Board, tray: Tray, picture: ImageBitmap): ArtImage {
+  const { x, y, width, height } = wellOf(tray);
+  const paint = (context: Context): void => {
+    const area = { x: 0, y: 0, width, height };
+    context.clip(slab(area, tray.tile * 0.09));
+    paintPicture(context, picture, area);
+  };
+  return new ArtImage(board, x, y, { name: 'whole picture', width, height, paint }).setOrigin(0).setDepth(3);
+}
+
+/** A board that has been won, at rest. */
+export function showWon(board: Board, tray: Tray, design: Design): void {
+  if (design.picture) addWholePicture(board, tray, design.picture);
+  else addLastPiece(board, tray, design);
+}
+
+/** The last piece spins up out of the gap. Then a picture's seams melt, or the tiles' marks rise in a fountain. */
+export function celebrate(board: Board, tray: Tray, design: Design): void {
+  const { picture, kinds, columns, rows } = design;
+  const piece = addLastPiece(board, tray, design);
   const spin = { scale: { from: 0, to: 1 }, angle: { from: -216, to: 0 } };
-  animate(star, { ...spin, duration: 700, ease: 'Back.easeOut', easeParams: [3] });
-  burst(board, star, tray.tile, BRASS_STAR.light, 12);
-  const marks = Array.from({ length: THROWN_MARKS }, (_, index) => thrownMark(board, tray, star, index));
-  fly(board, 'thrown marks', CELEBRATION_MILLISECONDS, marks);
+  animate(piece, { ...spin, duration: 600, ease: 'Back.easeOut', easeParams: [picture ? 1.2 : 3] });
+  burst(board, piece, tray.tile, BRASS_STAR.light, 12);
+  if (picture) {
+    const whole = addWholePicture(board, tray, picture).setAlpha(0);
+    animate(whole, { alpha: 1, delay: 560, duration: 560, ease: 'Sine.easeInOut' });
+  } else if (!isCalm(board.scene)) {
+    const marks = Array.from({ length: THROWN_MARKS }, (_, index) => {
+      const cell = index % (columns * rows - 1);
+      const mark = kinds ? mosaicMark(at(kinds, cell)) : markOf(cell + 1, columns);
+      return thrownMark(board, tray.area, piece, mark, index);
+    });
+    fly(board, 'thrown marks', CELEBRATION_MILLISECONDS, marks);
+  }
 }
 
-function thrownMark(board: Board, { area, columns, rows }: Tray, from: Point, index: number): Flight {
+function thrownMark(board: Board, area: Area, from: Point, mark: Mark, index: number): Flight {
   const side = Math.round(Math.max(area.width, area.height) * 0.11);
-  const image = board.art.canvasOf(markArt(markOf((index % (columns * rows - 1)) + 1, columns), side));
-  const across = area.width * (Math.random() * 1.5 - 1.15);
+  const image = board.art.canvasOf(markArt(mark, side));
+  const across = area.x + area.width * (Math.random() * 1.5 - 0.25) - from.x;
   const up = area.height * (0.35 + Math.random() * 0.55);
   const [spin, size] = [Math.random() * 10 - 5, side * (0.55 + Math.random() * 0.45)];
   const start = (index / THROWN_MARKS) * 0.3;

@@ -1,11 +1,15 @@
+import { at } from '../../logic/helpers/at';
 import type { Art } from '../Art';
-import { disc, lettering, type Context } from '../paint';
-import { BRASS, INK, MAPLE, markOf } from './marks';
+import { lettering, type Context } from '../paint';
+import type { Design } from './Design';
+import { paintBadge, paintPin, paintTick } from './fittings';
+import { MAPLE, markOf, mosaicMark, type Mark } from './marks';
 import { enamel, fill, grain, slab, stroke, sunlit } from './materials';
+import { LOOSE, paintGlazed } from './mosaicArt';
+import { paintPiece } from './pictureArt';
 
 /** Below this size a number could not be read. */
-const SMALLEST_NUMBERED = 30;
-const LEAST_TYPE_SIZE = 11;
+const SMALLEST_NUMBERED = 22;
 
 type Place = 'home' | 'away' | 'photograph';
 
@@ -14,48 +18,67 @@ const BLOCK = { x: 0, y: 0, width: 100, height: 100 };
 const TOP = { ...BLOCK, height: 91 };
 const FACE = { x: 3, y: 3, width: 94, height: 85 };
 
-function paintBlock(context: Context, cut: number): void {
-  fill(context, slab({ ...BLOCK, y: 20, height: 80 }, 11), sunlit(context, BLOCK, '#f0c080', MAPLE.dark));
-  fill(context, slab(TOP, 11), sunlit(context, { ...TOP, width: 0 }, '#fffaea', MAPLE.face, '#e8bd7c'));
-  const face = slab(FACE, 8.5);
+function paintSide(context: Context, radius: number): void {
+  fill(context, slab({ ...BLOCK, y: 20, height: 80 }, radius), sunlit(context, BLOCK, '#f0c080', MAPLE.dark));
+}
+
+/** A maple block with an enamel mark let into it. */
+function paintShape(context: Context, mark: Mark, cut: number, radius: number): void {
+  const face = slab(FACE, radius - 2.5);
+  paintSide(context, radius);
+  fill(context, slab(TOP, radius), sunlit(context, { ...TOP, width: 0 }, '#fffaea', MAPLE.face, '#e8bd7c'));
   fill(context, face, sunlit(context, FACE, MAPLE.light, MAPLE.face));
   context.save();
   context.clip(face);
   grain(context, BLOCK, 13, cut, '#c9863a38');
+  context.transform(1.15, 0, 0, 1.15, 50, 46);
+  const hollow = sunlit(context, { ...FACE, x: -30, y: -50 }, '#b87838', '#dfb072', '#fffaea');
+  stroke(context, new Path2D(mark.outline), 6.5, hollow);
+  enamel(context, mark);
   context.restore();
 }
 
-function paintNumber(context: Context, tile: number, size: number, isHome: boolean): void {
-  const type = Math.max(17, (LEAST_TYPE_SIZE * 100) / size);
-  const radius = type * 0.72;
-  const [x, y] = [radius + 4.5, radius + 4];
-  disc(context, x, y + 0.5, radius + 1.2, isHome ? BRASS.dark : '#c58a4899');
-  disc(context, x, y, radius, isHome ? '#ffd54f' : '#fffcf4');
-  lettering(context, String(tile), { x, y, size: type, colour: INK, maxWidth: radius * 1.6 });
+function paintNumber(context: Context, tile: number, { dark, middle }: Mark): void {
+  const style = { x: 50, y: 46 + middle, size: 38, maxWidth: 43, colour: '#fff', outline: dark };
+  lettering(context, String(tile), style);
 }
 
-/** A maple block with an enamel mark let into it. At home it gains a brass line and a brass number plate. */
-export function tileArt(tile: number, columns: number, size: number, place: Place): Art {
+function paintPictured(context: Context, picture: ImageBitmap, design: Design, tile: number): void {
+  const top = slab({ ...BLOCK, height: 94.5 }, 9);
+  paintSide(context, 9);
+  context.save();
+  context.clip(top);
+  paintPiece(context, picture, design, tile);
+  stroke(context, top, 2.6, sunlit(context, { ...TOP, width: 0 }, '#fffb', '#fff5'));
+  context.restore();
+}
+
+function paintTwin(context: Context, mark: Mark, place: Place): void {
+  if (place !== 'away') {
+    paintGlazed(context, mark);
+    return;
+  }
+  context.transform(LOOSE, 0, 0, LOOSE, 50 - LOOSE * 50, 50 - LOOSE * 50);
+  fill(context, slab({ x: -1, y: 2, width: 104, height: 103 }, 30), '#2a100677');
+  paintShape(context, mark, 1, 28);
+}
+
+export function tileArt(design: Design, tile: number, size: number, place: Place): Art {
+  const { picture, kinds, columns } = design;
+  const isPinned = design.pins.includes(tile - 1);
+  const numbered = place !== 'photograph' && size >= SMALLEST_NUMBERED;
   const paint = (context: Context): void => {
-    const isHome = place === 'home';
-    const numbered = place !== 'photograph' && size >= SMALLEST_NUMBERED;
-    const mark = markOf(tile, columns);
     context.scale(size / 100, size / 100);
-    paintBlock(context, tile);
-    if (isHome) stroke(context, slab({ x: 6, y: 6, width: 88, height: 79 }, 6), 1.8, '#dc9a1c');
-    context.save();
-    if (numbered) context.translate(53, 49);
-    else context.transform(1.15, 0, 0, 1.15, 50, 46);
-    const hollow = new Path2D(mark.outline);
-    stroke(
-      context,
-      hollow,
-      6.5,
-      sunlit(context, { ...FACE, x: -30, y: -50 }, '#b87838', '#dfb072', '#fffaea'),
-    );
-    enamel(context, mark);
-    context.restore();
-    if (numbered) paintNumber(context, tile, size, isHome);
+    context.lineJoin = 'round';
+    if (kinds) paintTwin(context, mosaicMark(at(kinds, tile - 1)), place);
+    else if (picture) paintPictured(context, picture, design, tile);
+    else {
+      paintShape(context, markOf(tile, columns), tile, 11);
+      if (numbered) paintNumber(context, tile, markOf(tile, columns));
+    }
+    if (isPinned) paintPin(context);
+    else if (place === 'home') paintTick(context, size);
+    if (picture && design.badges && numbered) paintBadge(context, tile, size, place === 'home');
   };
-  return { name: `tile ${tile} ${place}`, width: size, height: size, paint };
+  return { name: `tile ${tile} ${isPinned ? 'pinned' : place}`, width: size, height: size, paint };
 }

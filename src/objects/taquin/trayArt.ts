@@ -1,8 +1,10 @@
 import { centreOf, type Area } from '../../logic/geometry/Area';
 import type { Context } from '../paint';
 import { Tray } from '../Tray';
-import { BRASS_STAR, INK, WALNUT } from './marks';
+import type { Design } from './Design';
+import { BRASS_STAR, INK, mosaicMark, WALNUT } from './marks';
 import { brassPin, fill, grain, slab, stroke, sunlit } from './materials';
+import { paintInlay } from './mosaicArt';
 
 /** The frame's width in cells. It grows with their number, so that every size of puzzle comes in a like frame. */
 const rimOf = (columns: number, rows: number): number => 0.023 * (columns + rows);
@@ -58,7 +60,7 @@ function paintFrame(context: Context, tray: Tray): void {
 }
 
 /** Every cell has a star carved in it, so the gap always shows one. In the gap's own cell it is edged with brass. */
-function paintSocket(context: Context, area: Area, isLast: boolean): void {
+function paintSocket(context: Context, area: Area, isGapHome: boolean): void {
   const { x, y } = centreOf(area);
   const scale = area.width / 130;
   const star = new Path2D(BRASS_STAR.outline);
@@ -68,16 +70,30 @@ function paintSocket(context: Context, area: Area, isLast: boolean): void {
   fill(context, star, WALNUT.face);
   context.translate(0, -2);
   fill(context, star, '#34160a');
-  if (isLast) stroke(context, star, 2.5, BRASS_STAR.face);
+  if (isGapHome) stroke(context, star, 2.5, BRASS_STAR.face);
   context.restore();
 }
 
-export function walnutTray(room: Area, columns: number, rows: number): Tray {
-  return new Tray(room, columns, rows, {
+export function walnutTray(room: Area, { columns, rows, kinds, gapHome }: Design): Tray {
+  const paintFloor = (context: Context, area: Area, cell: number): void => {
+    const kind = cell === gapHome ? undefined : kinds?.[cell];
+    context.save();
+    if (kind === undefined) paintSocket(context, area, cell === gapHome);
+    else {
+      context.transform(area.width / 100, 0, 0, area.width / 100, area.x, area.y);
+      paintInlay(context, mosaicMark(kind));
+    }
+    context.restore();
+  };
+  const look = {
     rim: rimOf(columns, rows),
     tile: 0.975,
     overhang: 0.12,
     paintFrame,
-    paintSocket: (context, area, cell) => paintSocket(context, area, cell === columns * rows - 1),
-  });
+    paintSocket: paintFloor,
+  };
+  return new Tray(room, columns, rows, look);
 }
+
+/** All the cells, without the frame. */
+export const wellOf = ({ area, margin }: Tray): Area => inset(area, margin);

@@ -1,206 +1,161 @@
-import { contains, type Area } from '../../logic/geometry/Area';
-import type { Direction } from '../../logic/geometry/direction';
-import { inRows } from '../../logic/helpers/inRows';
+import type { Area } from '../../logic/geometry/Area';
 import { onAbort } from '../../logic/helpers/signals';
 import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin';
 import { GAP } from '../../logic/taquin/tiles';
 import type { Art } from '../../objects/Art';
-import type { Pose } from '../../objects/poses';
-import { addStar, celebrate, CELEBRATION_MILLISECONDS } from '../../objects/taquin/celebration';
+import { celebrate, CELEBRATION_MILLISECONDS, showWon } from '../../objects/taquin/celebration';
+import type { Design } from '../../objects/taquin/Design';
 import { Goal } from '../../objects/taquin/Goal';
 import { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import { toyShape } from '../../objects/taquin/trayArt';
 import type { Action } from '../../platform/input/Action';
 import type { TaquinWords } from '../../text/taquin/en';
-import type { HudModel, TextCell } from '../../ui/hud/HudModel';
+import type { HudModel } from '../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
-import { Coach, type Solver } from './Coach';
-import { statsOf } from './stats';
+import type { Content } from './content';
+import { goalInWords, hintInWords, nameOf, textCopyOf } from './describe';
+import { SpeedControls } from './SpeedControls';
 
-const SOLUTION_STEP_MILLISECONDS = 280;
-const SHOWN_FINALE_MILLISECONDS = 700;
+export type TaquinControls = PlayControls<Taquin, Content>;
+export type Surroundings = Pick<HudModel, 'stats' | 'buttons' | 'prompt'>;
 
-export class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
+/** The toy on its table, and every way to slide its tiles. Free play and the levels each add their help and their tag. */
+export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinWords> {
+  override readonly followsFinger = true;
   protected override readonly hostSheet = new URL('../../../assets/taquin/host.svg', import.meta.url).href;
-  private readonly coach: Coach;
-  /** The timer that plays the solution, while it does. */
-  private solving: number | undefined;
-  /** Whether the latest move was the solution's. A game that ends so is not the player's win. */
-  private wasShown = false;
-  private lastDirection: Direction | undefined;
+  /** False after a move of a shown solution. A game that ends so is not the player's win. */
+  protected isOwnMove = true;
+  private lastMove: TaquinMove | undefined;
+  private readonly speed = new SpeedControls({
+    tray: () => this.board.tray,
+    tiles: () => this.rules.state.tiles,
+    hovers: () => this.hovers,
+    swipe: (direction) => this.move(direction),
+    slideFrom: (cell) => {
+      const tile = this.rules.state.tiles[cell] ?? GAP;
+      if (this.rules.canSlide(tile)) this.move(tile);
+    },
+  });
 
-  constructor(services: SceneServices, controls: PlayControls<Taquin>, solver: Solver) {
+  constructor(
+    services: SceneServices,
+    protected override readonly controls: TaquinControls,
+  ) {
     super(services, controls);
-    this.coach = new Coach(solver, controls.signal);
+    onAbort(controls.signal, () => this.speed.cancel());
   }
 
-  override create(): void {
-    super.create();
-    this.coach.study(this.rules.state, () => this.controls.refresh());
-    onAbort(this.controls.signal, () => this.stopHelping());
+  /** Classic has only its own controls. */
+  protected get hovers(): boolean {
+    return this.rules.state.rowSlides && this.controls.isOn('hover');
+  }
+
+  private get design(): Design {
+    const { layout, rows, state } = this.rules;
+    const { picture } = this.controls.session.content;
+    return { ...layout, rows, columns: state.columns, picture, badges: this.controls.isOn('numbers') };
   }
 
   hudModel(): HudModel {
-    const { rules, words, text, coach, controls } = this;
-    const { columns, tiles } = rules.state;
-    const waiting = rules.awaitsShuffle;
-    const label = this.solving === undefined ? words.solution : words.stop;
-    const cell = (tile: number): TextCell => ({
-      label: tile === GAP ? words.gap : String(tile),
-      run: () => this.move(tile),
-    });
+    const { rules, words } = this;
     return {
-      shape: toyShape(columns, rules.rows),
-      stats: statsOf(controls, coach.par, text, words),
-      rooms: [{ name: 'goal', label: words.goalIs, caption: words.goal }],
-      buttons: [
-        this.hintButton(() => this.hint(), waiting),
-        this.undoButton(),
-        this.helpButton({ label, icon: 'wand', disabled: waiting, run: () => this.toggleSolution() }),
-        ...this.restartButtons('restart'),
-      ],
-      prompt: waiting ? words.tapToShuffle : controls.resultsShown ? words.tapToRestart : undefined,
-      textCopy: inRows(tiles.map(cell), columns),
+      shape: toyShape(rules.state.columns, rules.rows),
+      rooms: [{ name: 'goal', label: goalInWords(rules, words), caption: words.goal }],
+      textCopy: textCopyOf(rules, words, (tile) => this.move(tile)),
+      ...this.surroundings(),
     };
   }
 
   act(action: Action): boolean {
+    if (this.rules.state.rowSlides && this.speed.act(action)) return true;
     if (action.type === 'direction') {
       if (!action.repeat) this.move(action.direction);
-    } else if (action.type === 'confirm' && this.rules.awaitsShuffle) this.move('shuffle');
-    else if (action.type === 'erase') this.controls.undo();
-    else if (action.type !== 'tap') return false;
-    else if (!this.rules.outcome) this.move(this.board.tileAt(action) ?? GAP);
-    // During the finale, a tap on the board is one move too many.
-    else if (this.controls.resultsShown || !contains(this.board.tray.area, action)) this.controls.playAgain();
+    } else if (action.type === 'erase') this.controls.undo();
+    else if (action.type === 'tap') this.move(this.board.tileAt(action) ?? GAP);
+    else return false;
     return true;
   }
 
   react(events: TaquinEvent[]): void {
+    const { rules, words, board } = this;
     const { sound, notices } = this.services;
-    const { tiles, columns } = this.rules.state;
+    const { tiles, columns } = rules.state;
     const last = events.at(-1);
     if (last?.type !== 'slid') {
-      this.showDeal();
+      this.showDeal?.();
       return;
     }
-    const before = this.board.finishedRows;
-    this.board.show(tiles);
-    if (!this.rules.outcome && !this.wasShown) {
-      const gained = this.board.cheerRowsSince(before);
+    const before = board.finishedRows;
+    board.show(tiles);
+    if (!rules.outcome && this.isOwnMove) {
+      const gained = board.cheerRowsSince(before);
       if (gained !== 0) this.mascot?.react(gained > 0 ? 'pleased' : 'dismayed');
     }
     sound.play('move');
     notices.clearToast();
-    notices.announce(
-      this.words.slid(last.tile, Math.floor(last.from / columns) + 1, (last.from % columns) + 1),
-    );
-  }
-
-  protected override showDeal(): void {
-    if (this.rules.awaitsShuffle) return;
-    this.board.shuffleInto(this.rules.state.tiles);
-    this.services.sound.play('shuffle');
-    this.services.notices.toast(this.words.shuffled);
-  }
-
-  override screenName(): string {
-    return String(this.rules.awaitsShuffle);
+    const [row, column] = [Math.floor(last.from / columns) + 1, (last.from % columns) + 1];
+    notices.announce(words.slid(nameOf(rules, words, last.tile), row, column));
   }
 
   override showUndo(): void {
-    this.stopHelping();
     this.board.show(this.rules.state.tiles);
   }
 
   override refuse(reason: string): void {
+    const { lastMove: move, words, board } = this;
     const { sound, notices } = this.services;
-    if (reason === 'impossible') {
-      this.board.blinkOrange();
-      notices.toast(this.words.impossible);
-    } else if (reason === 'noTile' && this.lastDirection) {
-      this.board.bump(this.lastDirection);
-      notices.announce(this.words.impossible);
+    const direction = typeof move === 'number' || move === 'shuffle' ? undefined : move;
+    const tile = typeof move === 'number' ? move : direction && this.rules.tileThatSlides(direction);
+    if (reason === 'impossible' && tile && this.rules.isPinned(tile)) {
+      board.wobble(tile);
+      notices.toast(words.isPinned);
+    } else if (reason === 'impossible') {
+      board.blinkOrange();
+      notices.toast(words.impossible);
+    } else if (reason === 'noTile' && direction) {
+      board.bump(direction);
+      notices.announce(words.impossible);
     } else return;
     sound.play('refuse');
     this.mascot?.react('dismayed');
   }
 
   finale(): number {
-    this.stopHelping();
-    this.services.sound.play(this.wasShown ? 'hint' : 'win');
-    if (this.wasShown) return SHOWN_FINALE_MILLISECONDS;
-    this.board.cheer();
-    celebrate(this.board, this.board.tray);
+    const { board } = this;
+    this.services.sound.play('win');
+    // A picture holds still, to be seen.
+    if (!board.design.picture) board.cheer();
+    celebrate(board, board.tray, board.design);
     return CELEBRATION_MILLISECONDS;
   }
 
-  summary(): { title: string; line: string } {
-    const { words, coach } = this;
-    const { score } = this.rules;
-    if (this.wasShown) return { title: words.shown, line: words.yourTurn };
-    const isPerfect = score === coach.par && !this.controls.session.save.helped;
-    return { title: words.won, line: isPerfect ? words.perfect(score) : words.summary(score, coach.par) };
-  }
-
-  protected override mood(): Pose {
-    if (this.rules.outcome) return this.wasShown ? 'lost' : 'won';
-    return this.solving === undefined ? 'rest' : 'anxious';
-  }
+  protected abstract surroundings(): Surroundings;
 
   protected override artToCome(): Art[] {
     return this.board.allArt;
   }
 
   protected draw(room: Area): TaquinBoard {
-    const { tiles, columns } = this.rules.state;
-    const board = new TaquinBoard(this, room, tiles, columns);
+    const { design } = this;
+    const board = new TaquinBoard(this, room, this.rules.state.tiles, design);
     const goal = this.services.hud.area('goal');
-    if (goal.width > 0) new Goal(board, goal, columns, this.rules.rows);
-    if (this.celebrates) addStar(board, board.tray);
+    if (goal.width > 0) new Goal(board, goal, design);
+    if (this.celebrates) showWon(board, board.tray, design);
     return board;
   }
 
-  private move(move: TaquinMove): void {
-    this.stopHelping();
-    this.showMood();
-    if (!this.rules.outcome) this.wasShown = false;
-    this.lastDirection = typeof move === 'number' || move === 'shuffle' ? undefined : move;
+  protected move(move: TaquinMove): void {
+    this.lastMove = move;
     this.controls.play(move);
   }
 
-  private hint(): void {
+  protected showHint(tile: number): void {
     const { sound, notices } = this.services;
-    this.stopHelping();
-    this.controls.takeHint();
-    this.coach.advise(this.rules.state, (tile) => {
-      this.board.showHint(tile);
-      sound.play('hint');
-      notices.clearToast();
-      notices.announce(this.words.slide(tile));
-      this.controls.refresh();
-    });
-    if (this.coach.thinking) notices.toast(this.words.thinking);
-  }
-
-  private toggleSolution(): void {
-    const wasSolving = this.solving !== undefined;
-    this.stopHelping();
-    const show = (tile: number): void => {
-      this.wasShown = true;
-      this.controls.play(tile);
-    };
-    const step = (): void => {
-      if (!this.controls.paused) this.coach.advise(this.rules.state, show);
-    };
-    if (!wasSolving) this.solving = window.setInterval(step, SOLUTION_STEP_MILLISECONDS);
-    this.controls.takeHint();
-  }
-
-  private stopHelping(): void {
-    clearInterval(this.solving);
-    this.solving = undefined;
-    this.coach.cancelAdvice();
+    this.board.showHint(tile);
+    sound.play('hint');
+    notices.clearToast();
+    notices.announce(hintInWords(this.rules, this.words, tile));
+    this.controls.refresh();
   }
 }

@@ -8,7 +8,7 @@ import type { PlayControls } from '../PlayControls';
 
 /** What the paper tag says. `par` is undefined while it is being found, and too large a board has none. */
 export function statsOf(
-  { session, about }: PlayControls<Taquin>,
+  { session, about, level }: PlayControls<Taquin>,
   par: number | undefined,
   text: Strings,
   words: TaquinWords,
@@ -17,8 +17,15 @@ export function statsOf(
   const fewest = rules.awaitsShuffle ? '–' : (par?.toString() ?? '…');
   const parStat: Stat = { name: 'par', label: words.par, icon: 'star', value: fewest };
   const seconds = Math.floor(save.ticks / TICKS_PER_SECOND);
+  const moves: Stat = {
+    name: 'moves',
+    label: about.score,
+    value: text.format.number(rules.score),
+    big: true,
+  };
+  if (level) return [moves, parStat];
   return [
-    { name: 'moves', label: about.score, value: text.format.number(rules.score), big: true },
+    moves,
     ...(solvesOptimally(rules.state.columns, rules.rows) ? [parStat] : []),
     { name: 'time', label: text.time, icon: 'timer', value: text.format.clock(seconds), steady: true },
   ];

@@ -25,7 +25,7 @@ export const words = {
   shuffled: 'Shuffled. Good luck!',
   impossible: 'That move is impossible',
   gap: 'gap',
-  slid: (tile: number, row: number, column: number): string =>
+  slid: (tile: string, row: number, column: number): string =>
     `Slid ${tile}. The gap is in row ${row}, column ${column}.`,
   slide: (tile: number): string => `Slide tile ${tile}.`,
   rows: 'Rows',
@@ -44,6 +44,40 @@ export const words = {
   perfect: (count: number): string => `${moves(count)}: a perfect game`,
   summary: (count: number, par: number | undefined): string =>
     par === undefined ? moves(count) : `${moves(count)}; par is ${par}`,
+  goalRows: (rows: string): string => `The goal, row by row: ${rows}.`,
+  restOnGap: 'Rest the mouse on the gap, then lead it',
+  isPinned: 'This tile is pinned. Go round it.',
+  undoFirst: 'No short way from here. Undo some moves.',
+  kinds: { R: 'red diamond', G: 'green square', B: 'blue triangle', Y: 'yellow circle', V: 'violet star' },
+  pinned: (tile: string): string => `${tile}, pinned`,
+  inPlace: (tile: string): string => `${tile}, in place`,
+  insteadOf: (tile: string, wanted: string): string => `${tile}, in the place of: ${wanted}`,
+  slideTowards: {
+    up: 'Slide the tile below the gap up.',
+    down: 'Slide the tile above the gap down.',
+    left: 'Slide the tile right of the gap to the left.',
+    right: 'Slide the tile left of the gap to the right.',
+  },
+  onPar: 'It cannot be done in fewer',
+  overPar: (over: number, par: number): string => `${over} over the par of ${par}`,
+  journey: {
+    chapters: [
+      { name: 'Picnic Meadow', idea: 'Small boards' },
+      { name: 'Harbour Bend', idea: 'Turning a corner' },
+      { name: 'Pinewood Camp', idea: 'Pinned tiles' },
+      { name: 'Mosaic Bazaar', idea: 'Twin tiles' },
+      { name: 'Rainbow Summit', idea: 'Big boards, with everything' },
+    ],
+    lessons: {
+      1: 'Tap the tile to mend my picture!',
+      2: 'A tick means that a tile is home.',
+      3: 'Use the fewest moves for three stars.',
+      9: 'Line up two tiles, then turn the corner.',
+      17: 'Pinned tiles stay put. Go round them!',
+      25: 'Put each tile on its colour. Any twin will do.',
+      33: 'A big one! Start with the top row.',
+    },
+  },
 };
 
 export type TaquinWords = typeof words;

@@ -44,4 +44,38 @@ export const words: TaquinWords = {
   perfect: (count) => `${moves(count)}\u00a0: une partie parfaite`,
   summary: (count, par) =>
     par === undefined ? moves(count) : `${moves(count)}\u00a0; le minimum est de ${par}`,
+  goalRows: (rows) => `Le modèle, ligne par ligne\u00a0: ${rows}.`,
+  restOnGap: 'Arrêtez la souris sur la case vide, puis guidez-la',
+  isPinned: 'Cette tuile est épinglée. Contournez-la.',
+  undoFirst: 'Pas de chemin court d’ici. Annulez quelques coups.',
+  kinds: { R: 'losange rouge', G: 'carré vert', B: 'triangle bleu', Y: 'rond jaune', V: 'étoile violette' },
+  pinned: (tile) => `${tile}, tuile épinglée`,
+  inPlace: (tile) => `${tile}, à sa place`,
+  insteadOf: (tile, wanted) => `${tile}, à la place de\u00a0: ${wanted}`,
+  slideTowards: {
+    up: 'Montez la tuile sous la case vide.',
+    down: 'Descendez la tuile au-dessus de la case vide.',
+    left: 'Poussez à gauche la tuile à droite de la case vide.',
+    right: 'Poussez à droite la tuile à gauche de la case vide.',
+  },
+  onPar: 'Impossible de faire plus court',
+  overPar: (over, par) => `${over} de plus que le minimum de ${par}`,
+  journey: {
+    chapters: [
+      { name: 'Pré du pique-nique', idea: 'Petits plateaux' },
+      { name: 'Virage du port', idea: 'Prendre un virage' },
+      { name: 'Camp de la pinède', idea: 'Tuiles épinglées' },
+      { name: 'Bazar aux mosaïques', idea: 'Tuiles jumelles' },
+      { name: 'Pic de l’arc-en-ciel', idea: 'Grands plateaux, avec tout' },
+    ],
+    lessons: {
+      1: 'Touchez la tuile pour réparer mon image\u00a0!',
+      2: 'Une tuile cochée est à sa place.',
+      3: 'Le moins de coups possible vaut trois étoiles.',
+      9: 'Alignez deux tuiles, puis prenez le virage.',
+      17: 'Les tuiles épinglées ne bougent pas. Contournez-les\u00a0!',
+      25: 'Chaque tuile sur sa couleur. Les jumelles se valent.',
+      33: 'Un grand\u00a0! Commencez par la ligne du haut.',
+    },
+  },
 };

@@ -1,0 +1,41 @@
+// A mosaic is painted on the tray's floor, and shows round every tile that is not yet in a place of its kind.
+import type { Context } from '../paint';
+import type { Mark } from './marks';
+import { enamel, fill, slab, stroke, sunlit } from './materials';
+
+const CELL = { x: 0, y: 0, width: 100, height: 100 };
+/** The share of its cell that a tile takes until it is in its place. */
+export const LOOSE = 0.74;
+
+function inCorners(context: Context, { outline }: Mark, inset: number, scale: number, colour: string): void {
+  for (const x of [inset, 100 - inset])
+    for (const y of [inset, 100 - inset]) {
+      context.save();
+      context.transform(scale, 0, 0, scale, x, y);
+      fill(context, new Path2D(outline), colour);
+      context.restore();
+    }
+}
+
+/** A socket in the colour of the tile that it wants, with its shape in the corners, which a loose tile leaves bare. */
+export function paintInlay(context: Context, mark: Mark): void {
+  const floor = slab(CELL, 8);
+  fill(context, floor, sunlit(context, CELL, mark.dark, mark.face));
+  fill(context, floor, '#2c120630');
+  fill(context, slab({ x: 17, y: 17, width: 66, height: 66 }, 18), '#2c1206b8');
+  inCorners(context, mark, 10, 0.22, '#fffaea');
+  context.transform(0.62, 0, 0, 0.62, 50, 50);
+  stroke(context, new Path2D(mark.outline), 5, mark.light);
+}
+
+/** A tile in its place is glazed in its own colour, so that the mosaic grows as it is solved. */
+export function paintGlazed(context: Context, mark: Mark): void {
+  fill(context, slab(CELL, 11), mark.dark);
+  fill(context, slab({ ...CELL, height: 94 }, 11), sunlit(context, CELL, mark.light, mark.face, mark.face));
+  stroke(context, slab({ x: 6, y: 6, width: 88, height: 82 }, 7), 1.6, '#fffaea88');
+  context.save();
+  context.translate(50, 47);
+  stroke(context, new Path2D(mark.outline), 11, '#fffaea');
+  enamel(context, mark);
+  context.restore();
+}
