@@ -8,7 +8,7 @@ const TILE = { x: 0, y: 0, width: 100, height: 100 };
 
 /** A number in the corner of a picture. `size` is the tile's in pixels, since a small tile needs a larger share. */
 export function paintBadge(context: Context, tile: number, size: number, isHome: boolean): void {
-  const type = Math.min(34, Math.max(15, (LEAST_TYPE_SIZE * 100) / size, 27 - size / 18));
+  const type = Math.min(34, Math.max(13, (LEAST_TYPE_SIZE * 100) / size, 24 - size / 19));
   const radius = type * 0.72;
   const centre = radius + 4.5;
   disc(context, centre + 0.3, centre + 1, radius + 0.9, '#2a100670');
@@ -42,15 +42,16 @@ function paintScrew(context: Context, x: number, y: number): void {
 
 /** A steel frame, screwed to the tray, and a pin through the tile. */
 export function paintPin(context: Context): void {
-  const frame = slab({ x: 4, y: 4, width: 92, height: 92 }, 5);
-  stroke(context, slab({ x: 6, y: 7, width: 88, height: 87 }, 4), 9, '#1c202b55');
-  stroke(context, frame, 8, STEEL.dark);
-  stroke(context, frame, 5.6, sunlit(context, TILE, STEEL.light, STEEL.face, STEEL.light, STEEL.face));
-  for (const x of [10, 90]) for (const y of [10, 90]) paintScrew(context, x, y);
+  const frame = slab({ x: 6.5, y: 6.5, width: 87, height: 87 }, 3);
+  fill(context, frame, '#232a3d70');
+  stroke(context, slab({ x: 9, y: 10, width: 83, height: 82 }, 3), 13, '#1c202b55');
+  stroke(context, frame, 13, STEEL.dark);
+  stroke(context, frame, 10, sunlit(context, TILE, STEEL.light, STEEL.face, STEEL.light, STEEL.face));
+  for (const x of [11, 89]) for (const y of [11, 89]) paintScrew(context, x, y);
 
-  oval(context, 61, 60, 20, 8, '#1c202b66', 0.15);
+  oval(context, 62, 70, 20, 8, '#1c202b66', 0.15);
   context.save();
-  context.translate(47, 62);
+  context.transform(1.1, 0, 0, 1.1, 47, 72);
   context.rotate(0.38);
   const body = new Path2D(
     'M-15-13Q-15-21-7-24L-6-35Q-12-36-12-41Q0-49 12-41Q12-36 6-35L7-24Q15-21 15-13Q0-6-15-13Z',

@@ -19,13 +19,13 @@ function inCorners(context: Context, { outline }: Mark, inset: number, scale: nu
 
 /** A socket in the colour of the tile that it wants, with its shape in the corners, which a loose tile leaves bare. */
 export function paintInlay(context: Context, mark: Mark): void {
-  const floor = slab(CELL, 8);
-  fill(context, floor, sunlit(context, CELL, mark.dark, mark.face));
-  fill(context, floor, '#2c120630');
-  fill(context, slab({ x: 17, y: 17, width: 66, height: 66 }, 18), '#2c1206b8');
-  inCorners(context, mark, 10, 0.22, '#fffaea');
+  const floor = slab({ x: 2.5, y: 2.5, width: 95, height: 95 }, 7);
+  fill(context, floor, mark.dark);
+  fill(context, floor, sunlit(context, CELL, '#1c0a04c0', '#1c0a0460'));
+  stroke(context, floor, 4, mark.face);
+  inCorners(context, mark, 13, 0.21, mark.light);
   context.transform(0.62, 0, 0, 0.62, 50, 50);
-  stroke(context, new Path2D(mark.outline), 5, mark.light);
+  stroke(context, new Path2D(mark.outline), 4, mark.face);
 }
 
 /** A tile in its place is glazed in its own colour, so that the mosaic grows as it is solved. */
