@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { DIRECTIONS, STEP } from '../../src/logic/geometry/direction';
+import { advise } from '../../src/logic/trigame/puzzle/advise';
+import { startOf } from '../../src/logic/trigame/puzzle/level';
+import { Puzzle } from '../../src/logic/trigame/puzzle/Puzzle';
+import { useArcade } from './support/arcade';
+import { CALM, cellCentre, PHONE } from './support/Player';
+import { drawn, SPY_ON_PHASER } from './support/spies';
+
+const LEVELS = JSON.parse(readFileSync('assets/trigame/levels.json', 'utf8'));
+
+/** A level and two moves, of which the second leaves no way to win. */
+function deadEnd() {
+  for (const [index, level] of LEVELS.entries())
+    for (const move of DIRECTIONS) {
+      const puzzle = new Puzzle(startOf(level));
+      const moves = [level.solution[0], move];
+      const isPlayed = moves.every((each) => Array.isArray(puzzle.play(each)));
+      if (isPlayed && advise(puzzle.state) === 'undo') return { number: index + 1, moves };
+    }
+}
+
+describe('TriGame’s puzzles', () => {
+  const arcade = useArcade();
+  const spying = (context) => context.addInitScript(SPY_ON_PHASER);
+  const shows = (player, name) => player.until(async () => (await drawn(player)).includes(name));
+
+  it('show the hand again after each move of the tutorial, where a flick is one move', async () => {
+    const player = await arcade.player(PHONE, spying);
+    await player.open('trigame?level=3', 'playing');
+    for (const [made, move] of LEVELS[2].solution.entries()) {
+      await shows(player, 'hand');
+      await player.swipe(move);
+      expect((await player.snapshot()).score).to.equal(made + 1);
+    }
+    expect(await player.sees('results')).to.include({ stars: 3, par: LEVELS[2].par });
+  });
+
+  it('light the joins of a drag, and make no move if it returns', async () => {
+    const player = await arcade.player(CALM, spying);
+    const { mouse } = player.page;
+    const { areas, board } = await player.open('trigame?level=1', 'playing');
+    const { x, y } = cellCentre(areas[0], 1, 0);
+    const step = STEP[LEVELS[0].solution[0]];
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(x + step.x * 120, y + step.y * 120);
+    await shows(player, 'joins');
+    await mouse.move(x, y);
+    await mouse.up();
+    expect(await drawn(player)).not.to.include('joins');
+    expect(await player.snapshot()).to.deep.include({ board, score: 0 });
+  });
+
+  it('tell of a dead end until it is undone, at no cost in stars', async () => {
+    const { number, moves } = deadEnd();
+    const player = await arcade.player(CALM, spying);
+    const warning = player.page.locator('.prompt', { hasText: 'no way to win' });
+    await player.open(`trigame?level=${number}`, 'playing');
+    for (const move of moves) await player.key(move);
+    await warning.waitFor();
+    await shows(player, 'host dismayed');
+    await player.key('h');
+    await player.click(player.page.locator('.urged', { hasText: 'Undo' }));
+    await warning.waitFor({ state: 'detached' });
+    for (const move of LEVELS[number - 1].solution.slice(1)) await player.key(move);
+    expect(await player.sees('results')).to.include({ stars: 3 });
+  });
+
+  it('name their fixtures to a screen reader, and can be won by hints for two stars', async () => {
+    const player = await arcade.player(CALM);
+    for (const [level, fixture] of [
+      [9, 'rock'],
+      [17, 'turntable'],
+      [25, 'in ice'],
+      [33, 'entry'],
+    ]) {
+      await player.open(`trigame?level=${level}`);
+      await player.page.getByRole('cell', { name: fixture }).first().waitFor({ state: 'attached' });
+    }
+    for (let move = 0; move < LEVELS[32].par; move++) {
+      await player.key('h');
+      await player.key((await player.page.getByText(/^Hint: /).textContent()).slice(6).toLowerCase());
+    }
+    expect(await player.sees('results')).to.include({ level: 33, stars: 2 });
+  });
+});
