@@ -96,14 +96,15 @@ function directionOf(initial: string): Direction {
   return at(DIRECTIONS, 'ULDR'.indexOf(initial));
 }
 
-function cellsOf(rows: readonly string[]): string[] {
+export function cellsOf(rows: readonly string[]): string[] {
   return rows.flatMap((row) => row.trim().split(/ +/));
 }
 
 function hasItsTiles(level: Level): boolean {
   const { columns, tiles, layout } = openingOf(level);
   const isSameShape = (level.goal ?? level.rows).length === level.rows.length;
-  return isSameShape && fits(layout, tiles, columns) && !isComplete(layout, tiles);
+  const hasGap = cellsOf(level.rows).includes(String(GAP));
+  return isSameShape && hasGap && fits(layout, tiles, columns) && !isComplete(layout, tiles);
 }
 
 function isSolvedInPar(level: Level): boolean {
