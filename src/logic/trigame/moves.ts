@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { Count } from '../core/schemas';
+import { DIRECTIONS, type Direction } from '../geometry/direction';
+import { TRIANGLES } from './shapes';
+
+const TurnSchema = v.object({ cell: Count, to: v.picklist(TRIANGLES) });
+/** A rescue: the triangle in a cell takes another shape. */
+export type Turn = v.InferOutput<typeof TurnSchema>;
+
+/** Only the gems mode has more than slides: a rescue, and `end` for a blocked game whose rescues are declined. */
+export const MoveSchema = v.union([v.picklist(DIRECTIONS), TurnSchema, v.literal('end')]);
+export type Move = v.InferOutput<typeof MoveSchema>;
+
+export const isSlide = (move: Move): move is Direction => typeof move === 'string' && move !== 'end';
