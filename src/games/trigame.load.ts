@@ -1,4 +1,5 @@
 import { definition, type AnyTriGame, type TriGameContent } from '../logic/trigame/definition';
+import { Gems } from '../logic/trigame/gems/Gems';
 import { LevelSchema, startOf } from '../logic/trigame/puzzle/level';
 import type { Puzzle } from '../logic/trigame/puzzle/Puzzle';
 import type { TriGame } from '../logic/trigame/TriGame';
@@ -7,6 +8,7 @@ import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
 import type { PlayControls } from '../scenes/PlayControls';
 import { advice } from '../scenes/trigame/advice';
+import { GemsScene } from '../scenes/trigame/gems/GemsScene';
 import { PuzzleScene } from '../scenes/trigame/PuzzleScene';
 import { scenery } from '../scenes/trigame/scenery';
 import { search } from '../scenes/trigame/search';
@@ -42,6 +44,8 @@ export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, Tr
     createScene: (controls) => {
       const { level } = controls.session.content;
       if (level) return new PuzzleScene(services, controls as PlayControls<Puzzle>, startOf(level), adviser);
+      if (controls.session.rules instanceof Gems)
+        return new GemsScene(services, controls as PlayControls<Gems>, hints);
       return new TriGameScene(services, controls as PlayControls<TriGame>, hints);
     },
     scenery,

@@ -8,7 +8,8 @@ export interface About {
   tagline: string;
   help: string[];
   keys: string;
-  modes: Partial<Record<string, { name: string; about: string }>>;
+  /** A mode's `detail` heads the last column of its own rankings alone. */
+  modes: Partial<Record<string, { name: string; about: string; detail?: string }>>;
   /** The name of the modes that share a row in the Modes sheet. */
   modeGroup?: string;
   /** Each look's name, and whatever it says differently. */

@@ -71,6 +71,13 @@ export class Grid {
     return this.state.ice ?? [];
   }
 
+  /** As `snapshot().board` gives them. */
+  get rows(): string[] {
+    const { side, cells, rocks } = this;
+    const nameOf = (cell: number): string => cells[cell]?.shape ?? (rocks.includes(cell) ? 'X' : '.');
+    return lines(side, 'left').map((row) => row.map(nameOf).join(' '));
+  }
+
   get emptyCells(): number[] {
     return this.cells.flatMap((piece, cell) => (piece || this.rocks.includes(cell) ? [] : cell));
   }

@@ -15,6 +15,12 @@ export function boardOf(cells: readonly (Piece | null)[]): Board {
   return Uint8Array.from(cells, (piece) => codeOf(piece?.shape));
 }
 
+export function countEmpty(board: Board): number {
+  let count = 0;
+  for (let cell = 0; cell < board.length; cell++) if (board[cell] === EMPTY) count++;
+  return count;
+}
+
 const RED = codeOf('R');
 
 /** What two codes join into, at `direction * 1024 + ahead * 32 + behind`, were the whole ladder in play. */

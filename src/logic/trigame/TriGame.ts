@@ -1,20 +1,17 @@
 import * as v from 'valibot';
 import { Countdown, CountdownSchema } from '../core/Countdown';
-import type { Direction } from '../geometry/direction';
-import { boardCells } from '../core/boardCells';
 import { oneOf } from '../core/parameters';
-import { problem } from '../core/Problem';
 import { Random, RandomSchema } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
 import { Count } from '../core/schemas';
-import { Grid, GRID_SIDES, GridSchema, lines, type GridEvent } from './Grid';
-import { SHAPES, TRIANGLES, type ShapeName, type Triangle } from './shapes';
+import { Grid, GridSchema, type GridEvent } from './Grid';
+import { isSlide, type Move } from './moves';
+import { openingGrid } from './opening';
+import { TRIANGLES, type Triangle } from './shapes';
 
 const MODES = ['easy', 'medium', 'hard', 'endless'] as const;
 const SECONDS = { easy: 250, medium: 100, hard: 60 };
-const SIDE = 5;
-const EMPTY = '.';
 
 /** The score that wins a timed game. */
 export const GOAL = 100;
@@ -32,15 +29,13 @@ export type TriGameState = v.InferOutput<typeof TriGameSchema>;
 
 export type TriGameRefusal = Refusal<'unchanged' | 'over'>;
 
-export class TriGame implements Rules<TriGameState, Direction, GridEvent> {
+export class TriGame implements Rules<TriGameState, Move, GridEvent> {
   constructor(readonly state: TriGameState) {}
 
   static deal(deal: Deal): TriGameState {
     const mode = oneOf('mode', deal.mode, MODES);
     const random = Random.stream(deal.seed, 'triangles');
-    const { board } = deal.parameters;
-    const grid = Grid.of(board === undefined ? oneTriangle(random) : parseBoard(board));
-    if (!new Grid(grid).canMove) throw problem('boardFinished', {});
+    const grid = openingGrid(deal.parameters.board, random);
     const countdown = mode === 'endless' ? null : Countdown.of(SECONDS[mode]);
     return { grid, next: random.pick(TRIANGLES), score: 0, moves: 0, countdown, random: random.state };
   }
@@ -81,13 +76,12 @@ export class TriGame implements Rules<TriGameState, Direction, GridEvent> {
   }
 
   get board(): string[] {
-    const { side, cells } = this.grid;
-    return lines(side, 'left').map((row) => row.map((cell) => cells[cell]?.shape ?? EMPTY).join(' '));
+    return this.grid.rows;
   }
 
-  play(direction: Direction): GridEvent[] | TriGameRefusal {
+  play(move: Move): GridEvent[] | TriGameRefusal {
     if (this.outcome) return { refused: 'over' };
-    const events = this.grid.slide(direction);
+    const events = isSlide(move) ? this.grid.slide(move) : [];
     if (events.length === 0) return { refused: 'unchanged' };
     if (this.endless) events.push(...this.grid.clearBlocks());
     for (const event of events) if ('points' in event) this.state.score += event.points;
@@ -112,18 +106,4 @@ export class TriGame implements Rules<TriGameState, Direction, GridEvent> {
     this.state.next = random.pick(TRIANGLES);
     return { type: 'appeared', piece, cell };
   }
-}
-
-function oneTriangle(random: Random): (ShapeName | undefined)[] {
-  const shapes = Array<ShapeName | undefined>(SIDE * SIDE).fill(undefined);
-  shapes[random.below(shapes.length)] = random.pick(TRIANGLES);
-  return shapes;
-}
-
-function parseBoard(board: string): (ShapeName | undefined)[] {
-  return boardCells(board, GRID_SIDES).map((value) => {
-    const shape = SHAPES.find((name) => name === value);
-    if (!shape && value !== EMPTY) throw problem('boardCell', { value });
-    return shape;
-  });
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/GameDefinition';
-import { DIRECTIONS } from '../geometry/direction';
+import { Gems, GemsSchema } from './gems/Gems';
+import { MoveSchema } from './moves';
 import { startOf, type Level } from './puzzle/level';
 import { Puzzle, PuzzleSchema } from './puzzle/Puzzle';
 import { TriGame, TriGameSchema } from './TriGame';
 
-export type AnyTriGame = TriGame | Puzzle;
+export type AnyTriGame = TriGame | Puzzle | Gems;
 
 export interface TriGameContent {
   /** Only in the Journey. */
@@ -13,9 +14,11 @@ export interface TriGameContent {
 }
 
 export const definition: GameDefinition<AnyTriGame, TriGameContent> = {
-  state: v.union([TriGameSchema, PuzzleSchema]),
-  move: v.picklist(DIRECTIONS),
-  deal: (deal, { level }) => (level ? startOf(level) : TriGame.deal(deal)),
-  open: (state) => ('par' in state ? new Puzzle(state) : new TriGame(state)),
-  canUndo: (rules) => rules instanceof Puzzle || rules.endless,
+  state: v.union([TriGameSchema, PuzzleSchema, GemsSchema]),
+  move: MoveSchema,
+  deal: (deal, { level }) =>
+    level ? startOf(level) : deal.mode === 'gems' ? Gems.deal(deal) : TriGame.deal(deal),
+  open: (state) =>
+    'par' in state ? new Puzzle(state) : 'bag' in state ? new Gems(state) : new TriGame(state),
+  canUndo: (rules) => !(rules instanceof TriGame) || rules.endless,
 };

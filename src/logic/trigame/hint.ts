@@ -1,6 +1,6 @@
 import { at } from '../helpers/at';
 import { DIRECTIONS, type Direction } from '../geometry/direction';
-import { boardOf, codeOf, EMPTY, Lookahead, UNCHANGED, type Board } from './Lookahead';
+import { boardOf, codeOf, countEmpty, EMPTY, Lookahead, UNCHANGED, type Board } from './Lookahead';
 import { TRIANGLES } from './shapes';
 import { GOAL, type TriGame } from './TriGame';
 
@@ -72,7 +72,7 @@ class Expectimax {
     gained += points;
     // The sooner a win, the more depth is left.
     if (gained >= this.needed) return WIN + depth;
-    if (depth === 1 || this.exhausted) return gained + EMPTY_CELL * emptyCells(board);
+    if (depth === 1 || this.exhausted) return gained + EMPTY_CELL * countEmpty(board);
 
     let sum = 0;
     let outcomes = 0;
@@ -95,10 +95,4 @@ class Expectimax {
     }
     return best;
   }
-}
-
-function emptyCells(board: Board): number {
-  let count = 0;
-  for (let cell = 0; cell < board.length; cell++) if (board[cell] === EMPTY) count++;
-  return count;
 }

@@ -15,3 +15,16 @@ export function openingGrid(board: string | undefined, random: Random, finest?: 
   return grid;
 }
 
+function oneTriangle(random: Random): (ShapeName | undefined)[] {
+  const shapes = Array<ShapeName | undefined>(SIDE * SIDE).fill(undefined);
+  shapes[random.below(shapes.length)] = random.pick(TRIANGLES);
+  return shapes;
+}
+
+function parseBoard(board: string): (ShapeName | undefined)[] {
+  return boardCells(board, GRID_SIDES).map((value) => {
+    const shape = SHAPES.find((name) => name === value);
+    if (!shape && value !== EMPTY) throw problem('boardCell', { value });
+    return shape;
+  });
+}

@@ -8,7 +8,7 @@ import { GLASS, LEAD } from './glass';
 
 export function pointsArt(points: number, tile: number): Art {
   const size = Math.round(tile * (points > 2 ? 0.52 : 0.42));
-  const [width, height] = [size * 2.4, size * 1.2];
+  const [width, height] = [size * Math.max(2.4, 1.1 + String(points).length * 0.65), size * 1.2];
   const style = { x: width / 2, y: height / 2, size, colour: GLASS.yellow.light, outline: LEAD };
   return { name: `+${points}`, width, height, paint: (context) => lettering(context, `+${points}`, style) };
 }

@@ -126,7 +126,7 @@ export class TriGameBoard extends Board {
   }
 
   /** A dotted line between each two pieces that a move would join. */
-  private markPairs(grid: Grid): void {
+  protected markPairs(grid: Grid): void {
     this.clearMarks();
     const size = Math.max(3, Math.round(this.tray.tile * 0.055));
     for (const [first, second] of grid.pairs) {

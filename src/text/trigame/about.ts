@@ -10,11 +10,12 @@ export const about: InEachLanguage<About> = {
       'Reach 100 before the clock runs out or the board fills up.',
       'In the Journey nothing is random: leave nothing to join, in few moves. Drag slowly to see a move first.',
     ],
-    keys: 'The arrows or WASD slide, H gives a hint, and U undoes in the Journey and in Endless.',
+    keys: 'The arrows or WASD slide, H gives a hint, U undoes outside Classic, and R opens a rescue in Gems.',
     modes: {
       easy: { name: 'Easy', about: '250 seconds.' },
       medium: { name: 'Medium', about: '100 seconds.' },
       hard: { name: 'Hard', about: '60 seconds.' },
+      gems: { name: 'Gems', about: 'No clock. Join equal squares into ever finer gems.', detail: 'Best gem' },
       endless: { name: 'Endless', about: 'No clock and no goal. Four reds in a block clear for +20.' },
     },
     score: 'Score',
@@ -30,11 +31,16 @@ export const about: InEachLanguage<About> = {
       'Стигни до 100 пред да истече времето или да се наполни таблата.',
       'Во Патувањето ништо не е случајно: спој сè, во малку потези. Влечи полека за прво да го видиш потегот.',
     ],
-    keys: 'Стрелките или WASD лизгаат, H дава помош, а U враќа потег во Патувањето и во режимот „Бескрајно“.',
+    keys: 'Стрелките или WASD лизгаат, H дава помош, U враќа потег надвор од класичната игра, а R отвора спас кај скапоцените камења.',
     modes: {
       easy: { name: 'Лесно', about: '250 секунди.' },
       medium: { name: 'Средно', about: '100 секунди.' },
       hard: { name: 'Тешко', about: '60 секунди.' },
+      gems: {
+        name: 'Скапоцени камења',
+        about: 'Без часовник. Спојувај исти квадрати во сѐ поубави камења.',
+        detail: 'Камен',
+      },
       endless: {
         name: 'Бескрајно',
         about: 'Без часовник и без цел. Блок од четири црвени исчезнува за +20.',
@@ -53,11 +59,16 @@ export const about: InEachLanguage<About> = {
       'Získej 100 bodů, než vyprší čas nebo se deska zaplní.',
       'Na Cestě není nic náhodné: spoj všechno na co nejméně tahů. Pomalým tažením si tah předem prohlédneš.',
     ],
-    keys: 'Šipky nebo WASD posouvají, H napoví a U na Cestě a v\u00a0režimu Bez konce vrátí tah.',
+    keys: 'Šipky nebo WASD posouvají, H napoví, U mimo Klasiku vrátí tah a R v\u00a0Drahokamech otevře záchranu.',
     modes: {
       easy: { name: 'Lehká', about: '250 sekund.' },
       medium: { name: 'Střední', about: '100 sekund.' },
       hard: { name: 'Těžká', about: '60 sekund.' },
+      gems: {
+        name: 'Drahokamy',
+        about: 'Bez časomíry. Spojuj stejné čtverce ve stále vzácnější kameny.',
+        detail: 'Kámen',
+      },
       endless: { name: 'Bez konce', about: 'Bez časomíry a bez cíle. Blok čtyř červených zmizí za +20.' },
     },
     score: 'Skóre',
@@ -73,11 +84,16 @@ export const about: InEachLanguage<About> = {
       'Atteignez 100 avant la fin du chrono, sans laisser le plateau se remplir.',
       'Dans le Voyage, pas de hasard\u00a0: assemblez tout en peu de coups. Glissez lentement pour voir un coup d’avance.',
     ],
-    keys: 'Les flèches ou ZQSD (WASD en QWERTY) font glisser, H donne un indice, et U annule dans le Voyage et en mode Sans fin.',
+    keys: 'Les flèches ou ZQSD (WASD en QWERTY) font glisser, H donne un indice, U annule hors du mode Classique, et R ouvre un secours en mode Gemmes.',
     modes: {
       easy: { name: 'Facile', about: '250 secondes.' },
       medium: { name: 'Moyen', about: '100 secondes.' },
       hard: { name: 'Difficile', about: '60 secondes.' },
+      gems: {
+        name: 'Gemmes',
+        about: 'Sans chrono. Deux carrés pareils font une gemme plus belle.',
+        detail: 'Gemme',
+      },
       endless: {
         name: 'Sans fin',
         about: 'Ni chrono ni objectif. Un bloc de quatre rouges disparaît pour +20.',

@@ -34,6 +34,7 @@ import star from 'lucide-static/icons/star.svg?source';
 import timer from 'lucide-static/icons/timer.svg?source';
 import triangle from 'lucide-static/icons/triangle-right.svg?source';
 import trophy from 'lucide-static/icons/trophy.svg?source';
+import turn from 'lucide-static/icons/rotate-cw-square.svg?source';
 import undo from 'lucide-static/icons/undo-2.svg?source';
 import wand from 'lucide-static/icons/wand-sparkles.svg?source';
 import zoom from 'lucide-static/icons/zoom-in.svg?source';
@@ -76,6 +77,7 @@ const ICONS = {
   timer,
   triangle,
   trophy,
+  turn,
   undo,
   wand,
   zoom,

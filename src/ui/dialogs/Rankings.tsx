@@ -56,6 +56,7 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
           <RankingsTable
             key={`${game.id} ${mode}`}
             game={game}
+            mode={mode}
             results={results}
             marked={only?.marked}
             shows={(index) => all || index < BEST_SHOWN}

@@ -5,6 +5,7 @@ import { useUi } from '../core/mount';
 
 interface RankingsTableProps {
   game: GameInfo;
+  mode: string;
   results: readonly Result[];
   /** Whether the result at this index has a row. The marked one always has. */
   shows: (index: number) => boolean;
@@ -14,11 +15,12 @@ interface RankingsTableProps {
   nameField?: VNode;
 }
 
-export function RankingsTable({ game, results, shows, marked, nameField }: RankingsTableProps): VNode {
+export function RankingsTable({ game, mode, results, shows, marked, nameField }: RankingsTableProps): VNode {
   const ui = useUi();
   const { text } = ui;
   const about = aboutOf(game, ui);
-  const headings = [text.rankings.place, text.name, about.score, about.detail ?? text.time];
+  const detailHeading = about.modes[mode]?.detail ?? about.detail;
+  const headings = [text.rankings.place, text.name, about.score, detailHeading ?? text.time];
   const row = ({ id, name, score, ticks, detail }: Result, index: number): VNode | false =>
     (shows(index) || id === marked) && (
       <tr aria-current={id === marked ? 'true' : undefined}>
@@ -28,7 +30,7 @@ export function RankingsTable({ game, results, shows, marked, nameField }: Ranki
           {id === marked && !nameField && <mark>{text.rankings.new}</mark>}
         </td>
         <td>{text.format.number(score)}</td>
-        <td>{about.detail ? detail || '–' : ticks > 0 ? text.format.duration(ticks) : '–'}</td>
+        <td>{detailHeading ? detail || '–' : ticks > 0 ? text.format.duration(ticks) : '–'}</td>
       </tr>
     );
   return (

@@ -49,6 +49,7 @@ const NEIGHBOURS = 2;
 
 function Standing({
   game,
+  mode,
   standing,
   result,
   rename,
@@ -65,6 +66,7 @@ function Standing({
     <div class="standing">
       <RankingsTable
         game={game}
+        mode={mode}
         results={standing.results}
         shows={(index) => Math.abs(index + 1 - place) <= NEIGHBOURS}
         marked={result.id}

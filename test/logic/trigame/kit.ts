@@ -16,4 +16,9 @@ export function contentFor(deal) {
   return { level: level && readLevel(LEVELS, level, LevelSchema) };
 }
 
-export const anyMove = (_, random) => random.pick(DIRECTIONS);
+export function anyMove({ turns = [], isBlocked }, random) {
+  if (isBlocked && random.below(4) === 0) return 'end';
+  // Now and then a rescue, which only the gems mode takes.
+  if (isBlocked || random.below(30) === 0) return random.pick([...turns, { cell: 0, to: 'TL' }]);
+  return random.pick(DIRECTIONS);
+}

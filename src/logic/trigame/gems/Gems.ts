@@ -42,7 +42,7 @@ export class Gems implements Rules<GemsState, Move, GemsEvent> {
 
   static deal({ seed, parameters }: Deal): GemsState {
     const random = Random.stream(seed, 'gems');
-    const grid = { ...openingGrid(parameters.board, random), finest: FINEST };
+    const grid = openingGrid(parameters.board, random, FINEST);
     // The triangle that a game starts with counts as the bag's first.
     const dealt = parameters.board === undefined ? grid.cells.map((piece) => piece?.shape) : [];
     const bag = TRIANGLES.filter((triangle) => !dealt.includes(triangle));

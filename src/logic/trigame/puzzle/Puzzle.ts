@@ -3,7 +3,8 @@ import type { Outcome, Refusal, Rules } from '../../core/Rules';
 import { Count } from '../../core/schemas';
 import type { Direction } from '../../geometry/direction';
 import { starsForMoves, type MoveLimits } from '../../journey/stars';
-import { Grid, GridSchema, lines, type GridEvent, type Piece } from '../Grid';
+import { Grid, GridSchema, type GridEvent, type Piece } from '../Grid';
+import { isSlide, type Move } from '../moves';
 import { TRIANGLES, type ShapeName, type Triangle } from '../shapes';
 
 const MOVES_OVER_PAR = 3;
@@ -42,7 +43,7 @@ export type PuzzleEvent =
   | { type: 'blocked'; cell: number };
 
 /** A level of the Journey: nothing is left to chance, and it is won when nothing is left to join. */
-export class Puzzle implements Rules<PuzzleState, Direction, PuzzleEvent> {
+export class Puzzle implements Rules<PuzzleState, Move, PuzzleEvent> {
   readonly clockRuns = false;
 
   constructor(readonly state: PuzzleState) {}
@@ -76,14 +77,12 @@ export class Puzzle implements Rules<PuzzleState, Direction, PuzzleEvent> {
   }
 
   get board(): string[] {
-    const { side, cells, rocks } = this.grid;
-    const nameOf = (cell: number): string => cells[cell]?.shape ?? (rocks.includes(cell) ? 'X' : '.');
-    return lines(side, 'left').map((row) => row.map(nameOf).join(' '));
+    return this.grid.rows;
   }
 
-  play(direction: Direction): PuzzleEvent[] | Refusal<'unchanged' | 'over'> {
+  play(move: Move): PuzzleEvent[] | Refusal<'unchanged' | 'over'> {
     if (this.outcome) return { refused: 'over' };
-    const slide = this.grid.slide(direction);
+    const slide = isSlide(move) ? this.grid.slide(move) : [];
     if (slide.length === 0) return { refused: 'unchanged' };
     this.state.moves++;
     return [...slide, ...this.turnArrivals(slide), ...this.admitNext()];

@@ -30,5 +30,6 @@ export const gems: typeof en.gems = {
   cancel: 'Zrušit',
   blocked: 'Došly tahy, ale záchrana může desku uvolnit',
   end: 'Ukončit',
+  takeHelp: 'Použít pomoc',
   helpWarning: 'S\u00a0nápovědou nebo vráceným tahem se tato hra nedostane do žebříčku.',
 };

@@ -28,5 +28,6 @@ export const gems = {
   cancel: 'Cancel',
   blocked: 'No moves left, but a rescue can free the board',
   end: 'End game',
+  takeHelp: 'Take help',
   helpWarning: 'With a hint or an undo, this game cannot enter the rankings.',
 };

@@ -30,5 +30,6 @@ export const gems: typeof en.gems = {
   cancel: 'Renoncer',
   blocked: 'Plus aucun coup, mais un secours peut libérer le plateau',
   end: 'Terminer',
+  takeHelp: 'Accepter l’aide',
   helpWarning: 'Avec un indice ou un coup annulé, cette partie ne sera pas classée.',
 };

@@ -1,0 +1,53 @@
+import { STEP, type Direction } from '../../geometry/direction';
+import { at } from '../../helpers/at';
+import type { Turn } from '../moves';
+
+/** A rescue that is being chosen: first a triangle, and then its turn. Nothing is played until it is kept. */
+export class Choice {
+  /** Those with a triangle that may be turned. */
+  readonly cells: number[];
+  cursor: number;
+  /** The turn on show, once a triangle is picked. */
+  turn: Turn | undefined;
+
+  /** There must be a turn to choose. */
+  constructor(
+    private readonly turns: readonly Turn[],
+    private readonly side: number,
+  ) {
+    this.cells = [...new Set(turns.map(({ cell }) => cell))];
+    this.cursor = at(this.cells, 0);
+  }
+
+  /** Shows a cell's first turn, or with `step` its next one or the one before. Returns whether it has any. */
+  pick(cell: number, step = 1): boolean {
+    const own = this.turns.filter((turn) => turn.cell === cell);
+    if (own.length === 0) return false;
+    const shown = own.findIndex((turn) => turn === this.turn);
+    this.cursor = cell;
+    this.turn = at(own, shown < 0 ? 0 : (shown + step + own.length) % own.length);
+    return true;
+  }
+
+  /** Moves the cursor or, once a triangle is picked, turns it: right and down are clockwise. */
+  steer(direction: Direction): void {
+    const { x, y } = STEP[direction];
+    if (this.turn) this.pick(this.cursor, x + y);
+    else this.cursor = this.nearest(direction) ?? this.cursor;
+  }
+
+  /** The triangle that lies most nearly in a direction. One in the next row or column is always in reach. */
+  private nearest(direction: Direction): number | undefined {
+    const { side, cursor } = this;
+    const { x, y } = STEP[direction];
+    const ways = this.cells.map((cell) => {
+      const across = (cell % side) - (cursor % side);
+      const down = Math.floor(cell / side) - Math.floor(cursor / side);
+      return { cell, ahead: across * x + down * y, aside: Math.abs(across * y + down * x) };
+    });
+    const [first] = ways
+      .filter(({ ahead }) => ahead > 0)
+      .sort((one, other) => one.ahead - other.ahead + (one.aside - other.aside) * 1.5);
+    return first?.cell;
+  }
+}

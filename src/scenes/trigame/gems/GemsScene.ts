@@ -1,0 +1,199 @@
+import type { Area } from '../../../logic/geometry/Area';
+import { at } from '../../../logic/helpers/at';
+import type { Gems, GemsEvent } from '../../../logic/trigame/gems/Gems';
+import { GEMS, isGem, LADDER, rungOf, type Gem } from '../../../logic/trigame/shapes';
+import { GOAL } from '../../../logic/trigame/TriGame';
+import type { Art } from '../../../objects/Art';
+import { GemsBoard } from '../../../objects/trigame/gems/GemsBoard';
+import { Ladder } from '../../../objects/trigame/gems/Ladder';
+import { unveiledArt } from '../../../objects/trigame/gems/Unveiling';
+import { pieceArt } from '../../../objects/trigame/pieceArt';
+import type { Action } from '../../../platform/input/Action';
+import type { HudButton, HudModel, Stat, TextCell } from '../../../ui/hud/HudModel';
+import { DealingScene } from '../DealingScene';
+import { choiceInWords, ladderInWords, promptFor, type News } from './gemsWords';
+import { Rescue } from './Rescue';
+
+/** Each of the HUD's rooms for the ladder, and how many rungs it shows. */
+const LADDERS = { case: LADDER.length, ladder: 2 };
+
+/** The long game, up the ladder of gems. */
+export class GemsScene extends DealingScene<Gems, GemsBoard> {
+  override readonly followsFinger = true;
+  private ladders: Ladder[] = [];
+  private news: News | undefined;
+  private readonly rescue = new Rescue({
+    rules: () => this.rules,
+    cellAt: (point) => this.board.tray.cellAt(point),
+    show: () => this.showChoice(),
+    refuse: () => this.services.sound.play('refuse'),
+    play: (turn) => this.controls.play(turn),
+  });
+
+  /** The window fills once for each rung. */
+  protected get windowScore(): number {
+    const { rung, progress } = this.rules;
+    return Math.floor((rung + progress) * GOAL);
+  }
+
+  hudModel(): HudModel {
+    const { rules, words, text, controls } = this;
+    const record: Stat[] =
+      controls.best === undefined
+        ? []
+        : [{ name: 'goal', label: text.best, value: text.format.number(controls.best), icon: 'trophy' }];
+    const ladder = ladderInWords(rules.rung, words);
+    return {
+      shape: 1,
+      stats: [
+        this.scoreStat,
+        ...record,
+        { name: 'ladder', label: words.gems.aim, value: ladder, drawn: true, steady: true },
+        this.nextStat,
+      ],
+      rooms: [{ name: 'window' }, { name: 'case' }],
+      buttons: this.buttons,
+      pad: 'unseen',
+      prompt: promptFor(rules, this.rescue.choice, this.news, controls.isNewcomer, words),
+      textCopy: this.textCopy(),
+    };
+  }
+
+  override act(action: Action): boolean {
+    if (this.rescue.act(action)) return true;
+    if (action.type !== 'erase') return !this.rescue.choice && super.act(action);
+    if (this.controls.session.canUndo) void this.help(() => this.controls.undo());
+    return true;
+  }
+
+  override react(events: GemsEvent[]): void {
+    const { board, rules, words } = this;
+    const { sound, notices } = this.services;
+    const [first] = events;
+    board.hurry();
+    if (first?.type === 'turned') {
+      board.seal(first.cell);
+      sound.play('join');
+      notices.announce(words.gems.turned(words.shapes[first.piece.shape]));
+    } else if (first) super.react(events);
+    const [place] = this.ladders.map((ladder) => ladder.climbTo(rules.rung));
+    const found = events.find((event) => event.type === 'discovered');
+    if (found) {
+      this.news = { gem: found.gem, moves: rules.state.moves };
+      board.unveil(found.gem, this.nameOf(found.gem), found.cell, place);
+      board.art.paintAhead(this.artToCome());
+      sound.play('record', rungOf(found.gem) - rungOf(at(GEMS, 0)));
+    }
+    if (rules.isBlocked) sound.play('bad');
+    this.offer(board);
+  }
+
+  /** Keep stands where Undo does, and so does End game. */
+  override screenName(): string {
+    return `${this.rules.isBlocked} ${this.rules.state.rescues - this.rules.rung}`;
+  }
+
+  summary(): { title: string; line: string; detail: string } {
+    const { rules, words } = this;
+    const best = LADDER[rules.rung - 1];
+    return {
+      title: best && isGem(best) ? words.gems.best(words.shapes[best]) : words.full,
+      line: words.summary(rules.score, rules.state.moves),
+      // It is stored, so it must read in any language. A bare number would be taken for a second score.
+      detail: `◆ ${rules.rung}`,
+    };
+  }
+
+  protected draw(room: Area): GemsBoard {
+    const { hud } = this.services;
+    const board = new GemsBoard(this, room, this.rules.grid);
+    this.furnish(board);
+    this.ladders = Object.entries(LADDERS).flatMap(([name, count]) =>
+      hud.area(name).width ? new Ladder(board, hud.area(name), count, this.rules.rung) : [],
+    );
+    this.offer(board);
+    return board;
+  }
+
+  protected override textCell(cell: number): TextCell {
+    const { rescue } = this;
+    const grid = rescue.choice?.turn ? this.rules.after(rescue.choice.turn).grid : this.rules.grid;
+    const shape = grid.cells[cell]?.shape;
+    if (!shape) return super.textCell(cell);
+    const name = this.words.shapes[shape];
+    const label = isGem(shape) ? this.words.gems.rung(name, rungOf(shape)) : name;
+    return this.turnable.includes(cell) ? { label, run: () => rescue.pick(cell) } : { label };
+  }
+
+  protected override artToCome(): Art[] {
+    const { tile, area } = this.board.tray;
+    const inReach = GEMS.filter((gem) => rungOf(gem) <= Math.max(3, this.rules.rung + 1));
+    const large = inReach.slice(-1).map((gem) => unveiledArt(gem, area));
+    return [...super.artToCome(), ...inReach.map((gem) => pieceArt(gem, tile)), ...large];
+  }
+
+  /** The cells that are lit: during a rescue, and on a blocked board even before one. */
+  private get turnable(): number[] {
+    const { rules, rescue } = this;
+    return rescue.choice?.cells ?? (rules.isBlocked ? rules.turns.map(({ cell }) => cell) : []);
+  }
+
+  private get buttons(): HudButton[] {
+    const { rules, rescue, controls } = this;
+    const { gems } = this.words;
+    const { choice } = rescue;
+    if (choice)
+      return [
+        { label: gems.cancel, icon: 'close', letter: 'R', run: () => rescue.cancel() },
+        { label: gems.keep, icon: 'check', main: true, disabled: !choice.turn, run: () => rescue.keep() },
+      ];
+    const { isBlocked, turns, state } = rules;
+    const undo = this.undoButton();
+    return [
+      {
+        label: gems.rescue(state.rescues),
+        icon: 'turn',
+        letter: 'R',
+        disabled: turns.length === 0,
+        urged: isBlocked,
+        run: () => rescue.begin(),
+      },
+      isBlocked
+        ? { label: gems.end, icon: 'flag', letter: 'E', run: () => controls.play('end') }
+        : this.hintButton(() => void this.help(() => this.hint())),
+      { ...undo, run: () => void this.help(undo.run) },
+    ];
+  }
+
+  /** One stray press must not cost a long game its ranking. */
+  private async help(run: () => void): Promise<void> {
+    const { controls, rules } = this;
+    const asks = controls.ranked && rules.rung >= rungOf(at(GEMS, 0));
+    const agrees = (): Promise<boolean> =>
+      controls.confirm((text) => {
+        const { helpWarning, takeHelp, cancel } = this.words.gems;
+        return { title: text.helpIsUnranked, message: helpWarning, yes: takeHelp, no: cancel };
+      });
+    if (!asks || (await agrees())) run();
+  }
+
+  private offer(board: GemsBoard): void {
+    const { choice } = this.rescue;
+    board.offer((choice?.turn ? this.rules.after(choice.turn) : this.rules).grid, this.turnable, choice);
+  }
+
+  private showChoice(): void {
+    const { sound, notices } = this.services;
+    const { choice } = this.rescue;
+    this.board.hurry();
+    this.offer(this.board);
+    sound.play(choice?.turn ? 'shuffle' : choice ? 'click' : 'unpick');
+    if (choice)
+      notices.announce(choiceInWords(this.rules, choice, this.rowAndColumn(choice.cursor), this.words));
+    this.controls.refresh();
+  }
+
+  private nameOf(gem: Gem): string {
+    return this.words.shapes[gem].replace(/^./, (letter) => letter.toUpperCase());
+  }
+}

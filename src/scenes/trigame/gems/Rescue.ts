@@ -1,0 +1,81 @@
+import { Choice } from '../../../logic/trigame/gems/Choice';
+import type { Gems } from '../../../logic/trigame/gems/Gems';
+import type { Turn } from '../../../logic/trigame/moves';
+import type { Action } from '../../../platform/input/Action';
+import type { Point } from '../../../logic/geometry/direction';
+
+interface Surroundings {
+  rules(): Gems;
+  cellAt(point: Point): number | undefined;
+  /** The choice has begun, changed or been given up. */
+  show(): void;
+  refuse(): void;
+  play(turn: Turn): void;
+}
+
+/** Takes a player through a rescue, by any device. */
+export class Rescue {
+  choice: Choice | undefined;
+
+  constructor(private readonly scene: Surroundings) {}
+
+  /** Returns whether the action was the rescue's. While one is being chosen, all are but a button's letter. */
+  act(action: Action): boolean {
+    const { choice, scene } = this;
+    const cell = action.type === 'tap' || action.type === 'hover' ? scene.cellAt(action) : undefined;
+    // Otherwise a swipe that fell short would open a rescue, and the next swipe would turn a triangle.
+    if (action.type === 'tap' && cell !== undefined && (choice ?? scene.rules().isBlocked)) this.pick(cell);
+    else if (!choice) return action.type === 'confirm' && this.begin();
+    else if (action.type === 'confirm') return choice.turn ? this.keep() : this.pick(choice.cursor);
+    else if (action.type === 'erase') this.stepBack(choice);
+    else if (action.type === 'hover') return this.hover(choice, cell);
+    else if (action.type === 'direction' && !action.repeat) {
+      choice.steer(action.direction);
+      scene.show();
+    }
+    return action.type !== 'letter';
+  }
+
+  /** Returns whether there is a rescue to use. With a cell, that triangle is picked at once. */
+  begin(cell?: number): boolean {
+    const { turns, grid } = this.scene.rules();
+    if (turns.length === 0) return false;
+    this.choice = new Choice(turns, grid.side);
+    if (cell !== undefined) this.choice.pick(cell);
+    this.scene.show();
+    return true;
+  }
+
+  pick(cell: number): true {
+    if (!this.choice) this.begin(cell);
+    else if (this.choice.pick(cell)) this.scene.show();
+    else this.scene.refuse();
+    return true;
+  }
+
+  keep(): true {
+    const turn = this.choice?.turn;
+    this.choice = undefined;
+    if (turn) this.scene.play(turn);
+    return true;
+  }
+
+  cancel(): void {
+    this.choice = undefined;
+    this.scene.show();
+  }
+
+  private stepBack(choice: Choice): void {
+    if (!choice.turn) this.choice = undefined;
+    choice.turn = undefined;
+    this.scene.show();
+  }
+
+  private hover(choice: Choice, cell: number | undefined): boolean {
+    if (choice.turn || cell === undefined || cell === choice.cursor || !choice.cells.includes(cell))
+      return false;
+    choice.cursor = cell;
+    this.scene.show();
+    return true;
+  }
+}
