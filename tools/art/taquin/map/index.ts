@@ -1,7 +1,8 @@
-import { sceneryFiles, type Land } from '../../scenery';
-import { box, line } from '../../svg';
+import { sceneryFiles } from '../../scenery';
+import { bazaar } from './bazaar';
+import { harbour } from './harbour';
+import { meadow } from './meadow';
+import { pinewood } from './pinewood';
+import { summit } from './summit';
 
-const plain = ({ width, height, path }: Land): string =>
-  box(0, 0, width, height, 0, '#2f7d5b') + line(path, '#f0d69a', 46);
-
-export const map = sceneryFiles('taquin', [plain, plain, plain, plain, plain]);
+export const map = sceneryFiles('taquin', [meadow, harbour, pinewood, bazaar, summit]);
