@@ -1,7 +1,8 @@
-import { sceneryFiles, type Land } from '../../scenery';
-import { box, line } from '../../svg';
+import { sceneryFiles } from '../../scenery';
+import { cathedral } from './cathedral';
+import { falls } from './falls';
+import { lane } from './lane';
+import { mill } from './mill';
+import { quarry } from './quarry';
 
-const plain = ({ width, height, path }: Land): string =>
-  box(0, 0, width, height, 0, '#2f7d5b') + line(path, '#f0d69a', 46);
-
-export const map = sceneryFiles('trigame', [plain, plain, plain, plain, plain]);
+export const map = sceneryFiles('trigame', [lane, quarry, mill, falls, cathedral]);
