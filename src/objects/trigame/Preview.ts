@@ -75,7 +75,7 @@ export class Preview {
     const rings = [
       [0.62, `${GLASS.yellow.face}55`],
       [0.55, GLASS.yellow.light],
-      [0.51, '#7a6a3e'],
+      [0.51, '#2f62c4'],
     ] as const;
     for (const [reach, colour] of rings)
       for (const pair of this.pairs)

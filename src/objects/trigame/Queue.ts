@@ -33,7 +33,7 @@ export class Queue {
     this.size = Math.round(side * 0.7);
     this.places = [
       { x, y, scale: 1 },
-      ...places.map((place) => ({ ...place, scale: (size * 0.84) / this.size })),
+      ...places.map((place) => ({ ...place, scale: (size * 0.78) / this.size })),
     ];
     new ArtImage(board, x, y, entryArt(side));
     this.waiting = queue.map((shape, index) => {

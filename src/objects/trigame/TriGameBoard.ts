@@ -75,12 +75,14 @@ export class TriGameBoard extends Board {
   }
 
   showHint(direction: Direction): void {
-    const { area, tile } = this.tray;
+    const { area } = this.tray;
     const middle = centreOf(area);
-    const reach = area.width / 2 - tile * 0.5;
+    // By the tray and not by a tile, or on a small grid it would hide a piece.
+    const size = Math.round(area.width * 0.12);
+    const reach = area.width / 2 - size * 0.75;
     const place = { x: middle.x + STEP[direction].x * reach, y: middle.y + STEP[direction].y * reach };
     for (const mark of this.marks) if (mark instanceof Arrow) mark.destroy();
-    this.marks.push(new Arrow(this, place, Math.round(tile * 0.66), direction));
+    this.marks.push(new Arrow(this, place, size, direction));
   }
 
   /** A wave of light runs over the pieces, and glass of every colour bursts from the board. */

@@ -105,7 +105,7 @@ export const turnArrowsArt = (size: number): Art =>
 export const iceArt = (size: number): Art =>
   fixture('ice', size, (context) => {
     const block = { x: -0.96, y: -0.96, width: 1.92, height: 1.92 };
-    roundedBox(context, block, 0.2, '#d5efff52');
+    roundedBox(context, block, 0.2, '#d5efff38');
     context.strokeStyle = '#e9f8ff';
     context.lineWidth = 0.07;
     context.stroke();
@@ -169,7 +169,7 @@ export const entryArt = (size: number): Art =>
 /** Flat, leaded and dim, so that the squares that the player has made stand out among them. */
 export const paneArt = (size: number, glass: Glass): Art =>
   fixture(`pane ${glass.face}`, size, (context) => {
-    context.globalAlpha = 0.72;
+    context.globalAlpha = 0.6;
     const tones = [glass.face, glass.dark, glass.shade, glass.dark];
     for (const tone of tones) {
       polygon(context, points(-0.96, -0.96, -0.08, -0.96, -0.96, -0.08), 0.01, tone);
