@@ -30,7 +30,7 @@ export class TaquinBoard extends Board {
   private readonly shapes = new Map<number, Shape>();
   private shown: number[];
   private orange: LiveDrawing[] | undefined;
-  private arrow: Arrow | undefined;
+  private hint: { tile: number; arrow: Arrow } | undefined;
   private hand: Hand | undefined;
 
   constructor(
@@ -66,7 +66,10 @@ export class TaquinBoard extends Board {
     return inRows(atHome, this.tray.columns).flatMap((row, index) => (row.every(Boolean) ? [index] : []));
   }
 
+  /** A hint's arrow lies half over the gap, and a tap on it is meant for its tile. */
   tileAt(point: Point): number | undefined {
+    const { arrow, tile } = this.hint ?? {};
+    if (arrow && Math.hypot(point.x - arrow.x, point.y - arrow.y) < arrow.width / 2) return tile;
     return this.shown[this.tray.cellAt(point) ?? -1];
   }
 
@@ -132,7 +135,7 @@ export class TaquinBoard extends Board {
       (each) => STEP[each].x === Math.sign(to.x - from.x) && STEP[each].y === Math.sign(to.y - from.y),
     );
     const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    if (way) this.arrow = new Arrow(this, between, Math.round(this.tray.tile * 0.42), way);
+    if (way) this.hint = { tile, arrow: new Arrow(this, between, Math.round(this.tray.tile * 0.42), way) };
   }
 
   /** The tutorial's hand, with an arrow for a player who has only keys. */
@@ -172,8 +175,8 @@ export class TaquinBoard extends Board {
   }
 
   private clearHint(): void {
-    this.arrow?.destroy();
-    this.arrow = undefined;
+    this.hint?.arrow.destroy();
+    this.hint = undefined;
     this.hand?.hide();
   }
 }

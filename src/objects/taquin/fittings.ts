@@ -18,7 +18,7 @@ export function paintBadge(context: Context, tile: number, size: number, isHome:
 
 /** A brass corner with a tick, for a tile that is in its place. */
 export function paintTick(context: Context, size: number): void {
-  const scale = Math.min(1.25, Math.max(0.8, 80 / size));
+  const scale = Math.min(1.25, Math.max(0.7, 80 / size));
   const corner = new Path2D('M-29 0H-11Q0 0 0 11V29Z');
   context.save();
   context.transform(scale, 0, 0, scale, 100, 0);

@@ -2,6 +2,7 @@ import type { Area } from '../../logic/geometry/Area';
 import { Plan } from '../../logic/taquin/Plan';
 import { solveLevel } from '../../logic/taquin/solveLevel';
 import type { TaquinEvent } from '../../logic/taquin/Taquin';
+import type { Pose } from '../../objects/poses';
 import type { TaquinBoard } from '../../objects/taquin/TaquinBoard';
 import type { Mark } from '../../ui/hud/HudModel';
 import { statsOf } from './stats';
@@ -50,6 +51,14 @@ export class LevelScene extends TaquinScene {
         ...this.restartButtons('restart'),
       ],
     };
+  }
+
+  /** The Cat is awake while it has something to say. */
+  protected override mood(): Pose {
+    const { level, session } = this.controls;
+    const speaks =
+      level && level.number in this.words.journey.lessons && (level.isTutorial || !session.save.moved);
+    return speaks && !this.rules.outcome ? 'pleased' : super.mood();
   }
 
   protected override draw(room: Area): TaquinBoard {
