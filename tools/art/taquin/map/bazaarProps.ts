@@ -1,4 +1,4 @@
-// Mosaic Bazaar's buildings. As the chapter is about twins, much of it comes in pairs.
+// Mosaic Bazaar's buildings and plants.
 import { pattern, shadow, symbol } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
 import type { Prop } from '../../terrain';
@@ -11,9 +11,10 @@ import {
   BLUE,
   CREAM,
   dots,
+  flat,
+  footing,
   GOLD,
   LEAF,
-  PINK,
   prop,
   RED,
   SHADE,
@@ -25,12 +26,12 @@ import {
   type Tones,
 } from './paint';
 
-const CLAY: Tones = ['#ffc79a', '#f2a070', '#cc7452'];
+export const CLAY: Tones = ['#ffc79a', '#f2a070', '#cc7452'];
 const ROSE: Tones = ['#ffdcd0', '#f8b4a8', '#d8888c'];
 const DOORWAY = '#54305c';
 
 const DIAMONDS = pattern(16, 16, shape('M8 1 15 8 8 15 1 8Z', '#ffffff55') + dots('8,8', GOLD[0], 4));
-const TILEWORK = pattern(
+export const TILEWORK = pattern(
   12,
   12,
   box(0, 0, 12, 12, 0, BLUE[2]) + shape('M6 0 12 6 6 12 0 6Z', TEAL[1]) + dots('6,6', WHITE, 3.5),
@@ -62,7 +63,7 @@ const TOWER = symbol(
 export const PALACE = prop(
   270,
   230,
-  put(0, -4, shadow(136)),
+  footing(132),
   put(-70, -78, dome(VIOLET), { scale: 0.5 }),
   put(70, -78, dome(VIOLET), { scale: 0.5 }),
   box(-38, -126, 76, 40, 0, CREAM[2]),
@@ -79,8 +80,9 @@ export const PALACE = prop(
   box(-38, -103, 76, 103, 0, TILEWORK),
   shape(ogee(0, 0, 46, 84), GOLD[1], 3.5),
   shape(ogee(0, 0, 44, 82), DOORWAY),
-  shape(ogee(0, 0, 26, 50), RED[1]),
-  line('M0-48V0', RED[2], 2),
+  shape(ogee(0, 0, 28, 52), TEAL[2]),
+  line('M0-50V0', DOORWAY, 2),
+  dots('-5,-20 5,-20 0,-64', GOLD[1], 5),
   box(-42, 0, 84, 7, 2, CREAM[0]),
   box(-50, 6, 100, 7, 2, CREAM[2]),
   shape('M-13 0H13L18 20H-18Z', RED[1]),
@@ -103,7 +105,7 @@ function house([light, mid, dark]: Tones, height: number, roof: string, front: s
   return prop(
     104,
     height + 40,
-    put(8, -4, shadow(58)),
+    shape('M-50 5H36L72-14H0Z', SHADE),
     shape(`M32 0 52-14V${-height - 14}L32 ${-height}Z`, dark),
     shape(`M-46 ${-height}l20-14H52l-20 14Z`, light),
     put(2, -height - 6, roof),
@@ -135,10 +137,10 @@ export const FLOWERY_HOUSE = house(
   lattice(8, -26) + CREEPER,
 );
 
-export const FOUNTAIN = prop(
+const FOUNTAIN = prop(
   130,
   110,
-  shadow(66),
+
   solid('M-60-26V-8C-50 16 50 16 60-8V-26Z', CREAM, 8, band('M-60-17C-50 6 50 6 60-17', TILEWORK, 12)),
   oval(0, -26, 61, 21, CREAM[0]),
   oval(0, -26, 52, 16, TEAL[2]),
@@ -161,26 +163,13 @@ const FRONDS = [-58, -14, 28]
 export const PALM = prop(
   96,
   140,
-  shadow(32),
+  shadow(30, SHADE),
   line('M-4-2Q-8-56 6-100', WOOD[2], 12),
   band('M-6 0Q-10-56 4-100', WOOD[1], 8, '8 3'),
   put(6, -102, paired(FRONDS)),
   dots('0,-96 11,-95 6,-90', GOLD[2], 9),
   line('M-8 0-16-10M0 1 7-10M-4 2V-9', LEAF[1], 3),
 );
-
-function urn(tones: Tones): string {
-  return symbol(
-    solid(
-      'M-7 0C-22-16-14-26-6-29L-8-36H8L6-29C14-26 22-16 7 0Z',
-      tones,
-      4,
-      line('M-16-19H16', CREAM[0], 3, '0 5'),
-    ),
-    oval(0, -36, 8, 2.5, tones[2]),
-  );
-}
-export const URNS = prop(54, 40, shadow(28), put(-10, -2, urn(CLAY)), put(13, 2, urn(BLUE), { scale: 0.75 }));
 
 export const ORANGE_TREE = prop(
   44,
@@ -193,49 +182,26 @@ export const ORANGE_TREE = prop(
   dots('-11,-42 1,-55 10,-42 0,-38', '#ff9a2c', 6.5),
 );
 
-export const LANTERNS = [RED, GOLD, TEAL, PINK, VIOLET].map(
-  ([light, mid]) =>
-    line('M0 0V20', GOLD[2], 3) + shape('M0 4 7 11 0 18-7 11Z', mid, 1.5) + dots('-1,10', light, 5),
+export const AGAVE = prop(
+  36,
+  28,
+  shadow(14),
+  shape('M0 0-17-12-6-8-10-24-2-11 1-28 4-11 12-23 7-7 18-11Z', '#4a9e7c', 1),
+  shape('M0 0-5-15 1-7 6-15Z', '#8fd4a0', 1),
 );
 
-export function stall([light, mid, dark]: Tones, keeper: string, wares: string): Prop {
-  return prop(
-    120,
-    116,
-    shadow(62),
-    box(-48, -84, 96, 60, 0, dark),
-    box(-48, -84, 96, 60, 0, SHADE),
-    put(0, -14, keeper, { scale: 0.9 }),
-    line('M-50 0V-86M50 0V-86', WOOD[2], 5),
-    box(-52, -28, 104, 28, 2, WOOD[1]),
-    shape('M-40-28H40V-8L0-2-40-8Z', mid),
-    line('M-32-15H33', light, 6, '0 10.6'),
-    line('M-54-28H54', WOOD[0], 6),
-    put(0, -30, wares),
-    line('M-52-84H54', CREAM[2], 15, '0 15'),
-    line('M-52-84H54', mid, 15, '0 30'),
-    shape('M-44-114H46L60-84H-60Z', CREAM[0]),
-    shape('M-44-114h11l-12 30h-15ZM-22-114h11l-4 30h-15ZM0-114h12l3 30H0ZM23-114h11l11 30H30Z', light),
-    shape('M-52-99h13l-6 15h-15ZM-26-99h13l-2 15h-15ZM0-99h13l2 15H0ZM26-99h13l6 15H30Z', mid),
-  );
+/** The round mosaic on which the fountain stands. */
+function plaza(radius: number): string {
+  const ring = (share: number, colour: string, width: number, dashes: string): string =>
+    band(`M0 ${-100 * share}a${100 * share} ${100 * share} 0 1 0 .1 0`, colour, width, dashes);
+  const rings =
+    ring(0.93, BLUE[1], 9, '9 2') +
+    ring(0.8, RED[0], 12, '10 2') +
+    ring(0.8, GOLD[1], 12, '10 14') +
+    ring(0.66, TEAL[1], 11, '9 2');
+  return put(0, 0, flat(0, disc(0, 5, 102, '#d99a5c'), disc(0, 0, 101, CREAM[0]), rings), {
+    scale: radius / 100,
+  });
 }
 
-function heap([light, mid]: Tones): string {
-  return (
-    shape('M-10-5 0-20 10-5Z', mid, 1) +
-    shape('M-10-5 0-20-3-5Z', light) +
-    shape('M-12-6H12Q10 2 0 2T-12-6Z', BARK[1])
-  );
-}
-export const SPICES =
-  put(-38, 0, heap(RED)) +
-  put(38, 0, heap(GOLD)) +
-  put(20, 3, heap(LEAF), { scale: 0.7 }) +
-  put(-20, 3, heap(VIOLET), { scale: 0.7 });
-export const FRUIT =
-  dots('-42,-4 -32,-4 -22,-4 -37,-12 -27,-12', '#ff9a2c', 10) +
-  dots('-43,-6 -38,-14 -28,-14', GOLD[0], 3) +
-  oval(34, -8, 14, 10, LEAF[2]) +
-  line('M24-11q10-5 20 0M24-5q10 3 20 0', LEAF[0], 2);
-export const POTTERY =
-  put(-36, 0, urn(TEAL), { scale: 0.7 }) + disc(34, -12, 12, WHITE) + disc(34, -12, 9, TILEWORK);
+export const SQUARE = prop(220, 150, put(0, -56, plaza(110)), put(0, -44, FOUNTAIN.art, { scale: 0.95 }));

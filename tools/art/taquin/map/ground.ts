@@ -1,5 +1,4 @@
 // What runs on from one chapter to the next: the sky, the far hills and each kind of ground.
-import type { Point } from '../../../../src/logic/geometry/direction';
 import { at } from '../../../../src/logic/helpers/at';
 import { clipped, gradient, pattern, symbol, type Land } from '../../scenery';
 import { box, line, oval, put, shape } from '../../svg';
@@ -30,7 +29,7 @@ export function field(land: Land, ...heights: number[]): string {
   return land.shape === 'tall' ? 'M-9-9H609V1009H-9Z' : hills(HORIZON, ...heights, HORIZON);
 }
 
-export type Ground = (land: Land, outline: string) => string;
+type Ground = (land: Land, outline: string) => string;
 
 /** Its colour is the same at both joins, and its grain repeats in step with the pictures, so that no seam shows. */
 function groundOf([light, mid, dark]: Tones, grain: string): Ground {
@@ -90,44 +89,17 @@ export function birds(x: number, y: number): string {
   return put(x, y, line('M0 0q6-7 11 0 5-8 12-3M34 16q5-6 9 0 4-6 10-2M42-12q4-5 7 0 4-5 8-2', '#3f6a9e', 2));
 }
 
+export const WATER = '#62cde6';
+
 export function pond(land: Land, across: number, down: number, bank: string): string {
   const outline = blob(land, 0, 0, across, down);
-  const water = put(0, 8, shape(outline, gradient(-down, down, '#7fdcec', '#3db4dc')));
+  const water = put(0, 7, shape(outline, WATER)) + put(0, 9, shape(outline, '#45b8e0'), { scale: 0.68 });
   const glints = line(`M${-across / 2} 0h26m-10 8h26M${across / 5} ${down / 2}h28`, '#ffffff99', 2.5);
   return shape(outline, bank, 7) + clipped(outline, shape(outline, '#2a8fb4'), water, glints);
 }
 
 export const ripple = (radius: number): string =>
   oval(0, 0, radius, radius / 4.5, '#ffffff55') + oval(0, 0, radius * 0.8, radius / 7, '#14709c55');
-
-/** A table of rock, `height` high, whose top has the corners `'x,y x,y …'`, clockwise. Returns the cliff and the top. */
-export function crag(
-  corners: string,
-  height: number,
-  [light, mid, dark]: Tones,
-): [cliff: string, top: string] {
-  const points = corners.split(' ').map((pair): Point => {
-    const [x = 0, y = 0] = pair.split(',').map(Number);
-    return { x, y };
-  });
-  const drop = (index: number): number =>
-    Math.round(height * at([1, 0.84, 1.1, 0.92], (index % points.length) % 4));
-  const faces = points.flatMap((from, index) => {
-    const to = at(points, (index + 1) % points.length);
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    if (dx >= 0) return [];
-    const tone = dy > -dx / 6 ? dark : dy < dx / 6 ? light : mid;
-    const ledge = `M${from.x + dx * 0.2} ${from.y + dy * 0.2 + drop(index) * (0.4 + (index % 3) / 7)}l${dx / 2} ${dy / 2}`;
-    return (
-      shape(
-        `M${from.x} ${from.y}l${dx} ${dy}v${drop(index + 1)}L${from.x} ${from.y + drop(index)}Z`,
-        tone,
-        3,
-      ) + line(ledge, tone === dark ? mid : `${dark}88`, 2.5)
-    );
-  });
-  return [faces.join(''), `M${corners}Z`];
-}
 
 const PEAK = symbol(
   shape('M0 0 22 20 32 24 58 58 70 62 110 120H-110L-66 60-54 56-26 20-16 17Z', '#b4b4e4'),
@@ -139,3 +111,11 @@ const PEAK = symbol(
 /** A snowy mountain with its top at `x, y`. */
 export const peak = (x: number, y: number, height: number): string =>
   put(x, y, PEAK, { scale: height / 120 });
+
+/** Swells in the ground: each is lit along its crest, and fades downwards. `colour` has six digits. */
+export function knolls(colour: string, ...places: [x: number, y: number, scale: number][]): string {
+  const swell = symbol(
+    shape('M-190 60C-120 44-90 0-10 0S110 40 190 60Z', gradient(0, 56, `${colour}cc`, `${colour}00`)),
+  );
+  return places.map(([x, y, scale]) => put(x, y, swell, { scale })).join('');
+}

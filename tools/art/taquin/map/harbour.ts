@@ -2,26 +2,24 @@
 import { clipped, gradient, pattern, symbol, type Land } from '../../scenery';
 import { line, oval, put, shape } from '../../svg';
 import { backToFront, border, scatter, stand, type Standing } from '../../terrain';
+import { BATHER, BUOY, FLYING_GULL, SHOAL, SKERRY, STEAMER, WAVE, WHALE, yacht } from './boats';
 import { face, GINGER } from './folk';
-import { belowSky, birds, clouds, farHills, field, grass, HORIZON, moss, nearHills, SKY } from './ground';
 import {
-  BATHER,
-  BUOY,
-  CRAB,
-  FLYING_GULL,
-  LIGHTHOUSE,
-  PARASOL,
-  SHOAL,
-  SKERRY,
-  STARFISH,
-  STEAMER,
-  VILLAGE,
-  WAVE,
-  WHALE,
-  yacht,
-} from './harbourProps';
-import { band, BARK, BLUE, GOLD, RED, WOOD } from './paint';
-import { BUSH, DAISIES, OAK, PINE, POPPIES, ROCK, THICKET } from './plants';
+  belowSky,
+  birds,
+  clouds,
+  dapples,
+  farHills,
+  field,
+  grass,
+  HORIZON,
+  moss,
+  nearHills,
+  SKY,
+} from './ground';
+import { CRAB, LIGHTHOUSE, PARASOL, SANDCASTLE, STARFISH, VILLAGE } from './harbourProps';
+import { band, BARK, BLUE, GOLD, RED, spaced, WOOD } from './paint';
+import { BUSH, DAISIES, OAK, PINE, POPPIES, ROCK, THICKET, TOADSTOOLS, TUFT } from './plants';
 import { lane } from './roads';
 
 const YELLOW_YACHT = yacht(BLUE, GOLD, face(GINGER));
@@ -83,15 +81,18 @@ function shores(land: Land): string {
 }
 
 const TALL: Standing[] = [
-  stand(VILLAGE, 420, 716),
+  stand(VILLAGE, 418, 712),
   stand(LIGHTHOUSE, 112, 452),
   stand(WHALE, 306, 372, 0.9),
-  stand(YELLOW_YACHT, 536, 250, 0.85),
-  stand(RED_YACHT, 50, 668, -0.7),
+  stand(YELLOW_YACHT, 536, 262, 0.9),
+  stand(BUSH, 290, 30, 0.6),
+  stand(DAISIES, 400, 26, 0.8),
+  stand(RED_YACHT, 44, 690, -0.68),
   stand(BUOY, 560, 480),
-  stand(BATHER, 212, 826, 0.9),
+  stand(BATHER, 228, 846, 0.9),
   stand(PARASOL, 56, 866, 0.9),
   stand(CRAB, 372, 926),
+  stand(SANDCASTLE, 126, 884, 0.8),
   stand(STARFISH, 566, 916),
   stand(BUSH, 560, 984),
   stand(POPPIES, 376, 990),
@@ -99,11 +100,11 @@ const TALL: Standing[] = [
   stand(PINE, 84, 70, 0.5),
   stand(PINE, 566, 76, 0.55),
   stand(ROCK, 506, 74, 0.8),
-  stand(STEAMER, 376, 132, 0.62),
+  stand(STEAMER, 410, 146, 0.62),
 ];
 
 const WIDE: Standing[] = [
-  stand(VILLAGE, 338, 432, 1.02),
+  stand(VILLAGE, 324, 420),
   stand(LIGHTHOUSE, 1002, 438, 1.15),
   stand(STEAMER, 690, 590, 1.1),
   stand(WHALE, 930, 748, 1.05),
@@ -115,23 +116,29 @@ const WIDE: Standing[] = [
   stand(PARASOL, 136, 744, 1.05),
   stand(CRAB, 92, 570),
   stand(STARFISH, 104, 640),
-  stand(OAK, 50, 290, 0.7),
-  stand(OAK, 108, 262, 0.45),
+  stand(OAK, 42, 280, 0.66),
+  stand(BUSH, 76, 252, 0.6),
+  stand(POPPIES, 24, 500),
+  stand(TUFT, 40, 700),
+  stand(TOADSTOOLS, 1180, 620, 0.8),
+  stand(BUSH, 1176, 440, 0.6),
   stand(DAISIES, 24, 640),
   stand(THICKET, 62, 822, 1.7),
   stand(PINE, 1164, 286, 0.7),
-  stand(PINE, 1122, 266, 0.5),
+  stand(PINE, 1134, 256, 0.45),
   stand(PINE, 1148, 812, 1.15),
   stand(ROCK, 1090, 780),
+  stand(SANDCASTLE, 196, 786),
 ];
 
 export function harbour(land: Land): string {
   const isTall = land.shape === 'tall';
-  const placed = [...(isTall ? TALL : WIDE)];
+  const placed = spaced(isTall ? TALL : WIDE);
   const isAtSea = ({ x, y }: { x: number; y: number }): boolean =>
-    isTall ? y > 150 && y < 820 : y > 280 && x > 230 && x < 1090;
+    isTall ? y > 150 && y < 820 : y > 280 && x > 250 && x < 1040;
   scatter(land, placed, [SKERRY], { count: 3, scale: [0.6, 0.9], where: isAtSea });
-  scatter(land, placed, [SHOAL, FLYING_GULL], { count: 8, where: isAtSea });
+  scatter(land, placed, [SHOAL], { count: 4, where: isAtSea });
+  scatter(land, placed, [FLYING_GULL], { count: 3, scale: [0.7, 1], where: isAtSea });
   scatter(land, placed, [WAVE], { count: 28, scale: [0.6, 1.1], where: isAtSea });
   const distance =
     SKY +
@@ -145,6 +152,7 @@ export function harbour(land: Land): string {
   return (
     (isTall ? '' : distance) +
     shape(field(land), sea) +
+    dapples(land, '#1478c012', 8) +
     shape(field(land), GLINTS) +
     shores(land) +
     backToFront(placed)

@@ -1,9 +1,10 @@
-// Harbour Bend's landmarks, boats and creatures.
+// Harbour Bend's islands, and what is on its beach.
 import { shadow, symbol } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
-import type { Prop } from '../../terrain';
-import { brimmedHat, cat, face, GINGER, napper, SNOWY, SOOTY, strayTile, TABBY } from './folk';
-import { crag, ripple } from './ground';
+import { backToFront, stand } from '../../terrain';
+import { GULL } from './boats';
+import { crag } from './crag';
+import { brimmedHat, cat, napper, SNOWY, TABBY } from './folk';
 import {
   arch,
   band,
@@ -11,8 +12,7 @@ import {
   BLUE,
   CREAM,
   dots,
-  FLAGS,
-  garland,
+  footing,
   GOLD,
   INK,
   PINK,
@@ -55,35 +55,16 @@ function house([light, mid, dark]: Tones, roof: Tones, height: number): string {
   );
 }
 
-export const GULL = symbol(
-  line('M-1 0v-6M3 0v-6', GOLD[2], 1.4),
-  shape('M-14-14 4-15Q11-6 1-5-8-5-14-14Z', WHITE),
-  shape('M-15-14 2-14Q0-6-15-14Z', STONE[1], 1),
-  disc(6, -18, 4.5, WHITE),
-  line('M10-18l4 1', GOLD[2], 2.2),
-  dots('7,-19', INK, 1.8),
-);
-export const FLYING_GULL = prop(
-  44,
-  20,
-  line('M-20-10Q-9-22 0-8 9-22 21-14', WHITE, 4),
-  dots('-20,-10 21,-14', STONE[2], 4),
-  oval(0, -7, 4, 4, WHITE),
-);
-
 const BARREL = symbol(
   solid('M-9 0Q-14-12-9-23H9Q14-12 9 0Z', WOOD, 4),
   line('M-10-6H10M-10-17H10', BARK[2], 1.8),
 );
 const ROD = line('M-4 4 30-26', BARK[1], 2.2) + line('M30-26V52', WHITE, 1) + dots('30,52', RED[1], 7);
 
-function island(corners: string, height: number, top: string): string {
-  const [cliff, outline] = crag(corners, height, STONE);
-  return (
-    put(0, height, shape(outline, '#8fe6e688', 26) + shape(outline, '#ffffffcc', 10)) +
-    cliff +
-    shape(outline, top, 5)
-  );
+function island(corners: string, height: number, ground: string): string {
+  const { cliff, top, brink } = crag(corners, height, STONE);
+  const surf = shape(top, '#8fe6e688', 24) + line(brink, WHITE, 17) + line(brink, WHITE, 24, '0 19');
+  return put(0, height, surf) + cliff + shape(top, ground, 4);
 }
 
 export const VILLAGE = prop(
@@ -100,20 +81,21 @@ export const VILLAGE = prop(
   put(-98, -62, house(GOLD, RED, 50)),
   put(88, -62, house(TEAL, RED, 62)),
   put(-10, -52, house(RED, BLUE, 44), { scale: 0.95 }),
-  put(-72, -116, garland(134, -6, FLAGS)),
-  put(-58, -44, BARREL),
-  put(-58, -67, GULL),
+
+  put(-62, -38, BARREL, { scale: 0.9 }),
+  put(112, -42, line('M0 0V-14', BARK[1], 8) + put(0, -17, GULL)),
   put(46, -42, BARREL, { scale: 0.9 }),
   put(44, -62, napper(SNOWY), { scale: 0.7 }),
-  put(116, -42, cat(TABBY, GOLD, ROD, brimmedHat(GOLD)).art, { scale: 0.85 }),
+  backToFront([stand(cat(TABBY, BLUE, ROD, brimmedHat(GOLD)), -116, -38, -0.85)]),
 );
 
 export const LIGHTHOUSE = prop(
   190,
   250,
   island('-84,-52 -44,-76 48,-76 88,-54 74,-36 40,-30 10,-22 -26,-30 -62,-32', 26, '#8fd055'),
-  put(-16, -46, shadow(44)),
-  shape('M-16-200 96-232V-178ZM-16-200-110-226V-182Z', '#fff6b855'),
+  put(-16, -46, shadow(40)),
+  disc(-16, -200, 44, '#fff6b833'),
+  disc(-16, -200, 31, '#fff6b866'),
   put(44, -48, house(CREAM, RED, 36), { scale: 0.75 }),
   put(
     -16,
@@ -140,102 +122,6 @@ export const LIGHTHOUSE = prop(
   put(76, -26, GULL),
 );
 
-function hull(tones: Tones): string {
-  return (
-    solid(
-      'M-46-22Q0-14 52-26 44-2 28 2H-30Q-42-4-46-22Z',
-      tones,
-      5,
-      line('M-46-21Q0-13 52-25', CREAM[0], 6),
-    ) + line('M-36 2q8 4 16 0t16 0 16 0 16 0h8', WHITE, 2.5)
-  );
-}
-
-export function yacht(paint: Tones, sail: Tones, crew = ''): Prop {
-  return prop(
-    104,
-    122,
-    ripple(60),
-    line('M4-20V-116', BARK[1], 3.5),
-    solid('M0-110Q-34-76-40-34H0Z', CREAM, 5, band('M-40-52H0M-40-76H0', sail[1], 10)),
-    solid('M9-102Q42-70 46-32L9-34Q18-66 9-102Z', sail, 5),
-    shape('M5-120 22-115 5-110Z', RED[1]),
-    crew && put(-20, -27, crew, { scale: 0.75 }),
-    hull(paint),
-  );
-}
-
-export const STEAMER = prop(
-  160,
-  130,
-  ripple(92),
-  dots('-22,-108 -38,-118 -50,-120 -72,-126', '#ffffffdd', 19),
-  solid('M-26-56-24-96H-4L-2-56Z', GOLD, 5, band('M-30-90H0', BLUE[2], 12)),
-  box(-46, -60, 58, 36, 3, CREAM[2]),
-  box(-46, -60, 50, 36, 3, CREAM[0]),
-  box(-52, -66, 70, 8, 4, TEAL[2]),
-  dots('-33,-46 -12,-46', BLUE[1], 12),
-  put(40, -14, cat(SOOTY, CREAM, '', brimmedHat(BLUE)).art, { scale: 0.85 }),
-  put(0, 0, hull(RED), { scale: 1.5 }),
-  line('M-10-20a7 7 0 1 0 .1 0', WHITE, 5),
-  band('M-10-20a7 7 0 1 0 .1 0', GOLD[2], 5, '4 7'),
-  dots('22,-14 40,-16', GOLD[0], 7),
-);
-
-export const WHALE = prop(
-  150,
-  120,
-  ripple(84),
-  line('M-24-54V-84M-24-62q-4-30-22-16M-24-62q4-30 22-16', '#d8f8ff', 5),
-  dots('-52,-68 4,-68 -44,-58 -24,-88', WHITE, 6),
-  strayTile(3, -24, -104, -14),
-  solid(
-    'M-66 2C-74-66 6-66 28-22Q44-8 50-34 32-40 34-58 48-56 55-46 62-58 78-56 78-38 62-33 62-2 40 2Z',
-    BLUE,
-    7,
-    shape('M-70-16Q-40-4-16-14-6-8-4 4H-70Z', '#dff2ff'),
-  ),
-  dots('-30,-26', INK, 6),
-  dots('-31,-27', WHITE, 2),
-  dots('-20,-19', PINK[1], 7),
-  dots('-12,-42 -2,-36 -4,-46', BLUE[0], 4),
-  line('M-68 2q9 5 18 0t18 0 18 0 18 0 18 0 18 0h8', WHITE, 3),
-);
-
-export const BATHER = prop(
-  56,
-  44,
-  ripple(34),
-  oval(0, -6, 24, 10, PINK[2]),
-  oval(-1, -8, 22, 8, PINK[0]),
-  put(0, -22, face(GINGER), { scale: 0.9 }),
-  dots('-14,-8 14,-8', GINGER[1], 7),
-);
-export const BUOY = prop(
-  34,
-  50,
-  ripple(22),
-  put(
-    0,
-    0,
-    solid('M-13 0-5-30H5L13 0Q0 5-13 0Z', RED, 4, band('M-14-15H14', WHITE, 8)) +
-      put(0, -29, GULL, { scale: 0.85 }),
-    { turn: 7 },
-  ),
-);
-export const SKERRY = prop(70, 36, oval(3, 0, 40, 10, '#ffffff99'), ROCK.art);
-
-const FISH = symbol(shape('M-8 0Q2-7 10 0 2 7-8 0L-14 5V-5Z', '#126d9e66'));
-export const SHOAL = prop(
-  70,
-  36,
-  put(-18, -24, FISH),
-  put(14, -28, FISH, { scale: 0.8 }),
-  put(0, -10, FISH),
-  put(26, -12, FISH, { scale: 0.7 }),
-);
-export const WAVE = prop(46, 14, line('M-20-4q6 2 10-5 5 8 12 0 4 7 12 5', '#e6fdffaa', 2.5));
-
 export const CRAB = prop(
   36,
   24,
@@ -260,4 +146,15 @@ export const PARASOL = prop(
       solid('M-42-44Q0-92 42-44Z', RED, 5, shape('M0-70Q-22-60-26-44H-10ZM0-70Q22-60 26-44H10Z', CREAM[0])),
     { turn: -14 },
   ),
+);
+
+export const SANDCASTLE = prop(
+  56,
+  56,
+  footing(24),
+  line('M0-36V-54', BARK[1], 1.5),
+  shape('M1-55 13-50 1-45Z', RED[1]),
+  shape('M-25 0l2-26h4v4h4v-4h4v10h2l1-22h5v4h6v-4h5l1 22h2v-10h4v4h4v-4h4l2 26Z', '#eab868', 1),
+  shape('M5-36h3l1 20H5ZM19-26h4l2 26h-6ZM-14-24h3V0h-3Z', '#cf9448'),
+  shape(arch(0, 1, 10, 13), WOOD[2]),
 );

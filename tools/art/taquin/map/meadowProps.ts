@@ -1,8 +1,8 @@
 // Picnic Meadow's landmarks and creatures.
-import { WALNUT } from '../../../../src/objects/taquin/marks';
-import { pattern, shadow, symbol } from '../../scenery';
+import { at } from '../../../../src/logic/helpers/at';
+import { shadow, symbol } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
-import { brimmedHat, cat, GINGER, napper, SNOWY, strayTile, TABBY, tile } from './folk';
+import { cat, GINGER, napper } from './folk';
 import {
   arch,
   band,
@@ -10,19 +10,19 @@ import {
   BLUE,
   CREAM,
   dots,
-  flat,
   GOLD,
   INK,
   LEAF,
   PINK,
   prop,
   RED,
+  SMOKE,
   solid,
   STONE,
   TEAL,
-  VIOLET,
   WHITE,
   WOOD,
+  type Tones,
 } from './paint';
 import { DAISIES, POPPIES, ROSE_BUSH } from './plants';
 
@@ -39,12 +39,12 @@ const PORTHOLE = symbol(
 export const TEAPOT_COTTAGE = prop(
   260,
   200,
-  shadow(118),
+  put(0, -6, shadow(104)),
   line('M80-108C146-134 146-44 84-40', TEAL[2], 17),
   line('M82-112C138-134 142-60 104-47', TEAL[1], 7),
   solid('M-78-26C-128-34-112-92-142-120L-120-128C-96-110-104-82-76-82Z', TEAL, 6),
   put(-131, -124, oval(0, 0, 14, 6, CREAM[0]) + oval(0, 0, 9, 3, TEAL[2]), { turn: -20 }),
-  dots('-132,-144 -122,-158 -112,-162 -100,-182', '#ffffffd8', 17),
+  put(-132, -134, SMOKE),
   solid(
     'M-66-4C-110-34-104-112-54-134H54C104-112 110-34 66-4Q0 10-66-4Z',
     TEAL,
@@ -82,7 +82,7 @@ const SAIL = symbol(
 export const WINDMILL = prop(
   130,
   190,
-  shadow(56),
+  put(0, -2, shadow(52)),
   solid(
     'M-42-2-26-108H26L42-2Q0 10-42-2Z',
     CREAM,
@@ -95,66 +95,6 @@ export const WINDMILL = prop(
   ...[24, 114, 204, 294].map((turn) => put(-2, -112, SAIL, { turn })),
   disc(-2, -112, 7, GOLD[1]),
   put(-38, 6, POPPIES.art),
-);
-
-const GINGHAM = pattern(28, 28, box(0, 0, 14, 28, 0, '#e9503f77') + box(0, 0, 28, 14, 0, '#e9503f77'));
-const TOY =
-  box(-47, -38, 94, 96, 9, WALNUT.dark) +
-  box(-47, -47, 94, 94, 9, WALNUT.light) +
-  box(-41, -41, 82, 82, 4, WALNUT.dark) +
-  [1, 2, 3, 4, 0, 5, 7, 8, 6]
-    .map((number, cell) =>
-      number ? put((cell % 3) * 27 - 27, Math.floor(cell / 3) * 27 - 27, tile(number), { scale: 0.27 }) : '',
-    )
-    .join('');
-const BASKET =
-  line('M-19-24C-20-60 20-60 19-24', WOOD[2], 4.5) +
-  line('M-8-24-18-48', GOLD[2], 10) +
-  dots('4,-28 15,-27', LEAF[0], 13) +
-  solid('M-27-26H27L21 0Q0 5-21 0Z', WOOD, 5, line('M-26-17H26M-22-10H26M-24-3H26', WOOD[2], 2, '5 5')) +
-  shape('M-27-26H0L-14-12Z', WHITE, 1.5);
-const CAKE =
-  oval(0, 0, 25, 9, WHITE) +
-  shape('M-17-16V-2Q0 8 17-2V-16Z', WOOD[0]) +
-  line('M-16-7Q0 1 16-7', RED[1], 2.5) +
-  oval(0, -17, 18, 7, PINK[0]) +
-  dots('-10,-19 0,-22 10,-19 0,-16', RED[1], 6);
-const MELON =
-  shape('M-15-12A15 14 0 0 0 15-12Z', LEAF[2], 1) +
-  shape('M-12-13A12 11 0 0 0 12-13Z', RED[0]) +
-  dots('-5,-9 1,-6 6,-10', INK, 2);
-const TEACUP = line('M4-7q8 1 0 6', WHITE, 2) + shape('M-6-10H6Q6 2 0 2T-6-10Z', WHITE);
-
-export const PICNIC = prop(
-  270,
-  140,
-  put(
-    0,
-    -48,
-    flat(
-      -0.25,
-      box(-110, -76, 228, 168, 10, '#1c5a3040'),
-      box(-112, -84, 224, 168, 8, CREAM[0]),
-      box(-112, -84, 224, 168, 8, GINGHAM),
-      put(0, 18, TOY, { turn: -6 }),
-    ),
-  ),
-  put(-50, -72, cat(TABBY, GOLD, TEACUP).art),
-  put(16, -78, BASKET),
-  put(80, -58, cat(SNOWY, VIOLET, put(0, 2, MELON, { scale: 0.8 }), brimmedHat(GOLD)).art),
-  put(-86, -22, CAKE),
-  put(72, -14, MELON),
-  put(-78, -52, TEACUP),
-);
-
-const ANT = symbol(dots('-6,-5 0,-5 6,-7', BARK[2], 5.5), line('M-5 0 0-5V0M5 0 0-5M7-9l3-4', BARK[2], 1.2));
-export const ANTS = prop(
-  90,
-  40,
-  shadow(20),
-  ...[-38, -9, 9, 36].map((x) => put(x, x / 12, ANT)),
-  strayTile(9, 0, -23, 8),
-  dots('36,-11', RED[1], 9),
 );
 
 export const SHEEP = prop(
@@ -229,4 +169,36 @@ export const BUTTERFLIES = prop(
   44,
   put(-9, -36, shape(WING, '#ff9a3c'), { turn: -20 }),
   put(12, -20, shape(WING, WHITE), { turn: 24, scale: 0.8 }),
+);
+
+function tulip([light, mid]: Tones): string {
+  return symbol(
+    shape('M0 0Q-10-4-9-15-2-10 0-3 2-12 9-16 9-4 0 0Z', LEAF[2]),
+    line('M0 0V-20', LEAF[1], 2),
+    shape('M-6-31-3-27 0-32 3-27 6-31C9-14-9-14-6-31Z', mid, 0.5),
+    line('M-3-25v3', light, 2),
+  );
+}
+
+const TULIP_PLACES = [
+  [-22, -22],
+  [-4, -25],
+  [16, -22],
+  [-40, -13],
+  [33, -14],
+  [-14, -10],
+  [6, -11],
+  [48, -5],
+  [-52, -3],
+  [-30, 0],
+  [22, -1],
+  [-4, 3],
+] as const;
+export const TULIPS = prop(
+  124,
+  56,
+  dots('-44,-4 -24,-12 0,-14 22,-12 42,-6 -14,-2 12,-2', '#3f9f4455', 24),
+  ...TULIP_PLACES.map(([x, y], index) =>
+    put(x, y, tulip(at([RED, GOLD, PINK, RED, CREAM], index % 5)), { turn: x / 6 }),
+  ),
 );

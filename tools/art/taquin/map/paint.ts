@@ -1,7 +1,7 @@
 // The map's materials and brush strokes. The sun is at the upper left.
 import { clipped, symbol } from '../../scenery';
 import { line, put, shape, tag } from '../../svg';
-import type { Prop } from '../../terrain';
+import { stand, type Prop, type Standing } from '../../terrain';
 
 export type Tones = readonly [light: string, mid: string, dark: string];
 
@@ -65,4 +65,30 @@ export function garland(across: number, down: number, pieces: string[]): string 
 
 export const FLAGS = [RED, GOLD, TEAL, CREAM, VIOLET, GOLD, RED].map(([, mid]) =>
   shape('M-6 0H6L0 14Z', mid),
+);
+
+/** The shadow of a building, which hugs its foot and falls to the right. */
+export function footing(half: number): string {
+  return shape(`M${-half} -4q-8 10 4 11H${half}q10 0 18-14 4-9-8-9Z`, SHADE);
+}
+
+/** Widens the room that each prop takes, so that nothing is scattered against it. */
+export function spaced(placed: Standing[]): Standing[] {
+  return placed.map(({ prop: { art, width, height }, y, ...rest }) => ({
+    ...rest,
+    y: Math.round(y + 14 * rest.scale),
+    prop: { art: put(0, -14, art), width: width + 14, height: height + 34 },
+  }));
+}
+
+/** Holds room open for something that is painted beneath the props, or that rises out of one. */
+export function openGround(x: number, y: number, width: number, height: number): Standing {
+  return stand({ art: '', width, height }, x, y);
+}
+
+/** Rises from the origin, and drifts to the right. */
+export const SMOKE = symbol(
+  dots('0,-6', '#ffffffdd', 10),
+  dots('4,-20 12,-22', '#ffffffcc', 14),
+  dots('18,-42 29,-48 38,-41 27,-38', '#ffffffbb', 17),
 );

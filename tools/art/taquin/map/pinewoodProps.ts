@@ -1,7 +1,7 @@
-// Pinewood Camp's landmarks and creatures.
+// Pinewood Camp's landmarks.
 import { shadow, symbol } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
-import { brimmedHat, cat, face, GINGER, SNOWY, SOOTY, strayTile, TABBY } from './folk';
+import { brimmedHat, cat, face, GINGER, SNOWY, SOOTY, TABBY } from './folk';
 import { ripple } from './ground';
 import {
   arch,
@@ -13,12 +13,11 @@ import {
   FLAGS,
   garland,
   GOLD,
-  INK,
-  LEAF,
   NEEDLES,
   prop,
   RED,
   SHADE,
+  SMOKE,
   solid,
   STONE,
   TEAL,
@@ -26,10 +25,9 @@ import {
   WOOD,
   type Tones,
 } from './paint';
-import { BUSH, TOADSTOOLS, TUFT } from './plants';
+import { BUSH, TUFT } from './plants';
 
-const SMOKE = '#ffffffb0';
-const LOG_END = symbol(disc(0, 0, 7, BARK[1]), disc(0, 0, 5.2, WOOD[0]), disc(0, 0, 2, WOOD[1]));
+export const LOG_END = symbol(disc(0, 0, 7, BARK[1]), disc(0, 0, 5.2, WOOD[0]), disc(0, 0, 2, WOOD[1]));
 const LIT_WINDOW = symbol(
   box(-18, -11, 36, 22, 2, NEEDLES[1]),
   box(-11, -12, 22, 24, 2, CREAM[1]),
@@ -41,7 +39,7 @@ const COURSES = [-6, -18, -30, -42, -54];
 export const CABIN = prop(
   200,
   170,
-  put(14, -6, shadow(104)),
+  shape('M-84 6H48L116-22H0Z', SHADE),
   shape('M40 0 92-20V-78L40-60Z', BARK[1]),
   line(COURSES.map((y) => `M40 ${y + 5}l52-20`).join(''), BARK[2], 2.5),
   put(70, -42, shape('M-10-8 10-16V6L-10 14Z', GOLD[2], 1)),
@@ -59,7 +57,7 @@ export const CABIN = prop(
   line('M-85-57-16-123 52-57', RED[0], 5),
   solid('M46-108V-150H66V-102Z', STONE, 5, line('M48-138h8m-2 12h10M48-116h8', STONE[2], 2.5)),
   line('M45-151H67', STONE[0], 6),
-  dots('58,-166 68,-178 78,-182 96,-190', SMOKE, 16),
+  put(56, -154, SMOKE),
   disc(-16, -82, 12, CREAM[1]),
   disc(-16, -82, 9, GOLD[1]),
   put(-42, -32, LIT_WINDOW),
@@ -100,7 +98,7 @@ export const LOOKOUT = prop(
 
 function tent([light, mid, dark]: Tones, inside: string): string {
   return (
-    put(16, -4, shadow(66)) +
+    shape('M-46 4H48L100-14H0Z', SHADE) +
     shape('M0-70 48-80 84-14 42 0Z', dark, 2) +
     shape('M16-73 30-76 69-9 56-5Z', mid) +
     shape('M0-70 42 0H-42Z', mid, 2) +
@@ -133,11 +131,16 @@ const GUITAR = put(
     dots('2,-1', BARK[2], 5),
 );
 
+const CLEARING =
+  'M-146-70Q-120-104-50-98T110-100Q156-86 136-56 146-20 100-12 70 6 20 0T-70-4Q-134-4-130-40-152-52-146-70Z';
+
 export const CAMP = prop(
   300,
   170,
-  shape('M-146-50Q-150-100-60-104T110-104Q156-90 146-46 130-4 40 4T-110-14Q-142-26-146-50Z', '#c2b26a'),
-  shape('M-130-50Q-130-90-50-94T104-92Q140-80 130-46 116-14 36-6T-100-22Q-128-32-130-50Z', '#dcc582'),
+  shape(CLEARING, '#b4bc6677', 8),
+  shape(CLEARING, '#d6c07c'),
+  dots('-120,-50 -84,-8 -30,-60 30,-8 112,-46 24,-66', '#b89c5c', 4),
+  ...[-134, -70, 20, 120].map((x) => put(x, Math.round(8 - x ** 2 / 600), TUFT.art, { scale: 0.8 })),
   put(-96, -156, garland(160, 6, FLAGS)),
   put(-96, -76, tent(GOLD, put(0, -13, face(SOOTY), { scale: 0.75 }))),
   put(64, -76, tent(TEAL, dots('-4,-16 4,-16', GOLD[0], 4)), { scale: 0.9 }),
@@ -163,100 +166,6 @@ export const CANOE = prop(
   ),
   line('M16-28-2-4', WOOD[0], 3),
   line('M-2-4-8 5', WOOD[0], 7),
-);
-
-export const BEAR = prop(
-  66,
-  76,
-  shadow(32),
-  solid('M-24 0C-38-62 38-62 24 0Z', BARK, 5),
-  dots('-15,-68 15,-68', BARK[1], 14),
-  dots('-15,-68 15,-68', WOOD[1], 6),
-  oval(0, -54, 20, 17, BARK[0]),
-  oval(0, -48, 9, 7, WOOD[0]),
-  dots('-8,-58 8,-58', INK, 3.6),
-  line('M-2-51h4', INK, 4),
-  solid('M-9-31C-24-8-8-4 0-4S24-8 9-31Z', TEAL, 4),
-  line('M-9-31H9M-4-30v7M4-30v3', GOLD[1], 5),
-  line('M-23-32-13-20M23-32 13-20', BARK[0], 11),
-  dots('-23,-5 23,-5', BARK[0], 18),
-  dots('-23,-4 23,-4', WOOD[0], 8),
-);
-
-export const DEER = prop(
-  64,
-  84,
-  shadow(26),
-  line('M-13-24-10 0M13-24 15-1', WOOD[2], 3.5),
-  line('M-18-26-20-12-18 1M8-24V1', WOOD[1], 4),
-  line('M-23-36l-4-4', WHITE, 6),
-  line('M-12-32H6', WOOD[1], 21),
-  line('M10-34 16-52', WOOD[1], 11),
-  line('M16-33 20-46', CREAM[1], 4),
-  line('M15-62 9-80m3 9-9-3M20-62 26-80m-3 9 8-2', BARK[1], 2.4),
-  line('M11-59 4-63', WOOD[2], 5),
-  shape('M10-57Q16-70 31-54 16-44 10-57Z', WOOD[1]),
-  dots('20,-57 30,-54', INK, 3.4),
-  dots('-15,-36 -8,-32 -3,-38 3,-33', CREAM[0], 3.4),
-);
-
-export const FOX = prop(
-  56,
-  52,
-  shadow(22),
-  solid('M-4 0C-36 2-36-22-28-34-22-20-12-16-4-12Z', GINGER, 2, dots('-30,-33', WHITE, 20)),
-  shape('M-8 0Q-8-22 0-28H10Q17-14 14 0Z', '#f07f2e'),
-  shape('M1-24H12L7-8Z', WHITE),
-  line('M3-5v4M11-5v4', BARK[2], 4),
-  shape('M-6-36-5-52 3-42H9L17-52 18-36 6-24Z', '#f07f2e', 1.5),
-  shape('M-9-35Q2-36 6-26 10-36 21-35 14-22 6-23-2-22-9-35Z', WHITE),
-  dots('1,-36 11,-36 6,-26', INK, 3.2),
-);
-
-const STUMP =
-  shadow(24) +
-  solid('M-23 1Q-15-6-16-22H16Q15-6 23 1 0 7-23 1Z', BARK, 6) +
-  oval(0, -22, 16, 6, WOOD[0]) +
-  oval(0, -22, 8, 2.6, WOOD[1]);
-
-/** It has taken the tile for a nut. */
-export const SQUIRREL = prop(
-  64,
-  70,
-  STUMP,
-  line('M-8-27C-24-30-10-52-22-56', '#c25a26', 13),
-  line('M-11-30C-22-34-10-50-22-57', '#ec8640', 5),
-  oval(-1, -33, 9, 11, '#e0722f'),
-  shape('M-4-52-3-62 3-53Z', '#c25a26', 1),
-  oval(2, -48, 9, 7, '#ec8640'),
-  dots('4,-50 11,-47', INK, 2.6),
-  strayTile(4, 21, -38, 12),
-  line('M1-37h8', '#ec8640', 4),
-);
-
-export const FALLEN_LOG = prop(
-  84,
-  34,
-  shadow(42),
-  line('M-30-10 28-12', BARK[1], 20),
-  line('M-28-16 8-18', LEAF[1], 7),
-  line('M-24-6h20m8-4h14', BARK[2], 2),
-  put(30, -12, LOG_END, { scale: 1.45 }),
-  put(-22, 5, TOADSTOOLS.art, { scale: 0.7 }),
-);
-
-const FRONDS = 'M0 0Q-6-16-20-16M0 0Q-2-20-9-28M0 0Q2-20 10-27M0 0Q8-14 21-13';
-export const FERN = prop(44, 30, band(FRONDS, '#9adb6c', 8, '2 1.6'), line(FRONDS, NEEDLES[1], 1.4));
-
-export const BIRCH = prop(
-  70,
-  130,
-  shadow(26),
-  line('M0 0Q3-40 0-70M1-44 14-66', CREAM[0], 7),
-  line('M-2-10h3M1-22h3M-1-34h3', INK, 2),
-  dots('-14,-72 14,-76 -10,-98 12,-96 0,-112', '#d9962a', 36),
-  dots('-16,-77 8,-82 -11,-101 6,-100 -2,-115', GOLD[1], 29),
-  dots('-20,-82 -14,-104 -6,-119', GOLD[0], 13),
 );
 
 /** Runs along the x axis. */
