@@ -110,6 +110,8 @@ export abstract class GameScene<
   /** Animation and sound on top of a move or a tick. */
   abstract react(events: EventOf<Game>[]): void;
   refuse?(reason: string): void;
+  /** Gives up a choice in progress, in place of a pause. Returns whether there was one. */
+  dismiss?(): boolean;
   /** Changes whenever the same press would do something else, as in a new round. See `Presses`. */
   screenName?(): string;
   /** Called in each frame while the clock runs. Returns whether there is anything new to draw. */

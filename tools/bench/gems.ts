@@ -1,5 +1,5 @@
 // How long four players last in TriGame's gems mode, through its real rules.
-// Usage: tsx tools/bench/gems.ts [--games 41] [--seed bench] [--players random,cycling,two,four]
+// Usage: tsx tools/bench/gems.ts [--games 31] [--seed bench] [--players random,cycling,two,four]
 // Each keeps its rescues until the board is blocked. `hint` is a fifth player, and twelve times as slow as `four`.
 import { parseArgs } from 'node:util';
 import { Random } from '../../src/logic/core/Random';
@@ -34,7 +34,7 @@ const PLAYERS: Record<string, Player> = {
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: 'string', default: '41' },
+    games: { type: 'string', default: '31' },
     seed: { type: 'string', default: 'bench' },
     players: { type: 'string', default: 'random,cycling,two,four' },
   },

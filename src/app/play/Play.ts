@@ -276,6 +276,7 @@ export class Play implements PlayControls {
   }
 
   private act(action: Action): boolean {
+    if (action.type === 'pause' && !this.paused && this.scene.dismiss?.()) return true;
     if (action.type === 'pause') this.openPause();
     // A drag that a pause has cut into must still end.
     else if (this.paused) return action.type === 'finger' && this.scene.act({ ...action, phase: 'lost' });

@@ -39,6 +39,8 @@ async function slideTiles(player, most) {
 async function slidePieces(player, most) {
   for (let move = 0; move < most && !(await player.snapshot()).outcome; move++) {
     await player.steer(['left', 'down', 'right', 'up'][move % 4]);
+    // A blocked game of gems waits for a rescue, and no other mode has this key.
+    if (move % 4 === 3) await player.key('e');
   }
 }
 
@@ -102,7 +104,7 @@ export const GAMES = {
   },
   trigame: {
     title: 'TriGame',
-    modes: ['easy', 'medium', 'hard', 'endless'],
+    modes: ['easy', 'medium', 'hard', 'gems', 'endless'],
     begin: (player) => slidePieces(player, 4),
     finish: (player) => slidePieces(player, 3000),
   },

@@ -21,6 +21,7 @@ function busyRecords(today) {
     'rankings/anagram/classic': results(14, { score: 34, detail: 'HOMEWARDS' }),
     'rankings/spot/classic': results(14),
     'rankings/trigame/easy': results(3, { score: 104 }),
+    'rankings/trigame/gems': results(3, { score: 24754, outcome: 'lost', detail: '◆ 9' }),
     'rankings/maze/classic': results(3, { score: 210 }),
     'rankings/taquin/classic': results(3, { score: 11 }),
   };
@@ -99,6 +100,12 @@ export async function everyScreen(player, language, look) {
   await look('results of taquin');
   await open('trigame?mode=endless', 'playing');
   await look('trigame, endless');
+  await open('trigame?mode=gems&board=R,R,.,TL,.,.,.,.,BL', 'playing');
+  await player.key('left');
+  await look('trigame, gems');
+  await player.key('r');
+  await player.key('Enter');
+  await look('trigame, a rescue');
   await open('trigame?mode=easy', 'playing');
   await GAMES.trigame.begin(player);
   await look('trigame');

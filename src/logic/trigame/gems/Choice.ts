@@ -33,21 +33,18 @@ export class Choice {
   steer(direction: Direction): void {
     const { x, y } = STEP[direction];
     if (this.turn) this.pick(this.cursor, x + y);
-    else this.cursor = this.nearest(direction) ?? this.cursor;
+    // In reading order, which unlike a search for the nearest can leave no triangle out of reach.
+    else if (x) this.cursor = this.cells[this.cells.indexOf(this.cursor) + x] ?? this.cursor;
+    else this.cursor = this.nearestTowards(y) ?? this.cursor;
   }
 
-  /** The triangle that lies most nearly in a direction. One in the next row or column is always in reach. */
-  private nearest(direction: Direction): number | undefined {
+  /** The nearest triangle in a row below, for 1, or above, for -1. */
+  private nearestTowards(y: number): number | undefined {
     const { side, cursor } = this;
-    const { x, y } = STEP[direction];
-    const ways = this.cells.map((cell) => {
-      const across = (cell % side) - (cursor % side);
-      const down = Math.floor(cell / side) - Math.floor(cursor / side);
-      return { cell, ahead: across * x + down * y, aside: Math.abs(across * y + down * x) };
-    });
-    const [first] = ways
-      .filter(({ ahead }) => ahead > 0)
-      .sort((one, other) => one.ahead - other.ahead + (one.aside - other.aside) * 1.5);
-    return first?.cell;
+    const rowsOn = (cell: number): number => (Math.floor(cell / side) - Math.floor(cursor / side)) * y;
+    const distance = (cell: number): number => rowsOn(cell) + 1.5 * Math.abs((cell % side) - (cursor % side));
+    return this.cells
+      .filter((cell) => rowsOn(cell) > 0)
+      .sort((one, other) => distance(one) - distance(other))[0];
   }
 }

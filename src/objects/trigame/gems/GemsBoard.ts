@@ -43,12 +43,14 @@ export class GemsBoard extends TriGameBoard {
     glints(this, [this.tray.centre(cell)], this.tray.tile * 1.3, 420);
   }
 
-  unveil(gem: Gem, name: string, cell: number, to: Point | undefined): void {
-    if (isCalm(this.scene)) return;
+  /** Returns its length in milliseconds. The gem flies on to `to`, or else back to its cell. */
+  unveil(gem: Gem, name: string, cell: number, to?: Point): number {
+    if (isCalm(this.scene)) return 0;
     const { area, tile } = this.tray;
     const from = this.tray.centre(cell);
     shatter(this, from, tile * 2.6, [GLASS_OF[gem]], 18);
     this.unveiling = new Unveiling(this, gem, name, { from, tray: area, to: to ?? from });
+    return this.unveiling.milliseconds;
   }
 
   hurry(): void {

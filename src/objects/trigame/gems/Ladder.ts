@@ -15,7 +15,7 @@ type Standing = 'made' | 'aim' | 'far';
 
 /** A gem that has yet to be made is veiled: the next one thinly, inside a broken ring, and the rest to shadows. */
 function rungArt(square: Square, size: number, standing: Standing): Art {
-  const piece = pieceArt(square, Math.round(size * (standing === 'aim' ? 0.68 : 0.86)));
+  const piece = pieceArt(square, Math.round(size * (standing === 'aim' ? 0.74 : 0.9)));
   const paint = (context: Context): void => {
     const margin = (size - piece.width) / 2;
     context.save();
@@ -24,7 +24,7 @@ function rungArt(square: Square, size: number, standing: Standing): Art {
     context.restore();
     if (standing === 'made') return;
     context.globalCompositeOperation = 'source-atop';
-    context.fillStyle = standing === 'aim' ? '#12275a40' : '#2b4a8c';
+    context.fillStyle = standing === 'aim' ? '#12275a30' : '#2b4a8c';
     context.fillRect(0, 0, size, size);
     if (standing === 'far') return;
     context.globalCompositeOperation = 'source-over';

@@ -29,10 +29,12 @@ interface Path {
 
 /** A new gem rises from its cell, shines over the tray with its name, and flies to the ladder. */
 export class Unveiling extends LiveDrawing {
+  readonly milliseconds: number;
   private readonly tween: Phaser.Tweens.Tween;
 
   constructor(board: Board, gem: Gem, name: string, { from, tray, to }: Path) {
     super(board, `new ${gem}`);
+    this.milliseconds = 1100 + rungOf(gem) * 130;
     const art = unveiledArt(gem, tray);
     const picture = board.art.canvasOf(art);
     const middle = centreOf(tray);
@@ -53,7 +55,7 @@ export class Unveiling extends LiveDrawing {
     this.tween = board.scene.tweens.add({
       targets: this,
       alpha: 1,
-      duration: 1100 + rungOf(gem) * 130,
+      duration: this.milliseconds,
       onComplete: () => this.destroy(),
     });
   }

@@ -89,7 +89,10 @@ export function paintGem(context: Context, gem: Gem): void {
   context.save();
   if (setting >= SETTING.rays) paintRays(context, cut, GLASS_OF[gem]);
   if (setting >= SETTING.gold) {
-    context.scale(0.83, 0.83);
+    // The setting needs room within the tile.
+    const reach = Math.max(...outline.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
+    const scale = 1.04 / (reach + (setting >= SETTING.pearls ? 0.26 : 0.18));
+    context.scale(scale, scale);
     polygon(context, outline, 0.18, BRASS.dark);
     polygon(context, outline, 0.145, BRASS.light);
     polygon(context, outline, 0.095, BRASS.face);
@@ -97,7 +100,7 @@ export function paintGem(context: Context, gem: Gem): void {
   paintStone(context, gem);
   if (setting >= SETTING.pearls) paintPearls(context, cut);
   paintSparkles(context, gem);
-  const size = setting >= SETTING.gold ? 0.66 : 0.6;
+  const size = setting >= SETTING.gold ? 0.7 : 0.62;
   lettering(context, String(rungOf(gem)), { ...heart, size, colour: '#fff', outline: LEAD });
   context.restore();
 }

@@ -9,7 +9,7 @@ import { Ladder } from '../../../objects/trigame/gems/Ladder';
 import { unveiledArt } from '../../../objects/trigame/gems/Unveiling';
 import { pieceArt } from '../../../objects/trigame/pieceArt';
 import type { Action } from '../../../platform/input/Action';
-import type { HudButton, HudModel, Stat, TextCell } from '../../../ui/hud/HudModel';
+import type { HudButton, HudModel, TextCell } from '../../../ui/hud/HudModel';
 import { DealingScene } from '../DealingScene';
 import { choiceInWords, ladderInWords, promptFor, type News } from './gemsWords';
 import { Rescue } from './Rescue';
@@ -38,16 +38,13 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
 
   hudModel(): HudModel {
     const { rules, words, text, controls } = this;
-    const record: Stat[] =
-      controls.best === undefined
-        ? []
-        : [{ name: 'goal', label: text.best, value: text.format.number(controls.best), icon: 'trophy' }];
+    const best = controls.best === undefined ? '–' : text.format.number(controls.best);
     const ladder = ladderInWords(rules.rung, words);
     return {
       shape: 1,
       stats: [
         this.scoreStat,
-        ...record,
+        { name: 'goal', label: text.best, value: best, icon: 'trophy' },
         { name: 'ladder', label: words.gems.aim, value: ladder, drawn: true, steady: true },
         this.nextStat,
       ],
@@ -88,9 +85,23 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
     this.offer(board);
   }
 
-  /** Keep stands where Undo does, and so does End game. */
+  override dismiss(): boolean {
+    return this.rescue.cancel();
+  }
+
+  /** Keep and End game stand where Hint and Undo otherwise do. */
   override screenName(): string {
-    return `${this.rules.isBlocked} ${this.rules.state.rescues - this.rules.rung}`;
+    return `${this.rules.isBlocked} ${this.rescue.kept}`;
+  }
+
+  /** Every game ends blocked, so the last sight is of its best gem. */
+  override finale(): number {
+    const { grid, rung } = this.rules;
+    const best = LADDER[rung - 1];
+    const cooling = super.finale();
+    if (!best || !isGem(best)) return cooling;
+    const cell = grid.cells.findIndex((piece) => piece?.shape === best);
+    return Math.max(cooling, this.board.unveil(best, this.nameOf(best), cell));
   }
 
   summary(): { title: string; line: string; detail: string } {

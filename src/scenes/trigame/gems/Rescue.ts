@@ -1,8 +1,8 @@
+import type { Point } from '../../../logic/geometry/direction';
 import { Choice } from '../../../logic/trigame/gems/Choice';
 import type { Gems } from '../../../logic/trigame/gems/Gems';
 import type { Turn } from '../../../logic/trigame/moves';
 import type { Action } from '../../../platform/input/Action';
-import type { Point } from '../../../logic/geometry/direction';
 
 interface Surroundings {
   rules(): Gems;
@@ -16,6 +16,8 @@ interface Surroundings {
 /** Takes a player through a rescue, by any device. */
 export class Rescue {
   choice: Choice | undefined;
+  /** How many have been played since the scene began. */
+  kept = 0;
 
   constructor(private readonly scene: Surroundings) {}
 
@@ -23,7 +25,7 @@ export class Rescue {
   act(action: Action): boolean {
     const { choice, scene } = this;
     const cell = action.type === 'tap' || action.type === 'hover' ? scene.cellAt(action) : undefined;
-    // Otherwise a swipe that fell short would open a rescue, and the next swipe would turn a triangle.
+    // A tap opens one only on a blocked board: elsewhere it may be a swipe that fell short.
     if (action.type === 'tap' && cell !== undefined && (choice ?? scene.rules().isBlocked)) this.pick(cell);
     else if (!choice) return action.type === 'confirm' && this.begin();
     else if (action.type === 'confirm') return choice.turn ? this.keep() : this.pick(choice.cursor);
@@ -56,13 +58,17 @@ export class Rescue {
   keep(): true {
     const turn = this.choice?.turn;
     this.choice = undefined;
+    this.kept++;
     if (turn) this.scene.play(turn);
     return true;
   }
 
-  cancel(): void {
+  /** Returns whether one was being chosen. */
+  cancel(): boolean {
+    if (!this.choice) return false;
     this.choice = undefined;
     this.scene.show();
+    return true;
   }
 
   private stepBack(choice: Choice): void {

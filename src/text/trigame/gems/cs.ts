@@ -15,12 +15,12 @@ export const gemNames: typeof en.gemNames = {
 
 export const gems: typeof en.gems = {
   opening: 'Stejné čtverce se spojují ve stále vzácnější drahokamy',
-  aim: 'Další cíl',
+  aim: 'Cíl',
   best: (gem) => `Nejlepší kámen: ${gem}`,
   rung: (gem, rung) => `${gem}, stupeň ${rung}`,
   newGem: (gem) => `Nový drahokam: ${gem}!`,
   earned: 'Získáváš záchranu: otočí jeden trojúhelník',
-  rescue: (count) => `Záchrana\u00a0×${count}`,
+  rescue: (count) => `Záchrana ×${count}`,
   choose: 'Vyber trojúhelník, který chceš otočit',
   turnOn: 'Dalším klepnutím nebo šipkami ho otočíš dál',
   place: (shape, row, column) => `${shape}, řádek ${row}, sloupec ${column}`,

@@ -13,12 +13,12 @@ export const gemNames = {
 
 export const gems = {
   opening: 'Equal squares join into ever finer gems',
-  aim: 'Next gem',
+  aim: 'Goal',
   best: (gem: string): string => `Best gem: ${gem}`,
   rung: (gem: string, rung: number): string => `${gem}, rung ${rung}`,
   newGem: (gem: string): string => `New gem: ${gem}!`,
   earned: 'You have earned a rescue: it turns one triangle',
-  rescue: (count: number): string => `Rescue\u00a0×${count}`,
+  rescue: (count: number): string => `Rescue ×${count}`,
   choose: 'Pick a triangle to turn',
   turnOn: 'Tap again or use the arrows to turn it further',
   place: (shape: string, row: number, column: number): string => `${shape}, row ${row}, column ${column}`,

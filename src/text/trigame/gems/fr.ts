@@ -15,12 +15,12 @@ export const gemNames: typeof en.gemNames = {
 
 export const gems: typeof en.gems = {
   opening: 'Deux carrés pareils font une gemme toujours plus belle',
-  aim: 'Objectif',
+  aim: 'But',
   best: (gem) => `Meilleure gemme\u00a0: ${gem}`,
   rung: (gem, rung) => `${gem}, rang ${rung}`,
   newGem: (gem) => `Nouvelle gemme\u00a0: ${gem}\u00a0!`,
   earned: 'Vous gagnez un secours\u00a0: il fait pivoter un triangle',
-  rescue: (count) => `Secours\u00a0×${count}`,
+  rescue: (count) => `Secours ×${count}`,
   choose: 'Choisissez le triangle à faire pivoter',
   turnOn: 'Touchez-le encore, ou tournez-le avec les flèches',
   place: (shape, row, column) => `${shape}, ligne ${row}, colonne ${column}`,

@@ -15,12 +15,12 @@ export const gemNames: typeof en.gemNames = {
 
 export const gems: typeof en.gems = {
   opening: 'Истите квадрати се спојуваат во сѐ поубави скапоцени камења',
-  aim: 'Следна цел',
+  aim: 'Цел',
   best: (gem) => `Најдобар камен: ${gem}`,
   rung: (gem, rung) => `${gem}, степен ${rung}`,
   newGem: (gem) => `Нов камен: ${gem}!`,
   earned: 'Доби спас: со него вртиш еден триаголник',
-  rescue: (count) => `Спас\u00a0×${count}`,
+  rescue: (count) => `Спас ×${count}`,
   choose: 'Избери триаголник за вртење',
   turnOn: 'Допри пак или врти го понатаму со стрелките',
   place: (shape, row, column) => `${shape}, ред ${row}, колона ${column}`,
