@@ -28,7 +28,8 @@ const SET_UPS = {
   anagram: () => ({ rack: 'CATERINGS' }),
   spot: () => ({ category: 'nature' }),
   maze: (mode) => ({ practice: { speed: '50' }, custom: KITS.maze.setUps.custom })[mode],
-  taquin: (mode) => ({ custom: { rows: '2', columns: '3', shuffle: '9' } })[mode],
+  taquin: (mode) =>
+    ({ custom: { rows: '2', columns: '3', shuffle: '9' }, picture: { size: '3', picture: 'farm' } })[mode],
 };
 
 /** The action `move` carries a move of the game's own. */

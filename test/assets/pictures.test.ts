@@ -5,13 +5,32 @@ import { expect } from 'chai';
 import sharp from 'sharp';
 import * as v from 'valibot';
 import { ChangeListSchema, LARGEST_RADIUS, PICTURE_HEIGHT, PICTURE_WIDTH, SUBTLE_PIXELS } from '../../src/logic/spot/picture';
-import { ASSETS, generatedPictures, scenes } from '../../tools/pictures/generator/files';
-import { CLEAR_STEP, COVER_BYTES, figures, PICTURE_BYTES } from '../../tools/pictures/generator/standard';
+import { LANGUAGES } from '../../src/logic/core/languages';
+import { generatedPictures, PICTURES, scenes, SPOT } from '../../tools/pictures/generator/files';
+import { CLEAR_STEP, COVER_BYTES, figures, PICTURE_BYTES, RENDITIONS } from '../../tools/pictures/generator/standard';
 
 /** AVIF's alpha is lossy, so a transparent pixel can still move a channel this far, out of 255. */
 const COMPRESSION_NOISE = 3;
 
 const decode = (file) => sharp(file).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+
+/** A tile of plain sky has none. */
+const LEAST_EDGES = 50;
+
+/** For each tile but the gap, of 36 pixels a side: how many differ visibly from the one above or to the left. */
+async function edgesByTile(square) {
+  const [tile, side] = [36, 180];
+  const grey = await sharp(square).resize(side).greyscale().raw().toBuffer();
+  const edges = Array(25).fill(0);
+  for (let y = 1; y < side; y++) {
+    for (let x = 1; x < side; x++) {
+      const place = y * side + x;
+      const step = Math.max(Math.abs(grey[place] - grey[place - 1]), Math.abs(grey[place] - grey[place - side]));
+      if (step >= 6) edges[Math.floor(y / tile) * 5 + Math.floor(x / tile)]++;
+    }
+  }
+  return edges.slice(0, -1);
+}
 
 /** Draws a change's patch over the picture, as the game does, and measures what it alters. */
 function applyPatch(picture, sheet, change, scale) {
@@ -32,14 +51,22 @@ function applyPatch(picture, sheet, change, scale) {
   return { ...change, measured: clear / scale ** 2, largestOutside };
 }
 
-describe('the pictures of Spot the Difference', () => {
+describe('the pictures', () => {
   it('are generated from every scene, and from nothing else', () => {
     expect(generatedPictures()).to.have.deep.members(scenes()).and.not.be.empty;
   });
 
+  it('each have an id of their own, and a name in every language', async () => {
+    const ids = generatedPictures().map(({ id }) => id);
+    for (const language of LANGUAGES) {
+      const { pictureNames } = await import(`../../src/text/pictures/${language}.ts`);
+      expect(Object.keys(pictureNames).sort(), language).to.eql(ids.sort());
+    }
+  });
+
   it('have a small cover for each category, in vectors so that it is sharp on any screen', () => {
     for (const category of new Set(generatedPictures().map((picture) => picture.category))) {
-      const cover = readFileSync(path.join(ASSETS, 'covers', `${category}.svg`), 'utf8');
+      const cover = readFileSync(path.join(SPOT, 'covers', `${category}.svg`), 'utf8');
       expect(gzipSync(cover).length, category).to.be.at.most(COVER_BYTES);
       expect(cover, category).to.contain(`viewBox="0 0 ${PICTURE_WIDTH} ${PICTURE_HEIGHT}"`).and.not.match(/<image|<text/);
     }
@@ -50,7 +77,7 @@ describe('the pictures of Spot the Difference', () => {
       let files, changes, size;
 
       before(async () => {
-        files = ['picture.avif', 'patches.avif', 'changes.json'].map((name) => readFileSync(path.join(ASSETS, category, id, name)));
+        files = [[PICTURES, 'picture.avif'], [SPOT, 'patches.avif'], [SPOT, 'changes.json']].map(([folder, name]) => readFileSync(path.join(folder, category, id, name)));
         const list = v.parse(ChangeListSchema, JSON.parse(files[2].toString()));
         const [picture, sheet] = await Promise.all([decode(files[0]), decode(files[1])]);
         changes = list.changes.map((change) => applyPatch(picture, sheet, change, list.scale));
@@ -60,6 +87,15 @@ describe('the pictures of Spot the Difference', () => {
       it('fills the frame within its byte budget', () => {
         expect(size).to.deep.equal([PICTURE_WIDTH, PICTURE_HEIGHT]);
         expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).to.be.at.most(PICTURE_BYTES);
+      });
+
+      it('has a square in each rendition, with something to see on every tile of a 5×5 board', async () => {
+        const fileOf = (name) => readFileSync(path.join(PICTURES, category, id, name));
+        for (const [name, { pixels, bytes }] of Object.entries(RENDITIONS)) {
+          expect(await sharp(fileOf(name)).metadata(), name).to.include({ width: pixels, height: pixels });
+          expect(fileOf(name).length, name).to.be.at.most(bytes);
+        }
+        expect(Math.min(...(await edgesByTile(fileOf('square.avif'))))).to.be.at.least(LEAST_EDGES);
       });
 
       it('shows every change in greyscale, as clearly as its list says', () => {

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from './Button';
+import { Button, Knob } from './Button';
 
 /** Opens the device's file chooser. */
 export function FileButton({
   label,
   accept,
   take,
+  round,
 }: {
   label: string;
   accept: string;
   take: (file: File) => void;
+  round?: boolean;
 }): VNode {
+  const Control = round ? Knob : Button;
   const chooser = useRef<HTMLInputElement>(null);
   const chosen = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
@@ -21,7 +24,7 @@ export function FileButton({
   };
   return (
     <span class="file">
-      <Button label={label} icon="open" run={() => chooser.current?.click()} />
+      <Control label={label} icon="open" run={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"

@@ -1,4 +1,4 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Deal } from '../../logic/core/Deal';
 import type { GameWords } from '../../text/GameText';
 import { Button, IconButton, Knob } from '../controls/Button';
@@ -44,12 +44,19 @@ export function SetUpScreen({ Content, ...props }: Omit<SetUpProps, 'words'> & {
   );
 }
 
-/** Back and Play. Play is off while there is nothing to start. */
-export function SetUpActions({ quit, play }: { quit: () => void; play: (() => void) | undefined }): VNode {
+interface ActionsProps {
+  quit: () => void;
+  play: (() => void) | undefined;
+  children?: ComponentChildren;
+}
+
+/** Back, any knob of the screen's own, and Play. Play is off while there is nothing to start. */
+export function SetUpActions({ quit, play, children }: ActionsProps): VNode {
   const { text } = useUi();
   return (
     <div class="actions">
       <Knob label={text.back} icon="back" run={quit} />
+      {children}
       <Button label={text.play} icon="play" main disabled={!play} run={() => play?.()} />
     </div>
   );

@@ -5,7 +5,7 @@ import { NumberField } from '../controls/fields';
 import { useUi } from '../core/mount';
 import { SetUpActions, type SetUpProps } from '../screens/SetUpScreen';
 import { useNumberChoice } from '../screens/useChoice';
-import './pickSize.css';
+import { Tabletop } from './Tabletop';
 
 /** More than this is as good as a full shuffle, and would make the slider coarse. */
 const MOST_SHUFFLE_MOVES = 200;
@@ -19,33 +19,24 @@ export function PickSize(props: SetUpProps<TaquinWords>): VNode {
   const [shuffle, setShuffle] = useNumberChoice(props, 'shuffle', CUSTOM_RANGES.shuffle);
   const play = (): void => start({ rows: String(rows), columns: String(columns), shuffle: String(shuffle) });
   return (
-    <div class="pick-size">
-      <div class="preview" aria-hidden="true">
-        <div class="toy" style={{ '--columns': columns, '--rows': rows }}>
-          {Array.from({ length: rows * columns - 1 }, (_, index) => (
-            <i style={{ '--column': index % columns, '--row': Math.floor(index / columns) }} />
-          ))}
-        </div>
-      </div>
-      <div class="form">
-        <NumberField label={words.rows} {...CUSTOM_RANGES.rows} value={rows} set={setRows} format={format} />
-        <NumberField
-          label={words.columns}
-          {...CUSTOM_RANGES.columns}
-          value={columns}
-          set={setColumns}
-          format={format}
-        />
-        <NumberField
-          label={words.shuffleMoves}
-          {...CUSTOM_RANGES.shuffle}
-          most={MOST_SHUFFLE_MOVES}
-          value={shuffle}
-          set={setShuffle}
-          format={format}
-        />
-        <SetUpActions quit={quit} play={play} />
-      </div>
-    </div>
+    <Tabletop rows={rows} columns={columns}>
+      <NumberField label={words.rows} {...CUSTOM_RANGES.rows} value={rows} set={setRows} format={format} />
+      <NumberField
+        label={words.columns}
+        {...CUSTOM_RANGES.columns}
+        value={columns}
+        set={setColumns}
+        format={format}
+      />
+      <NumberField
+        label={words.shuffleMoves}
+        {...CUSTOM_RANGES.shuffle}
+        most={MOST_SHUFFLE_MOVES}
+        value={shuffle}
+        set={setShuffle}
+        format={format}
+      />
+      <SetUpActions quit={quit} play={play} />
+    </Tabletop>
   );
 }

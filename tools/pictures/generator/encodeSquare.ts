@@ -3,7 +3,7 @@ import type { Picture } from '../kit/picture';
 import { FRAME, render, toSharp } from './render';
 import { RENDITIONS } from './standard';
 
-const BEST_QUALITY = 56;
+const BEST_QUALITY = 48;
 const WORST_QUALITY = 24;
 const EFFORT = 3;
 /** A whole number, so that the square's edges fall on pixels. */

@@ -595,7 +595,7 @@ function frame(): Art {
 }
 
 export default {
-  square: { x: 280, y: 30, side: 560 },
+  square: { x: 230, y: 20, side: 580 },
   light: '#b0f4f0',
   shade: '#08205c',
   draw: () => [

@@ -392,7 +392,7 @@ function frame(): Art {
 }
 
 export default {
-  square: { x: 130, y: 130, side: 460 },
+  square: { x: 140, y: 100, side: 500 },
   light: '#ffeeb8',
   shade: '#143c44',
   draw: () => [

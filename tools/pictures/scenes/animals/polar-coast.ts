@@ -436,7 +436,7 @@ function frame(): Art {
 }
 
 export default {
-  square: { x: 130, y: 110, side: 490 },
+  square: { x: 100, y: 100, side: 500 },
   light: '#ffc8d8',
   shade: '#202868',
   draw: () => [

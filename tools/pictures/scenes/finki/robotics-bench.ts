@@ -537,7 +537,7 @@ function frame(): Art {
 }
 
 export default {
-  square: { x: 200, y: 30, side: 540 },
+  square: { x: 220, y: 20, side: 510 },
   light: '#ffe8b8',
   shade: SHADE,
   draw: () => [

@@ -503,7 +503,7 @@ function frame(): Art {
 }
 
 export default {
-  square: { x: 330, y: 20, side: 540 },
+  square: { x: 290, y: 20, side: 530 },
   light: '#fff4dc',
   shade: '#14345c',
   draw: () => [heavens(), lake(), cliff(), pasture(), boats(), landing(), lookout(), frame()],

@@ -439,7 +439,7 @@ function frame(): Art {
 }
 
 export default {
-  square: { x: 330, y: 40, side: 540 },
+  square: { x: 290, y: 30, side: 570 },
   light: '#ffc078',
   lightShare: 0.14,
   shade: '#080c2c',

@@ -476,7 +476,7 @@ function nearShore(): Art {
 }
 
 export default {
-  square: { x: 340, y: 40, side: 560 },
+  square: { x: 250, y: 30, side: 570 },
   light: '#f8f8d0',
   shade: '#0c3440',
   draw: () => [

@@ -4,11 +4,15 @@ import { SearchClient } from '../platform/search/SearchClient';
 import { openBackend } from '../platform/storage/Backend';
 import { PhotoFile } from '../platform/storage/PhotoFile';
 import { withTimeLimit } from '../platform/storage/withTimeLimit';
+import type { TaquinWords } from '../text/taquin/en';
+import type { SetUp } from '../ui/screens/SetUpScreen';
+import { PickPicture } from '../ui/taquin/PickPicture';
 import { PickSize } from '../ui/taquin/PickSize';
 import type { LoadContext, GameCode } from './GameCode';
 import { loadContent, type Content } from '../scenes/taquin/content';
 import { FreeScene } from '../scenes/taquin/FreeScene';
 import { LevelScene } from '../scenes/taquin/LevelScene';
+import { SQUARES, THUMBNAILS } from '../scenes/taquin/pictureFiles';
 import { scenery } from '../scenes/taquin/scenery';
 import { search } from '../scenes/taquin/search';
 import { toySounds } from '../scenes/taquin/sounds';
@@ -16,6 +20,11 @@ import '../ui/taquin/world.css';
 
 // Always the browser's storage, because a portal's follows the player's account off the device.
 const photos = new PhotoFile(() => withTimeLimit(openBackend()));
+
+const SET_UPS: Partial<Record<string, SetUp>> = {
+  custom: PickSize,
+  picture: (props) => <PickPicture {...props} squares={SQUARES} thumbnails={THUMBNAILS} photos={photos} />,
+};
 
 export function load({ services, signal }: LoadContext): GameCode<Taquin, Content> {
   // One worker serves every play, because its tables are slow to build.
@@ -30,10 +39,13 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, Conten
   return {
     definition,
     contentFor: (deal) => loadContent(deal, photos, signal),
-    createScene: (controls) =>
-      controls.level ? new LevelScene(services, controls) : new FreeScene(services, controls, solver),
+    createScene(controls) {
+      if (controls.session.content.lacksPhoto)
+        services.notices.warn((services.locale.words as TaquinWords).photoMissing);
+      return controls.level ? new LevelScene(services, controls) : new FreeScene(services, controls, solver);
+    },
     scenery,
     soundsFor: () => toySounds,
-    setUpFor: (mode) => (mode === 'custom' ? PickSize : undefined),
+    setUpFor: (mode) => SET_UPS[mode],
   };
 }
