@@ -282,6 +282,8 @@ describe('the release files', () => {
       maze: 'frightened',
       taquin: 'rowSlides',
     };
+    /** What each game needs of the shared pictures. */
+    const RENDITIONS = { spot: ['picture'], taquin: ['square', 'thumbnail'] };
 
     for (const game of IDS) {
       it(`${game}: holds nothing of the others, opens in play, and has a home with its modes`, async () => {
@@ -306,6 +308,10 @@ describe('the release files', () => {
           expect(said.filter((words) => text.includes(words))).to.eql([]);
           expect([text.includes(CODE[id]), shipped.length > 0], id).to.eql([id === game, id === game]);
         }
+        const renditions = Object.keys(files).flatMap(
+          (name) => /(picture|square|thumbnail)\.\w+\.avif$/.exec(name)?.[1] ?? [],
+        );
+        expect([...new Set(renditions)]).to.have.members(RENDITIONS[game] ?? []);
         expect(text.includes(en.games.maze.problems.mazeEmpty())).to.equal(game === 'maze');
 
         const player = await onPortal('poki', {}, `${game}-poki`);

@@ -35,7 +35,7 @@ export const words: TaquinWords = {
   pickPicture: 'Vyber obrázek',
   size: 'Velikost',
   choosePhoto: 'Moje fotka',
-  photoStays: 'Fotka zůstane v\u00a0tomto zařízení.',
+  photoStays: 'Zůstane v\u00a0tomto zařízení.',
   photoMissing: 'Fotka z\u00a0této hry v\u00a0tomto zařízení není, a tak ji nahradil náš obrázek.',
   photoNotKept: 'S\u00a0fotkou teď můžeš hrát, ale nepodařilo se ji uložit na příště.',
   won: 'Gratulujeme!',

@@ -35,7 +35,7 @@ export const words = {
   pickPicture: 'Choose a picture',
   size: 'Size',
   choosePhoto: 'My photo',
-  photoStays: 'Your photo stays on this device.',
+  photoStays: 'It stays on this device.',
   photoMissing: 'This game’s photo is not on this device, so one of our pictures stands in.',
   photoNotKept: 'You can play with the photo now, but it could not be stored for next time.',
   won: 'Congratulations!',

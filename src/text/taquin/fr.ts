@@ -35,7 +35,7 @@ export const words: TaquinWords = {
   pickPicture: 'Choisissez une image',
   size: 'Taille',
   choosePhoto: 'Ma photo',
-  photoStays: 'Votre photo reste sur cet appareil.',
+  photoStays: 'Elle reste sur cet appareil.',
   photoMissing: 'La photo de cette partie n’est pas sur cet appareil. Une de nos images la remplace.',
   photoNotKept: 'Vous pouvez jouer avec la photo, mais elle n’a pas pu être gardée pour la prochaine fois.',
   won: 'Félicitations\u00a0!',

@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button, Knob } from './Button';
+import type { IconName } from './Icon';
 
 /** Opens the device's file chooser. */
 export function FileButton({
   label,
   accept,
   take,
-  round,
+  knob,
 }: {
   label: string;
   accept: string;
   take: (file: File) => void;
-  round?: boolean;
+  /** Makes it a round button with this icon. */
+  knob?: IconName;
 }): VNode {
-  const Control = round ? Knob : Button;
+  const Control = knob ? Knob : Button;
   const chooser = useRef<HTMLInputElement>(null);
   const chosen = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
@@ -24,7 +26,7 @@ export function FileButton({
   };
   return (
     <span class="file">
-      <Control label={label} icon="open" run={() => chooser.current?.click()} />
+      <Control label={label} icon={knob ?? 'open'} run={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"

@@ -1,5 +1,6 @@
 import back from 'lucide-static/icons/arrow-left.svg?source';
 import calendar from 'lucide-static/icons/calendar-days.svg?source';
+import camera from 'lucide-static/icons/camera.svg?source';
 import check from 'lucide-static/icons/check.svg?source';
 import chevron from 'lucide-static/icons/chevron-up.svg?source';
 import close from 'lucide-static/icons/x.svg?source';
@@ -43,6 +44,7 @@ import type { VNode } from 'preact';
 const ICONS = {
   back,
   calendar,
+  camera,
   check,
   chevron,
   close,

@@ -43,7 +43,7 @@ export function PickPicture(props: SetUpProps<TaquinWords> & Sources): VNode {
   const takePhoto = async (file: File): Promise<void> => {
     if (!(await photo.take(file))) return;
     choose(PHOTO);
-    notices.announce(words.photoStays);
+    notices.announce(`${nameOf(PHOTO)}. ${words.photoStays}`);
   };
   return (
     <Tabletop
@@ -75,7 +75,12 @@ export function PickPicture(props: SetUpProps<TaquinWords> & Sources): VNode {
         quit={quit}
         play={photo.isPending ? undefined : () => start({ size: String(size), picture })}
       >
-        <FileButton round label={words.choosePhoto} accept="image/*" take={(file) => void takePhoto(file)} />
+        <FileButton
+          knob="camera"
+          label={words.choosePhoto}
+          accept="image/*"
+          take={(file) => void takePhoto(file)}
+        />
       </SetUpActions>
     </Tabletop>
   );

@@ -131,7 +131,7 @@ export const GAMES = {
   },
   taquin: {
     title: 'Taquin',
-    modes: ['classic', '3x3', '4x4', '5x5', 'custom'],
+    modes: ['classic', '3x3', '4x4', '5x5', 'custom', 'picture'],
     setUp: (player) => player.press(/^Play$/),
     async begin(player) {
       if (tilesOf(await player.snapshot()).join('') === '123456780')

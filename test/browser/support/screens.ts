@@ -66,7 +66,13 @@ export async function everyScreen(player, language, look) {
   await look('a bad link');
   await player.key('Escape');
 
-  for (const route of ['maze?mode=practice', 'maze?mode=custom', 'taquin?mode=custom', 'spot']) {
+  for (const route of [
+    'maze?mode=practice',
+    'maze?mode=custom',
+    'taquin?mode=custom',
+    'taquin?mode=picture',
+    'spot',
+  ]) {
     await open(route, 'setup');
     await look(`set-up of ${route}`);
   }
@@ -94,6 +100,8 @@ export async function everyScreen(player, language, look) {
   await look('maze, in the garden');
   await open('taquin?mode=4x4', 'playing');
   await look('taquin');
+  await open('taquin?mode=picture&size=5&picture=farm&seed=picture', 'playing');
+  await look('taquin, with a picture');
   await open('taquin?board=1,2,0,3', 'playing');
   await player.key('left');
   await player.sees('results');

@@ -11,7 +11,11 @@ const CONTRACT_LEVEL = 27;
 export { definition } from '../../../src/logic/taquin/definition';
 export const levelAt = (number) => readLevel(LEVELS, number, LevelSchema);
 export const contentFor = (deal) => ({ level: levelOf(deal) && levelAt(levelOf(deal)) });
-export const setUps = { custom: { rows: '2', columns: '4' }, journey: { level: String(CONTRACT_LEVEL) } };
+export const setUps = {
+  custom: { rows: '2', columns: '4' },
+  picture: { size: '3', picture: 'farm' },
+  journey: { level: String(CONTRACT_LEVEL) },
+};
 /** Random play does not finish these. */
 export const unending = ['4x4', '5x5'];
 
