@@ -1,25 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { DIRECTIONS, STEP } from '../../src/logic/geometry/direction';
-import { advise } from '../../src/logic/trigame/puzzle/advise';
-import { startOf } from '../../src/logic/trigame/puzzle/level';
-import { Puzzle } from '../../src/logic/trigame/puzzle/Puzzle';
+import { STEP } from '../../src/logic/geometry/direction';
 import { useArcade } from './support/arcade';
 import { CALM, cellCentre, PHONE } from './support/Player';
 import { drawn, SPY_ON_PHASER } from './support/spies';
 
 const LEVELS = JSON.parse(readFileSync('assets/trigame/levels.json', 'utf8'));
 
-/** A level and two moves, of which the second leaves no way to win. */
-function deadEnd() {
-  for (const [index, level] of LEVELS.entries())
-    for (const move of DIRECTIONS) {
-      const puzzle = new Puzzle(startOf(level));
-      const moves = [level.solution[0], move];
-      const isPlayed = moves.every((each) => Array.isArray(puzzle.play(each)));
-      if (isPlayed && advise(puzzle.state) === 'undo') return { number: index + 1, moves };
-    }
-}
+/** Joining the two free yellows leaves none for those in ice. */
+const TRAP = { point: '', rows: ['*Y . Y', '. . .', '*Y . Y'], par: 1, solution: ['left'] };
 
 describe('TriGame’s puzzles', () => {
   const arcade = useArcade();
@@ -54,17 +43,17 @@ describe('TriGame’s puzzles', () => {
   });
 
   it('tell of a dead end until it is undone, at no cost in stars', async () => {
-    const { number, moves } = deadEnd();
     const player = await arcade.player(CALM, spying);
     const warning = player.page.locator('.prompt', { hasText: 'no way to win' });
-    await player.open(`trigame?level=${number}`, 'playing');
-    for (const move of moves) await player.key(move);
+    await player.page.route(/levels.*\.json/, (route) => route.fulfill({ json: LEVELS.map(() => TRAP) }));
+    await player.open('trigame?level=26', 'playing');
+    await player.key('up');
     await warning.waitFor();
     await shows(player, 'host dismayed');
     await player.key('h');
     await player.click(player.page.locator('.urged', { hasText: 'Undo' }));
     await warning.waitFor({ state: 'detached' });
-    for (const move of LEVELS[number - 1].solution.slice(1)) await player.key(move);
+    await player.key('left');
     expect(await player.sees('results')).to.include({ stars: 3 });
   });
 

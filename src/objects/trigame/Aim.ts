@@ -11,9 +11,9 @@ import { packed } from './packed';
 import { pieceArt } from './pieceArt';
 
 const TICK = [
-  { x: 0.62, y: 0.76 },
-  { x: 0.72, y: 0.86 },
-  { x: 0.88, y: 0.65 },
+  { x: 0.46, y: 0.65 },
+  { x: 0.6, y: 0.79 },
+  { x: 0.82, y: 0.5 },
 ];
 
 function targetArt({ shape, isMade }: Target, size: number): Art {
@@ -23,9 +23,9 @@ function targetArt({ shape, isMade }: Target, size: number): Art {
     piece.paint(context);
     context.restore();
     context.scale(size, size);
-    disc(context, 0.75, 0.75, 0.25, LEAD);
-    disc(context, 0.75, 0.75, 0.21, GLASS.green.face);
-    polyline(context, TICK, 0.07, LEAD);
+    disc(context, 0.64, 0.64, 0.36, LEAD);
+    disc(context, 0.64, 0.64, 0.32, GLASS.green.face);
+    polyline(context, TICK, 0.1, LEAD);
   };
   return isMade ? { ...piece, name: `${shape} made`, paint } : { ...piece, name: `${shape} wanted` };
 }

@@ -106,10 +106,11 @@ export class PuzzleBoard extends TriGameBoard {
     return new ArtImage(this, x, y, art).setDepth(depth);
   }
 
-  private showComing({ state }: Puzzle): void {
+  private showComing({ grid, state }: Puzzle): void {
     const [next] = state.queue;
     this.entry?.brackets.setVisible(next !== undefined);
-    this.entry?.ghost.setVisible(next !== undefined);
+    // Behind a triangle, it would look like part of that one.
+    this.entry?.ghost.setVisible(next !== undefined && !grid.cells[state.entry ?? 0]);
     if (next) this.entry?.ghost.setArt(pieceArt(next, this.tray.tile)).setName(`coming ${next}`);
   }
 

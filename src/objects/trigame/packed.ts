@@ -6,7 +6,9 @@ export function packed(room: Area, count: number, largest = Infinity): { size: n
   const indexes = [...Array(count).keys()];
   const sizeIn = (columns: number): number =>
     Math.floor(Math.min(largest, room.width / columns, room.height / Math.ceil(count / columns)));
-  const columns = indexes.reduce((best, index) => (sizeIn(index + 1) >= sizeIn(best) ? index + 1 : best), 1);
+  const choices = indexes.map((index) => (room.width < room.height ? index + 1 : count - index));
+  // Among equals, the first is the nearest to one line along the room.
+  const [columns = 1] = choices.sort((one, other) => sizeIn(other) - sizeIn(one));
   const [size, rows] = [sizeIn(columns), Math.ceil(count / columns)];
   const places = indexes.map((index) => ({
     x: Math.round(room.x + room.width / 2 + ((index % columns) - (columns - 1) / 2) * size),

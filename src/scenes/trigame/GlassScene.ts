@@ -1,4 +1,4 @@
-import type { EventOf, MoveOf, Rules } from '../../logic/core/Rules';
+import type { EventOf, Rules } from '../../logic/core/Rules';
 import { centredIn, type Area } from '../../logic/geometry/Area';
 import type { Direction, Point } from '../../logic/geometry/direction';
 import { inRows } from '../../logic/helpers/inRows';
@@ -100,7 +100,7 @@ export abstract class GlassScene<
   protected slide(direction: Direction): void {
     this.steering.endPreview();
     this.lastDirection = direction;
-    this.controls.play(direction as MoveOf<Game>);
+    this.controls.play(direction);
   }
 
   /** What a screen reader says of a move, in sentences. */
