@@ -1,5 +1,5 @@
 // The machines of Clockwork Mill.
-import { GLASS } from '../../../../src/objects/trigame/glass';
+import { GLASS, type Glass } from '../../../../src/objects/trigame/glass';
 import { WHITE } from '../../pieces';
 import { pattern, shadow, symbol } from '../../scenery';
 import { box, disc, line, oval, put, shape, tag } from '../../svg';
@@ -8,8 +8,21 @@ import { LANTERN, pane } from './folk';
 import { MEADOW } from './grounds';
 import { DOOR, WINDOW } from './houses';
 import { SMOKE, tuft } from './nature';
-import { BRICK, copies, COPPER, DEEP, glow, LAMPLIGHT, METAL, prop, radiating, SHADE, STONE } from './paints';
-import { WOOD, type Tones } from './paints';
+import {
+  BRICK,
+  copies,
+  COPPER,
+  DEEP,
+  glow,
+  LAMPLIGHT,
+  METAL,
+  prop,
+  radiating,
+  SHADE,
+  STONE,
+  WOOD,
+  type Tones,
+} from './paints';
 
 const { cyan, violet, yellow, red } = GLASS;
 
@@ -87,7 +100,7 @@ export const MILL = prop(
   line('M62 20h10M84 24h22M120 20h12M140 14h18', cyan.light, 7) + line('M78 12h0M128 10h0M162 2h0', WHITE, 4),
 );
 
-const sail = ({ light, face, shade }: Tones & { shade: string }): string =>
+const sail = ({ light, face, shade }: Glass): string =>
   shape('M2-22H22L30-90H2Z', face) +
   shape('M2-22H22L2-56ZM2-56H26L2-90Z', light) +
   shape('M22-22 26-56H2Z', shade) +

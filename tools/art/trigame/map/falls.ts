@@ -7,7 +7,21 @@ import { CAMPFIRE, FENCE, LAMP, LANTERN_BEARER, mouse, pane } from './folk';
 import { FIR } from './grounds';
 import { HOME_FRONT, house } from './houses';
 import { boulder, crystals, mesa, pine, pool } from './nature';
-import { arch, copies, DEEP, FLAME, glow, ICE, LAMPLIGHT, prop, SHADE, SNOW, tones, WOOD } from './paints';
+import {
+  arch,
+  copies,
+  DEEP,
+  FLAME,
+  glow,
+  ICE,
+  LAMPLIGHT,
+  prop,
+  SHADE,
+  SNOW,
+  tones,
+  WOOD,
+  type Tones,
+} from './paints';
 import { scene } from './scene';
 
 const { cyan, violet, yellow, red, green } = GLASS;
@@ -60,6 +74,7 @@ const FALLS = prop(
   copies(PINE, '-102,-120,.7 98,-118,.8 -56,-206,.55 46,-204,.5'),
   copies(ICICLES, '-70,-99 -104,-110,.7 66,-98,-1.1 104,-108,.7 -56,-193,.7 44,-192,-.7'),
   glow(0, -80, 150, 'cyan'),
+  shape('M-32-197Q-30-212-6-214 8-216 2-224H16Q24-212 14-208 20-202 20-197Z', ICE.face),
   put(-6, -190, CASCADE, { scale: 0.72 }) +
     shape('M-40-120H28L38-100H-38Z', ICE.face) +
     copies(SPRAY, '-6,-118,.62'),
@@ -103,7 +118,7 @@ const SNOW_MOUSE = prop(
 );
 
 const SCARF = line('M-6-25H7M-5-25Q-14-30-22-25', yellow.face, 4);
-const skater = (coat: typeof ICE): string =>
+const skater = (coat: Tones): string =>
   put(0, 0, mouse(coat, SCARF).art + line('M-9 3H12l2-2', WHITE, 1.6), { turn: 12 });
 const SKATERS = prop(
   130,

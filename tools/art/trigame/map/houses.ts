@@ -6,8 +6,20 @@ import { box, disc, faded, line, oval, put, shape } from '../../svg';
 import type { Prop } from '../../terrain';
 import { BOTTLES, LANTERN, mouse } from './folk';
 import { SMOKE } from './nature';
-import { arch, BRICK, copies, FLAME, glow, LAMPLIGHT, METAL, prop, SHADE, STONE, WOOD } from './paints';
-import type { Tones } from './paints';
+import {
+  arch,
+  BRICK,
+  copies,
+  FLAME,
+  glow,
+  LAMPLIGHT,
+  METAL,
+  prop,
+  SHADE,
+  STONE,
+  WOOD,
+  type Tones,
+} from './paints';
 
 const { cyan, violet, yellow, red, green } = GLASS;
 

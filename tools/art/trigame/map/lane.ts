@@ -6,8 +6,22 @@ import { box, disc, line, oval, put, shape } from '../../svg';
 import { BARREL, boat, BOTTLES, CRATE, FENCE, LAMP, LANTERN_BEARER, mouse, pane, porter } from './folk';
 import { BOTTLE_HOUSE, FAR_ROOFS, FOUNTAIN, HOME_FRONT, house, KILN, SHOP_FRONT, STALL } from './houses';
 import { bellflowers, bush, FIREFLY, pool, REEDS, tree, tuft } from './nature';
-import { BRICK, copies, COPPER, flipped, FLAME, glow, LAMPLIGHT, LEAF, METAL, prop } from './paints';
-import { SHADE, STONE, tones, WOOD } from './paints';
+import {
+  BRICK,
+  copies,
+  COPPER,
+  flipped,
+  FLAME,
+  glow,
+  LAMPLIGHT,
+  LEAF,
+  METAL,
+  prop,
+  SHADE,
+  STONE,
+  tones,
+  WOOD,
+} from './paints';
 import { scene } from './scene';
 
 const { cyan, violet, yellow, red, green } = GLASS;

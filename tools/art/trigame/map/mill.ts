@@ -84,7 +84,7 @@ export const mill = (land: Land): string =>
       copies(FAR_WOOD, '70,250 260,246,-1 380,252,.8 900,248 1110,246,-1'),
     fringe: [pine(LIME), tree(MEADOW, yellow), tree(AUTUMN, red)],
     flat: [
-      [POND, '335,715,.56', '700,478,.5'],
+      [POND, '335,715,.56', '708,472,.47'],
       [POND, '', '330,790,-1'],
     ],
     road: brassWay(land),

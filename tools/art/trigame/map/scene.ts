@@ -9,7 +9,7 @@ import { GLOWS, placesIn } from './paints';
 import { groundOutline, HORIZON, sky } from './sky';
 
 /** A prop, with its places in the tall picture and in the wide one. */
-export type Placing = [Prop, tall: string, wide: string];
+type Placing = [Prop, tall: string, wide: string];
 
 interface Scene {
   /** These three show only in the wide picture: in the sky, as mountains, and on the far hills. */
