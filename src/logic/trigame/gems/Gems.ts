@@ -68,6 +68,12 @@ export class Gems implements Rules<GemsState, Move, GemsEvent> {
     return Math.max(0, ...this.rungs);
   }
 
+  /** Undefined while there is nothing finer than red. */
+  get bestGem(): Gem | undefined {
+    const best = LADDER[this.rung - 1];
+    return best && isGem(best) ? best : undefined;
+  }
+
   /** How much of the next rung's square the lesser squares make up, from 0 up to but not including 1. */
   get progress(): number {
     const { rung, rungs } = this;

@@ -1,7 +1,9 @@
 import type { Area } from '../../../logic/geometry/Area';
 import { at } from '../../../logic/helpers/at';
+import { inRows } from '../../../logic/helpers/inRows';
+import type { Grid } from '../../../logic/trigame/Grid';
 import type { Gems, GemsEvent } from '../../../logic/trigame/gems/Gems';
-import { GEMS, isGem, LADDER, rungOf, type Gem } from '../../../logic/trigame/shapes';
+import { GEMS, LADDER, rungOf } from '../../../logic/trigame/shapes';
 import { GOAL } from '../../../logic/trigame/TriGame';
 import type { Art } from '../../../objects/Art';
 import { GemsBoard } from '../../../objects/trigame/gems/GemsBoard';
@@ -11,7 +13,15 @@ import { pieceArt } from '../../../objects/trigame/pieceArt';
 import type { Action } from '../../../platform/input/Action';
 import type { HudButton, HudModel, TextCell } from '../../../ui/hud/HudModel';
 import { DealingScene } from '../DealingScene';
-import { choiceInWords, ladderInWords, promptFor, type News } from './gemsWords';
+import {
+  choiceInWords,
+  gemTitle,
+  helpQuestion,
+  ladderInWords,
+  pieceInWords,
+  promptFor,
+  type News,
+} from './gemsWords';
 import { Rescue } from './Rescue';
 
 /** Each of the HUD's rooms for the ladder, and how many rungs it shows. */
@@ -77,7 +87,7 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
     const found = events.find((event) => event.type === 'discovered');
     if (found) {
       this.news = { gem: found.gem, moves: rules.state.moves };
-      board.unveil(found.gem, this.nameOf(found.gem), found.cell, place);
+      board.unveil(found.gem, gemTitle(found.gem, words), found.cell, place);
       board.art.paintAhead(this.artToCome());
       sound.play('record', rungOf(found.gem) - rungOf(at(GEMS, 0)));
     }
@@ -96,19 +106,18 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
 
   /** Every game ends blocked, so the last sight is of its best gem. */
   override finale(): number {
-    const { grid, rung } = this.rules;
-    const best = LADDER[rung - 1];
-    const cooling = super.finale();
-    if (!best || !isGem(best)) return cooling;
-    const cell = grid.cells.findIndex((piece) => piece?.shape === best);
-    return Math.max(cooling, this.board.unveil(best, this.nameOf(best), cell));
+    const { grid, bestGem } = this.rules;
+    const cell = grid.cells.findIndex((piece) => piece?.shape === bestGem);
+    return Math.max(
+      super.finale(),
+      bestGem ? this.board.unveil(bestGem, gemTitle(bestGem, this.words), cell) : 0,
+    );
   }
 
   summary(): { title: string; line: string; detail: string } {
     const { rules, words } = this;
-    const best = LADDER[rules.rung - 1];
     return {
-      title: best && isGem(best) ? words.gems.best(words.shapes[best]) : words.full,
+      title: rules.bestGem ? words.gems.best(words.shapes[rules.bestGem]) : words.full,
       line: words.summary(rules.score, rules.state.moves),
       // It is stored, so it must read in any language. A bare number would be taken for a second score.
       detail: `◆ ${rules.rung}`,
@@ -126,14 +135,13 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
     return board;
   }
 
-  protected override textCell(cell: number): TextCell {
-    const { rescue } = this;
-    const grid = rescue.choice?.turn ? this.rules.after(rescue.choice.turn).grid : this.rules.grid;
-    const shape = grid.cells[cell]?.shape;
-    if (!shape) return super.textCell(cell);
-    const name = this.words.shapes[shape];
-    const label = isGem(shape) ? this.words.gems.rung(name, rungOf(shape)) : name;
-    return this.turnable.includes(cell) ? { label, run: () => rescue.pick(cell) } : { label };
+  protected override textCopy(): TextCell[][] {
+    const { shownGrid, turnable, rescue, words, text } = this;
+    const cells = shownGrid.cells.map((piece, cell): TextCell => {
+      const label = piece ? pieceInWords(piece.shape, words) : text.empty;
+      return turnable.includes(cell) ? { label, run: () => rescue.pick(cell) } : { label };
+    });
+    return inRows(cells, shownGrid.side);
   }
 
   protected override artToCome(): Art[] {
@@ -149,48 +157,34 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
     return rescue.choice?.cells ?? (rules.isBlocked ? rules.turns.map(({ cell }) => cell) : []);
   }
 
-  private get buttons(): HudButton[] {
-    const { rules, rescue, controls } = this;
-    const { gems } = this.words;
-    const { choice } = rescue;
-    if (choice)
-      return [
-        { label: gems.cancel, icon: 'close', letter: 'R', run: () => rescue.cancel() },
-        { label: gems.keep, icon: 'check', main: true, disabled: !choice.turn, run: () => rescue.keep() },
-      ];
-    const { isBlocked, turns, state } = rules;
-    const undo = this.undoButton();
-    return [
-      {
-        label: gems.rescue(state.rescues),
-        icon: 'turn',
-        letter: 'R',
-        disabled: turns.length === 0,
-        urged: isBlocked,
-        run: () => rescue.begin(),
-      },
-      isBlocked
-        ? { label: gems.end, icon: 'flag', letter: 'E', run: () => controls.play('end') }
-        : this.hintButton(() => void this.help(() => this.hint())),
-      { ...undo, run: () => void this.help(undo.run) },
-    ];
+  /** With any turn that is being tried. */
+  private get shownGrid(): Grid {
+    const turn = this.rescue.choice?.turn;
+    return (turn ? this.rules.after(turn) : this.rules).grid;
   }
 
-  /** One stray press must not cost a long game its ranking. */
+  private get buttons(): HudButton[] {
+    const { gems } = this.words;
+    const hint = this.hintButton(() => void this.help(() => this.hint()));
+    const undo = { ...this.undoButton(), run: () => void this.help(() => this.controls.undo()) };
+    const end: HudButton = {
+      label: gems.end,
+      icon: 'flag',
+      letter: 'E',
+      run: () => this.controls.play('end'),
+    };
+    return this.rescue.buttons(gems, [this.rules.isBlocked ? end : hint, undo]);
+  }
+
+  /** Once there is a gem, one stray press must not cost the game its ranking. */
   private async help(run: () => void): Promise<void> {
     const { controls, rules } = this;
-    const asks = controls.ranked && rules.rung >= rungOf(at(GEMS, 0));
-    const agrees = (): Promise<boolean> =>
-      controls.confirm((text) => {
-        const { helpWarning, takeHelp, cancel } = this.words.gems;
-        return { title: text.helpIsUnranked, message: helpWarning, yes: takeHelp, no: cancel };
-      });
-    if (!asks || (await agrees())) run();
+    const agrees = (): Promise<boolean> => controls.confirm(() => helpQuestion(this.words));
+    if (!controls.ranked || !rules.bestGem || (await agrees())) run();
   }
 
   private offer(board: GemsBoard): void {
-    const { choice } = this.rescue;
-    board.offer((choice?.turn ? this.rules.after(choice.turn) : this.rules).grid, this.turnable, choice);
+    board.offer(this.shownGrid, this.turnable, this.rescue.choice);
   }
 
   private showChoice(): void {
@@ -200,11 +194,9 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
     this.offer(this.board);
     sound.play(choice?.turn ? 'shuffle' : choice ? 'click' : 'unpick');
     if (choice)
-      notices.announce(choiceInWords(this.rules, choice, this.rowAndColumn(choice.cursor), this.words));
+      notices.announce(
+        choiceInWords(this.shownGrid, choice.cursor, this.rowAndColumn(choice.cursor), this.words),
+      );
     this.controls.refresh();
-  }
-
-  private nameOf(gem: Gem): string {
-    return this.words.shapes[gem].replace(/^./, (letter) => letter.toUpperCase());
   }
 }

@@ -3,6 +3,8 @@ import { Choice } from '../../../logic/trigame/gems/Choice';
 import type { Gems } from '../../../logic/trigame/gems/Gems';
 import type { Turn } from '../../../logic/trigame/moves';
 import type { Action } from '../../../platform/input/Action';
+import type { TriGameWords } from '../../../text/trigame/en';
+import type { HudButton } from '../../../ui/hud/HudModel';
 
 interface Surroundings {
   rules(): Gems;
@@ -38,8 +40,26 @@ export class Rescue {
     return action.type !== 'letter';
   }
 
+  /** Rescue and the `others` or, during a choice, Cancel in Rescue's place and Keep. */
+  buttons(words: TriGameWords['gems'], others: HudButton[]): HudButton[] {
+    const { choice } = this;
+    if (choice)
+      return [
+        { label: words.cancel, icon: 'close', letter: 'R', run: () => this.cancel() },
+        { label: words.keep, icon: 'check', main: true, disabled: !choice.turn, run: () => this.keep() },
+      ];
+    const { isBlocked, turns, state } = this.scene.rules();
+    const rescue: HudButton = {
+      label: words.rescue(state.rescues),
+      icon: 'turn',
+      letter: 'R',
+      run: () => this.begin(),
+    };
+    return [{ ...rescue, disabled: turns.length === 0, urged: isBlocked }, ...others];
+  }
+
   /** Returns whether there is a rescue to use. With a cell, that triangle is picked at once. */
-  begin(cell?: number): boolean {
+  private begin(cell?: number): boolean {
     const { turns, grid } = this.scene.rules();
     if (turns.length === 0) return false;
     this.choice = new Choice(turns, grid.side);
@@ -55,7 +75,7 @@ export class Rescue {
     return true;
   }
 
-  keep(): true {
+  private keep(): true {
     const turn = this.choice?.turn;
     this.choice = undefined;
     this.kept++;

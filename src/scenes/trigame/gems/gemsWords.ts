@@ -1,7 +1,9 @@
 import type { Choice } from '../../../logic/trigame/gems/Choice';
 import type { Gems } from '../../../logic/trigame/gems/Gems';
-import { GEMS, LADDER, type Gem } from '../../../logic/trigame/shapes';
+import type { Grid } from '../../../logic/trigame/Grid';
+import { GEMS, isGem, LADDER, rungOf, type Gem, type ShapeName } from '../../../logic/trigame/shapes';
 import type { TriGameWords } from '../../../text/trigame/en';
+import type { Question } from '../../../ui/dialogs/Ask';
 
 /** The latest new gem, and the move that made it. */
 export interface News {
@@ -37,14 +39,27 @@ export function ladderInWords(rung: number, { gems, shapes }: TriGameWords): str
     .join('. ');
 }
 
-/** The triangle under the cursor, as it would be after any turn on show. */
+export function pieceInWords(shape: ShapeName, { gems, shapes }: TriGameWords): string {
+  return isGem(shape) ? gems.rung(shapes[shape], rungOf(shape)) : shapes[shape];
+}
+
+export function gemTitle(gem: Gem, { shapes }: TriGameWords): string {
+  return shapes[gem].replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** The triangle under the cursor, and whether it could join as it is shown. */
 export function choiceInWords(
-  rules: Gems,
-  { cursor, turn }: Choice,
+  grid: Grid,
+  cursor: number,
   [row, column]: [number, number],
-  { gems, shapes }: TriGameWords,
+  words: TriGameWords,
 ): string {
-  const { grid } = turn ? rules.after(turn) : rules;
-  const place = gems.place(shapes[grid.cells[cursor]?.shape ?? 'TL'], row, column);
+  const { gems, shapes } = words;
+  const piece = grid.cells[cursor];
+  const place = gems.place(piece ? shapes[piece.shape] : '', row, column);
   return grid.pairs.flat().includes(cursor) ? `${place}. ${gems.wouldJoin}` : place;
+}
+
+export function helpQuestion({ gems }: TriGameWords): ReturnType<Question> {
+  return { title: gems.helpQuestion, message: gems.helpWarning, yes: gems.takeHelp, no: gems.cancel };
 }

@@ -31,5 +31,6 @@ export const gems: typeof en.gems = {
   blocked: 'Došly tahy, ale záchrana může desku uvolnit',
   end: 'Ukončit',
   takeHelp: 'Použít pomoc',
+  helpQuestion: 'Použít pomoc?',
   helpWarning: 'S\u00a0nápovědou nebo vráceným tahem se tato hra nedostane do žebříčku.',
 };

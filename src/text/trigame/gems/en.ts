@@ -29,5 +29,6 @@ export const gems = {
   blocked: 'No moves left, but a rescue can free the board',
   end: 'End game',
   takeHelp: 'Take help',
+  helpQuestion: 'Take help?',
   helpWarning: 'With a hint or an undo, this game cannot enter the rankings.',
 };

@@ -31,5 +31,6 @@ export const gems: typeof en.gems = {
   blocked: 'Plus aucun coup, mais un secours peut libérer le plateau',
   end: 'Terminer',
   takeHelp: 'Accepter l’aide',
+  helpQuestion: 'Accepter l’aide\u00a0?',
   helpWarning: 'Avec un indice ou un coup annulé, cette partie ne sera pas classée.',
 };
