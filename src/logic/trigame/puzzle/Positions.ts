@@ -60,6 +60,13 @@ export class Positions {
     return yellows <= 1 && position.charCodeAt(this.size) === 0;
   }
 
+  /** On the board and in the queue. */
+  piecesLeft(position: Position): number {
+    let pieces = position.charCodeAt(this.size);
+    for (let cell = 0; cell < this.size; cell++) if (position.charCodeAt(cell) % FIXED !== EMPTY) pieces++;
+    return pieces;
+  }
+
   /** Undefined if nothing moves that way. */
   after(position: Position, direction: number): Position | undefined {
     const { codes, size, side, entry } = this;

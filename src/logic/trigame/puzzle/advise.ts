@@ -3,7 +3,7 @@ import { Positions, type Position } from './Positions';
 import type { PuzzleState } from './Puzzle';
 
 /** No level can reach more positions than this, which keeps advice quick. It also ends the search of an altered save. */
-export const MOST_POSITIONS = 6000;
+export const MOST_POSITIONS = 4000;
 
 /** The next move of a shortest win, or `undo` where the position can no longer be won. Undefined once it is won. */
 export function advise(state: PuzzleState): Direction | 'undo' | undefined {

@@ -11,9 +11,7 @@ const CELL = /^(\.|X|[@+]|[@+*]?(TL|TR|BR|BL|Y|R))$/;
 
 const cellsOf = (row: string): string[] => row.trim().split(/ +/);
 
-const Fields = v.object({
-  /** What the level is about, for whoever edits the file. */
-  point: v.string(),
+export const BoardSchema = v.object({
   rows: v.pipe(
     v.array(
       v.pipe(
@@ -25,6 +23,13 @@ const Fields = v.object({
     v.check((rows) => rows.join().split(MARKS.entry).length <= 2),
   ),
   queue: v.optional(v.array(v.picklist(TRIANGLES))),
+});
+export type Board = v.InferOutput<typeof BoardSchema>;
+
+const Fields = v.object({
+  /** What the level is about, for whoever edits the file. */
+  point: v.string(),
+  ...BoardSchema.entries,
   par: v.pipe(Count, v.minValue(1)),
   /** One of the shortest. */
   solution: v.array(v.picklist(DIRECTIONS)),
@@ -41,7 +46,7 @@ export const LevelSchema = v.pipe(
   v.forward(v.check(isWonInPar), ['solution']),
 );
 
-export function startOf({ rows, queue = [], par }: Pick<Level, 'rows' | 'queue' | 'par'>): PuzzleState {
+export function startOf({ rows, queue = [], par }: Board & { par: number }): PuzzleState {
   const cells = rows.flatMap(cellsOf);
   const marked = (mark: string): number[] =>
     cells.flatMap((text, cell) => (text.startsWith(mark) ? cell : []));
