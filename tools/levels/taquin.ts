@@ -74,8 +74,7 @@ for (let tries = 0; tries < Number(options.tries); tries++) {
   if ((routes[0]?.length ?? 0) < least) continue;
   const measures = measure(opening, routes);
   const needsAll = (layout.pins.length === 0 || measures.needsPins) && (!layout.kinds || measures.needsTwins);
-  if (needsAll || options.any)
-    found.push({ rows, solution: initials(opening, at(routes, 0)), measures });
+  if (needsAll || options.any) found.push({ rows, solution: initials(opening, at(routes, 0)), measures });
 }
 
 function patternOf({ layout: { kinds, gapHome } }: Opening): string[] | undefined {

@@ -61,7 +61,9 @@ function isShorterUnpinned(opening: Opening, par: number): boolean {
 function swapsTwins({ tiles: start, layout }: Opening, route: readonly number[]): boolean {
   const tiles = [...start];
   for (const cell of route) slide(tiles, at(tiles, cell));
-  return (
-    !isSolved(tiles) && start.some((tile, cell) => belongsIn(layout, tile, cell) && tiles[cell] !== tile)
+  const placed = start.filter(
+    (tile, cell) => tile !== GAP && !layout.pins.includes(cell) && belongsIn(layout, tile, cell),
   );
+  const keepTheirs = placed.length > 0 && placed.every((tile) => tiles.indexOf(tile) === start.indexOf(tile));
+  return !isSolved(tiles) && !keepTheirs;
 }

@@ -1,9 +1,11 @@
 import type { Random } from '../../../src/logic/core/Random';
 import { DIRECTIONS, type Direction } from '../../../src/logic/geometry/direction';
 import { at } from '../../../src/logic/helpers/at';
-import { starsForMoves } from '../../../src/logic/journey/stars';
-import { limitsFor, type Opening } from '../../../src/logic/taquin/level';
+import { JOURNEY } from '../../../src/logic/journey/levels';
+import { MOST_STARS, starsForMoves } from '../../../src/logic/journey/stars';
+import { limitsFor, type Level, type Opening } from '../../../src/logic/taquin/level';
 import { Puzzle } from '../../../src/logic/taquin/Puzzle';
+import { Taquin } from '../../../src/logic/taquin/Taquin';
 import { GAP } from '../../../src/logic/taquin/tiles';
 
 /** It sees six moves ahead, makes one move in twenty at random, and gives up after three minutes at a move a second. */
@@ -57,3 +59,14 @@ export const BLIND = {
     return (press: number): Direction => at(order, press % order.length);
   },
 };
+
+export function gameOf(level: Level): Taquin {
+  return new Taquin(Taquin.deal({ mode: JOURNEY, seed: '', parameters: {}, atOnce: true }, level));
+}
+
+/** One try by the real rules, in which a refused arrow costs nothing. */
+export function earnsThreeStars(level: Level, arrow: (press: number) => Direction): boolean {
+  const game = gameOf(level);
+  for (let press = 0; !game.outcome && game.stars === MOST_STARS; press++) game.play(arrow(press));
+  return game.stars === MOST_STARS;
+}
