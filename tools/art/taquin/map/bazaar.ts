@@ -1,5 +1,5 @@
 // Mosaic Bazaar: a tiled street passes the palace, the fountain and the stalls, which are kept by twins.
-import { clipped, pattern, type Land } from '../../scenery';
+import { clipped, pattern, shadow, type Land } from '../../scenery';
 import { faded, line, shape } from '../../svg';
 import { backToFront, blob, border, scatter, stand, type Standing } from '../../terrain';
 import {
@@ -38,9 +38,10 @@ import {
   URNS,
   WOOL_BASKET,
 } from './market';
-import { arch, openGround, spaced } from './paint';
-import { BUSH, PINE, ROCK } from './plants';
+import { arch, openGround, prop, SHADE, spaced } from './paint';
+import { BUSH, PINE, ROCK, TOADSTOOLS } from './plants';
 import { lane, mosaicStreet } from './roads';
+import { FERN } from './wildlife';
 
 const TALL: Standing[] = [
   stand(PALACE, 160, 456, 1.02),
@@ -54,11 +55,12 @@ const TALL: Standing[] = [
   stand(CAMEL, 110, 868, 0.9),
   stand(RUG_RACK, 548, 790, 0.8),
   stand(FLYING_CARPET, 72, 240),
+  stand(prop(70, 10, shadow(34, SHADE)), 76, 244),
   stand(LAMP_POSTS, 258, 690, 0.75),
   stand(DOMED_HOUSE, 350, 128, 0.9),
   stand(PALM, 268, 118, 0.8),
   stand(TALL_HOUSE, 446, 144),
-  stand(FLOWERY_HOUSE, 546, 176),
+  stand(FLOWERY_HOUSE, 546, 176, 0.95),
   stand(POT_STALL, 530, 296, 0.9),
   stand(PALM, 572, 500, 0.9),
   stand(PALM, 26, 800, 0.9),
@@ -66,6 +68,9 @@ const TALL: Standing[] = [
   stand(PINE, 566, 994, 0.75),
   stand(PINE, 16, 992, 0.7),
   stand(BUSH, 366, 988, 0.7),
+  stand(FERN, 110, 996, 0.8),
+  stand(TOADSTOOLS, 240, 994, 0.7),
+  stand(FERN, 504, 980, 0.8),
 ];
 
 const WIDE: Standing[] = [
@@ -76,7 +81,9 @@ const WIDE: Standing[] = [
   stand(POT_STALL, 396, 740, 1.1),
   stand(TWINS, 596, 452),
   openGround(252, 460, 90, 40),
-  stand(WOOL_BASKET, 760, 660),
+  stand(WOOL_BASKET, 738, 650),
+  stand(ORANGE_TREE, 204, 462, 0.85),
+  stand(ORANGE_TREE, 300, 462, 0.85),
   stand(LAID_RUG, 1074, 340),
   stand(CAMEL, 1090, 660, -1.15),
   stand(RUG_RACK, 256, 716),
@@ -115,7 +122,7 @@ function courts(land: Land, ...places: [x: number, y: number, across: number, do
 }
 
 function distance(): string {
-  const town = [430, 500, 560, 680, 760, 930, 1030].map((x, index) =>
+  const town = [430, 500, 560, 680, 760, 930].map((x, index) =>
     shape(
       arch(x, 244, 26, 40 + (index % 3) * 9) +
         `M${x + 8} 244v-${18 + (index % 2) * 8}h34v26ZM${x - 22} 244v-${44 + (index % 4) * 7}l3-9 3 9V244Z`,
@@ -136,7 +143,8 @@ function distance(): string {
 export function bazaar(land: Land): string {
   const isTall = land.shape === 'tall';
   const placed = spaced(isTall ? TALL : WIDE);
-  const where = ({ x, y }: { x: number; y: number }): boolean => (isTall ? y < 900 : y > 270 && x > 130);
+  const where = ({ x, y }: { x: number; y: number }): boolean =>
+    isTall ? y < 900 && x > 30 && x < 570 : y > 270 && x > 130;
   scatter(land, placed, [PALM], { count: 3, scale: [0.6, 0.8], where });
   scatter(land, placed, [ORANGE_TREE], { count: 4, scale: [0.75, 1], where });
   scatter(land, placed, [URNS], { count: 3, scale: [0.7, 0.9], where });

@@ -18,8 +18,8 @@ import {
   SKY,
 } from './ground';
 import { CRAB, LIGHTHOUSE, PARASOL, SANDCASTLE, STARFISH, VILLAGE } from './harbourProps';
-import { band, BARK, BLUE, GOLD, RED, spaced, WOOD } from './paint';
-import { BUSH, DAISIES, OAK, PINE, POPPIES, ROCK, THICKET, TOADSTOOLS, TUFT } from './plants';
+import { band, BARK, BLUE, GOLD, openGround, RED, spaced, WOOD } from './paint';
+import { BUSH, BUTTERCUPS, DAISIES, OAK, PINE, POPPIES, ROCK, THICKET, TOADSTOOLS, TUFT } from './plants';
 import { lane } from './roads';
 
 const YELLOW_YACHT = yacht(BLUE, GOLD, face(GINGER));
@@ -88,6 +88,7 @@ const TALL: Standing[] = [
   stand(BUSH, 290, 30, 0.6),
   stand(DAISIES, 400, 26, 0.8),
   stand(RED_YACHT, 44, 690, -0.68),
+  openGround(262, 690, 40, 100),
   stand(BUOY, 560, 480),
   stand(BATHER, 228, 846, 0.9),
   stand(PARASOL, 56, 866, 0.9),
@@ -96,6 +97,9 @@ const TALL: Standing[] = [
   stand(STARFISH, 566, 916),
   stand(BUSH, 560, 984),
   stand(POPPIES, 376, 990),
+  stand(DAISIES, 24, 976),
+  stand(TUFT, 130, 994),
+  stand(BUTTERCUPS, 250, 996, 0.8),
   stand(PINE, 34, 84, 0.6),
   stand(PINE, 84, 70, 0.5),
   stand(PINE, 566, 76, 0.55),

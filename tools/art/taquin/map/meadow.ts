@@ -75,7 +75,7 @@ function tall(land: Land): Standing[] {
     stand(APPLE_TREE, 556, 590),
     stand(CHERRY_TREE, 36, 560, 1.05),
     stand(OAK, 572, 268, 0.95),
-    stand(OAK, 14, 770, 0.9),
+    stand(OAK, 16, 800, 0.8),
     stand(APPLE_TREE, 40, 986, 0.95),
     stand(SHEEP, 224, 96),
     stand(SHEEP, 290, 70, -0.85),

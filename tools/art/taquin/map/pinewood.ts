@@ -119,11 +119,11 @@ export function pinewood(land: Land): string {
   });
   const { water, bridge } = waters(land);
   const steps = land
-    .along(34)
+    .along(38)
     .slice(1, -1)
     .map(({ x, y }) =>
-      put(x + land.random.below(9) - 4, y + land.random.below(9) - 6, LOG_ROUND, {
-        scale: 0.8 + land.random.below(4) / 10,
+      put(x + land.random.below(5) - 2, y + land.random.below(9) - 6, LOG_ROUND, {
+        scale: 0.8 + land.random.below(3) / 10,
       }),
     );
   return (

@@ -9,7 +9,7 @@ import { belowSky, birds, sand } from './ground';
 import { URNS } from './market';
 import { tallMountain, wideMountain } from './mountain';
 import { CREAM, GOLD, NEEDLES, openGround, RED, spaced, TEAL, WHITE } from './paint';
-import { BUTTERCUPS, CHERRY_TREE, DAISIES, LUPINS, pine, PINE, ROCK, TUFT } from './plants';
+import { BUSH, BUTTERCUPS, CHERRY_TREE, DAISIES, LUPINS, pine, PINE, ROCK, TUFT } from './plants';
 import { mosaicStreet } from './roads';
 import {
   balloon,
@@ -32,7 +32,7 @@ const SNOWY_PINE = pine(
 
 /** Each stripe follows the road at its own distance from the middle. */
 function rainbowRoad(land: Land): string {
-  const places = land.along(20);
+  const places = land.along(15);
   const stripes = SPECTRUM.map((colour, index) => {
     const side = (index - 2.5) * 7.5;
     const points = places.map(({ x, y, turn }) => {
@@ -57,15 +57,16 @@ function rainbowRoad(land: Land): string {
 }
 
 const TALL: Standing[] = [
-  stand(CASTLE, 404, 168, 0.72),
-  stand(balloon(RED, CREAM[0]), 110, 190, 0.85),
+  stand(CASTLE, 504, 214, 0.76),
+  stand(balloon(RED, CREAM[0]), 130, 200, 0.85),
   stand(SNOW_CAT, 356, 372, 0.85),
   stand(SLEDGE, 436, 350, 0.85),
   stand(SNOWY_PINE, 140, 290, 0.55),
   stand(SNOWY_PINE, 104, 302, 0.42),
   stand(SNOWY_PINE, 196, 404, 0.4),
   stand(SNOWY_PINE, 300, 190, 0.45),
-  stand(GOLD_POT, 514, 194, 0.8),
+  stand(SNOWY_PINE, 330, 162, 0.55),
+  stand(GOLD_POT, 186, 288, 0.75),
   stand(CHALET, 510, 552, 0.95),
   stand(GOAT, 84, 548, 0.9),
   stand(PINE, 290, 500, 0.5),
@@ -90,13 +91,18 @@ const WIDE: Standing[] = [
   stand(CHALET, 356, 366, 1.1),
   stand(SNOW_CAT, 1150, 456),
   stand(SLEDGE, 986, 420, 0.7),
-  stand(GOLD_POT, 1120, 488, 0.7),
+  stand(GOLD_POT, 1126, 486, 0.7),
   stand(PINE, 660, 310, 0.55),
   stand(PINE, 622, 322, 0.42),
 
   stand(GOAT, 694, 424, 0.7),
   stand(GOAT, 446, 470, -1),
   stand(FLAG_LINE, 250, 640, 1.05),
+  stand(PINE, 330, 712, 0.66),
+  stand(PINE, 376, 690, 0.5),
+  stand(ROCK, 470, 644, 0.6),
+  stand(BUSH, 444, 330, 0.7),
+  stand(ROCK, 462, 392, 0.6),
   stand(HIKER, 232, 350),
   stand(CHERRY_TREE, 206, 790, 0.95),
   stand(AGAVE, 40, 520),
