@@ -1,4 +1,7 @@
 import { expect } from 'chai';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import sharp from 'sharp';
 import { useArcade } from './support/arcade';
 import { GAMES } from './support/games';
@@ -86,7 +89,10 @@ describe('Taquin’s picture mode', () => {
     const player = await withPhoto(photo);
     await offer(player, Buffer.from('Dear diary'), 'notes.jpg');
     await warning(player, '“notes.jpg” is damaged, or is not a picture');
-    await offer(player, Buffer.concat([photo], 30_000_001));
+    // From the disk, since the driver is slow to pass so many bytes.
+    const huge = path.join(os.tmpdir(), `pentarcade-huge-${process.pid}.jpg`);
+    fs.writeFileSync(huge, Buffer.concat([photo], 30_000_001));
+    await player.page.setInputFiles('.set-up input[type=file]', huge).finally(() => fs.rmSync(huge));
     await warning(player, 'The photo is too big. The limit is 30 MB.');
     await player.reload('setup');
     expect(await colourIn(await shownPhoto(player), 0.4, 0.3)).to.equal(GREEN);

@@ -59,9 +59,11 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
 
   hudModel(): HudModel {
     const { rules, words } = this;
+    const { pictureId } = this.controls.session.content;
+    const picture = pictureId ? `${words.pictures[pictureId] ?? pictureId}. ` : '';
     return {
       shape: toyShape(rules.state.columns, rules.rows),
-      rooms: [{ name: 'goal', label: goalInWords(rules, words), caption: words.goal }],
+      rooms: [{ name: 'goal', label: picture + goalInWords(rules, words), caption: words.goal }],
       textCopy: textCopyOf(rules, words, (tile) => this.move(tile)),
       ...this.surroundings(),
     };

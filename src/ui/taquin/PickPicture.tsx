@@ -32,7 +32,7 @@ export function PickPicture(props: SetUpProps<TaquinWords> & Sources): VNode {
   const photo = usePhoto(props, photos);
   const offered = new Map([...(photo.address ? [[PHOTO, photo.address] as const] : []), ...thumbnails]);
   // A choice can come from a backup, without its photo.
-  const picture = offered.has(wanted) || (wanted === PHOTO && photo.isPending) ? wanted : USUAL_PICTURE;
+  const picture = offered.has(wanted) || (wanted === PHOTO && !photo.isKnown) ? wanted : USUAL_PICTURE;
   const nameOf = (id: string): string => words.pictures[id] ?? id;
   // The thumbnail is there at once, under the square that is still to arrive.
   const layers = [squares, offered]
@@ -73,7 +73,7 @@ export function PickPicture(props: SetUpProps<TaquinWords> & Sources): VNode {
       />
       <SetUpActions
         quit={quit}
-        play={photo.isPending ? undefined : () => start({ size: String(size), picture })}
+        play={photo.isBusy ? undefined : () => start({ size: String(size), picture })}
       >
         <FileButton
           knob="camera"

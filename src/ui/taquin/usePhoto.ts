@@ -12,8 +12,10 @@ import { readPhoto } from './readPhoto';
 interface Photo {
   /** Undefined while there is none to show. */
   address: string | undefined;
-  /** While the kept photo or a new one is being read. */
-  isPending: boolean;
+  /** False until storage has said whether it has one. */
+  isKnown: boolean;
+  /** While a new one is being read. */
+  isBusy: boolean;
   /** Resolves to whether the file has become the photo. If not, the player has been told why. */
   take: (file: File) => Promise<boolean>;
   /** For a kept photo that turns out to be damaged. */
@@ -24,10 +26,17 @@ interface Photo {
 export function usePhoto({ game, words }: SetUpProps<TaquinWords>, photos: PhotoFile): Photo {
   const { records, notices, locale } = useUi();
   const [address, setAddress] = useState<string>();
-  const [pending, setPending] = useState(1);
+  const [pending, setPending] = useState(0);
+  const [isKnown, setKnown] = useState(false);
   const show = (photo: Blob | undefined): void => setAddress(photo && URL.createObjectURL(photo));
-  const settle = (): void => setPending((count) => count - 1);
-  useEffect(() => void photos.read().then(show).finally(settle), [photos]);
+  useEffect(
+    () =>
+      void photos
+        .read()
+        .then(show)
+        .then(() => setKnown(true)),
+    [photos],
+  );
   useEffect(() => () => URL.revokeObjectURL(address ?? ''), [address]);
 
   const take = async (file: File): Promise<boolean> => {
@@ -45,8 +54,8 @@ export function usePhoto({ game, words }: SetUpProps<TaquinWords>, photos: Photo
       notices.warn(locale.explain(error));
       return false;
     } finally {
-      settle();
+      setPending((count) => count - 1);
     }
   };
-  return { address, isPending: pending > 0, take, forget: () => show(undefined) };
+  return { address, isKnown, isBusy: pending > 0, take, forget: () => show(undefined) };
 }
