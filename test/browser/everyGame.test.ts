@@ -198,7 +198,7 @@ describe('every game', () => {
     await player.key('left');
     await player.until(() => player.page.evaluate('audio.started > 3'));
     expect(asked.filter((address) => /music/.test(address))).to.eql([]);
-    await player.press('Menu');
+    await player.press('Quit');
     await player.until(() => asked.some((address) => /music/.test(address)));
   });
 
@@ -223,14 +223,14 @@ describe('every game', () => {
         '[document.querySelector("canvas").width, document.querySelector("canvas").height]',
       ),
     ).to.eql([1170, 2532]);
-    // The middle row crosses eight upright edges, of two tiles and two squares. Blur would spread each.
-    const blended = await player.page.evaluate(`(() => {
-      const { data } = document.querySelector('canvas').getContext('2d').getImageData(${(x + 4) * 3}, ${(y + height / 2) * 3}, ${(width - 8) * 3}, 1);
-      const row = [...new Uint32Array(data.buffer)];
-      return { colours: new Set(row).size, pixels: row.filter((pixel, index) => pixel !== row[index - 1] && pixel !== row[index + 1]).length };
+    // Somewhere in the middle row, a number goes from ink to paper in one pixel. Blur would spread that.
+    const steepest = await player.page.evaluate(`(() => {
+      const { data } = document.querySelector('canvas').getContext('2d').getImageData(${x * 3}, ${(y + height / 3) * 3}, ${width * 3}, ${height});
+      let most = 0;
+      for (let green = 5; green < data.length; green += 4) most = Math.max(most, Math.abs(data[green] - data[green - 4]));
+      return most;
     })()`);
-    expect(blended.colours).to.be.at.least(4);
-    expect(blended.pixels).to.be.at.most(8);
+    expect(steepest).to.be.above(180);
     // Three pixels inside the cell of tile 5, by the gap.
     await player.tap({ x: x + width * 0.66 + 3, y: y + height / 2 });
     expect((await player.snapshot()).board[1]).to.equal('4 5 0');

@@ -76,7 +76,7 @@ describe('ordinary hands', () => {
   });
 
   it('Spot: a double tap on Next image is no miss on the next picture', async () => {
-    const player = await arcade.player(CALM_PHONE);
+    const player = await arcade.player(CALM);
     await installClock(player);
     const { areas } = await player.open('spot?category=nature', 'playing');
     await findOneAndGiveUp(player);

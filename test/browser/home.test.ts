@@ -51,7 +51,7 @@ describe('the home screen', () => {
       `getComputedStyle(document.querySelector('.card')).animationName`,
     );
     expect(moving).to.not.equal('none');
-    await player.page.waitForFunction('document.getAnimations().length === 0');
+    await player.until(() => player.page.evaluate('document.getAnimations().length === 0'));
   });
 
   it('has room for a sixth game at every size', async () => {

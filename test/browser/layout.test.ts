@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { LANGUAGES } from '../../src/logic/core/languages';
 import { useArcade } from './support/arcade';
 import { BOARDS, boardWidth, resize, SIZES, spyOnCanvasText } from './support/boards';
+import { findOneAndGiveUp } from './support/games';
 import { CALM } from './support/Player';
 import { everyScreen } from './support/screens';
 
@@ -86,12 +87,12 @@ describe('the layout', () => {
       hasTouch: true,
       isMobile: true,
     });
-    for (const route of ['anagram', 'taquin?board=1,2,0,3']) {
+    for (const route of ['anagram', 'spot?category=nature']) {
       await player.page.setViewportSize({ width: 360, height: 640 });
       await player.open(route);
       if (route !== 'anagram') {
         await player.sees('playing');
-        await player.key('left');
+        await findOneAndGiveUp(player);
       }
       const field = player.page.getByLabel('Your name');
       await field.tap();

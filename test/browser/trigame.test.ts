@@ -29,7 +29,7 @@ describe('TriGame', () => {
     expect(await drawn(player)).to.include('dot #ffd23f');
     await player.page.evaluate(`new MutationObserver(() => {
       if (!document.querySelector('dialog')) return;
-      window.atResults ??= phaserGame.scene.getScene('game').board.list.filter(({ name }) => name === 'R').length;
+      window.atResults ??= phaserGame.scene.getScene('game').board.list.filter(({ name }) => name.startsWith('R')).length;
     }).observe(document.body, { childList: true, subtree: true })`);
     await player.key('left');
     await player.sees('results');

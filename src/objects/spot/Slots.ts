@@ -15,6 +15,7 @@ const PITCH = 1.1;
 /** A row of round slots, which fills with a thumbnail of each difference. */
 export class Slots {
   private readonly size: number;
+  private readonly empty: ArtImage[] = [];
   private readonly filled: { thumbnail: ArtImage; badge: ArtImage }[] = [];
 
   /** `shown` is in the order of the slots. */
@@ -27,14 +28,14 @@ export class Slots {
     this.size = Math.floor(Math.min(room.height, room.width / DIFFERENCES / PITCH));
     for (let index = 0; index < DIFFERENCES; index++) {
       const { x, y } = this.middleOf(index);
-      new ArtImage(board, x, y, emptyArt(this.size));
+      this.empty.push(new ArtImage(board, x, y, emptyArt(this.size)));
     }
     for (const difference of shown) this.fill(difference);
   }
 
   /** Lifts a find off the picture, where one picture pixel is `magnification` wide, and into the next slot. */
   receive(difference: Difference, from: Point, magnification: number): void {
-    const { thumbnail, badge } = this.fill(difference);
+    const { thumbnail, badge } = this.fill(difference, FLIGHT_MILLISECONDS);
     const { x, y } = thumbnail;
     const scale = Math.max(1.25, (2.4 * thumbnailRadius(difference) * magnification) / this.size);
     thumbnail.copyPosition(from).setScale(scale);
@@ -47,8 +48,9 @@ export class Slots {
   /** Fills the slots that are left, one after another. */
   reveal(missed: readonly Difference[]): void {
     missed.slice(0, DIFFERENCES - this.filled.length).forEach((difference, index) => {
-      const { thumbnail, badge } = this.fill(difference);
-      for (const part of [thumbnail, badge]) popIn(part, (index + 1) * 2 * TURN_MILLISECONDS);
+      const delay = (index + 1) * 2 * TURN_MILLISECONDS;
+      const { thumbnail, badge } = this.fill(difference, delay);
+      for (const part of [thumbnail, badge]) popIn(part, delay);
     });
   }
 
@@ -65,8 +67,12 @@ export class Slots {
     return { x: x + width / 2 + (index - (DIFFERENCES - 1) / 2) * this.size * PITCH, y: y + height / 2 };
   }
 
-  private fill(difference: Difference): { thumbnail: ArtImage; badge: ArtImage } {
+  /** The empty slot stays for `delay`, until its thumbnail covers it. */
+  private fill(difference: Difference, delay = 0): { thumbnail: ArtImage; badge: ArtImage } {
     const { board, size } = this;
+    const empty = this.empty.shift();
+    if (empty && delay > 0) animate(empty, { alpha: 0, delay, onComplete: () => empty.setVisible(false) });
+    else empty?.setVisible(false);
     const { x, y } = this.middleOf(this.filled.length);
     const corner = size * 0.32;
     const slot = {

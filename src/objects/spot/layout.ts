@@ -18,7 +18,7 @@ export interface Hanging {
 
 function hang(room: Area, columns: number, rows: number): Hanging {
   const [short, long] = [Math.min(room.width, room.height), Math.max(room.width, room.height)];
-  const moulding = clamp(Math.round(Math.min(long * 0.011, short * 0.024)), 5, 15);
+  const moulding = clamp(Math.round(Math.min(long * 0.011, short * 0.024)), short < 240 ? 3 : 5, 15);
   const share = (length: number, count: number): number =>
     (length - 2 * moulding - SEAM * (count - 1)) / count;
   // A multiple of three makes the height whole too, so that both copies fall on the same pixels.

@@ -61,7 +61,10 @@
       lines.push({ box, words: node.data, element, pane: element.closest(PANES) });
     }
   }
-  const showsBoard = root.matches('.hud, .results');
+  const coversAll = matchMedia(
+    '(width < 20em), (height < 18.75em), (width < 33em) and (height < 28em)',
+  ).matches;
+  const showsBoard = root.matches(coversAll ? '.hud' : '.hud, .results');
   const controls = [...root.querySelectorAll('button, input')].filter(isShown);
   const { areas = [] } = showsBoard ? window.pentarcade.snapshot() : {};
   const boards = areas.map(({ x, y, width, height }) => new DOMRect(x, y, width, height));
@@ -86,7 +89,7 @@
   if (sheet && boards.some((board) => overlap(board, sheet))) faults.push('the results cover the board');
   for (const control of controls) {
     const box = control.getBoundingClientRect();
-    const name = control.ariaLabel ?? control.textContent;
+    const name = control.ariaLabel ?? control.textContent.trim();
     if (Math.min(box.width, box.height) < leastTarget - 0.5) faults.push(`under ${leastTarget} px: ${name}`);
     if (!fits(box, control.parentElement)) faults.push(`out of place: ${name}`);
     const pane = control.closest(PANES);

@@ -122,12 +122,12 @@ export async function everyScreen(player, language, look) {
     await dialog('help in a game', '.pause .stack button', 2);
     await dialog('settings in a game', '.pause .stack button', 4);
   });
-  await open('spot?mode=expert&category=nature&seed=picture', 'playing');
-  await look('spot, expert');
   await open('spot?mode=classic&category=skopje', 'playing');
   await look('spot');
   // From the save, since `look` may have hidden the pictures.
-  const [{ x, y }] = (await player.stored())['save/spot'].data.state.differences;
+  const saved = async () => (await player.stored())['save/spot'];
+  await player.until(saved);
+  const [{ x, y }] = (await saved()).data.state.differences;
   const [area] = (await player.snapshot()).areas;
   await player.tap({
     x: area.x + (x * area.width) / PICTURE_WIDTH,
@@ -139,4 +139,6 @@ export async function everyScreen(player, language, look) {
   await look('results');
   await player.key('Escape');
   await look('the final board');
+  await open('spot?mode=expert&category=nature&seed=picture', 'playing');
+  await look('spot, expert');
 }
