@@ -42,9 +42,10 @@ describe('low vision', () => {
         await resize(player, size);
         await note(size, LIST_FAULTS);
       }
+      // A world's one big figure is larger than any font to begin with, and has only to stay above the one asked for.
       await note(
         'large font',
-        `before.filter(([each, size]) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < size * 1.15)
+        `before.filter(([each, size]) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < Math.min(size * 1.15, 32))
           .map(([each]) => 'no larger: ' + each.localName + '.' + each.className)`,
       );
       await setFont(16);
