@@ -1,6 +1,7 @@
 import type { Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
 import { at } from '../../logic/helpers/at';
+import type { Kind } from '../../logic/taquin/layout';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import { burst, fly, type Flight } from '../effects';
@@ -8,8 +9,9 @@ import { animate, isCalm } from '../motion';
 import type { Context } from '../paint';
 import type { Tray } from '../Tray';
 import type { Design } from './Design';
-import { BRASS_STAR, markOf, mosaicMark, type Mark } from './marks';
-import { markArt, slab } from './materials';
+import { BRASS_STAR, INK, markOf, mosaicMark, type Mark } from './marks';
+import { fill, markArt, slab } from './materials';
+import { paintGlazed } from './mosaicArt';
 import { paintPicture } from './pictureArt';
 import { tileArt } from './tileArt';
 import { wellOf } from './trayArt';
@@ -27,21 +29,34 @@ function addLastPiece(board: Board, tray: Tray, design: Design): ArtImage {
   return new ArtImage(board, x, y, art).setDepth(2);
 }
 
-/** The picture without its seams, over the tiles. */
-function addWholePicture(board: Board, tray: Tray, picture: ImageBitmap): ArtImage {
-  const { x, y, width, height } = wellOf(tray);
+function paintMosaic(context: Context, tray: Tray, kinds: readonly Kind[]): void {
+  fill(context, slab(wellOf(tray), 0), INK);
+  kinds.forEach((kind, cell) => {
+    const { x, y } = tray.tileArea(cell);
+    context.save();
+    context.transform(tray.tile / 100, 0, 0, tray.tile / 100, x, y);
+    paintGlazed(context, mosaicMark(kind));
+    context.restore();
+  });
+}
+
+/** Over the tiles: the picture without its seams, or the mosaic without its pins and ticks. Plain shapes have none. */
+function addWhole(board: Board, tray: Tray, { picture, kinds }: Design): ArtImage | undefined {
+  if (!picture && !kinds) return undefined;
+  const well = wellOf(tray);
   const paint = (context: Context): void => {
-    const area = { x: 0, y: 0, width, height };
-    context.clip(slab(area, tray.tile * 0.09));
-    paintPicture(context, picture, area);
+    context.translate(-well.x, -well.y);
+    context.clip(slab(well, tray.tile * 0.09));
+    if (picture) paintPicture(context, picture, well);
+    if (kinds) paintMosaic(context, tray, kinds);
   };
-  return new ArtImage(board, x, y, { name: 'whole picture', width, height, paint }).setOrigin(0).setDepth(3);
+  const art = { name: 'whole picture', width: well.width, height: well.height, paint };
+  return new ArtImage(board, well.x, well.y, art).setOrigin(0).setDepth(3);
 }
 
 /** A board that has been won, at rest. */
 export function showWon(board: Board, tray: Tray, design: Design): void {
-  if (design.picture) addWholePicture(board, tray, design.picture);
-  else addLastPiece(board, tray, design);
+  if (!addWhole(board, tray, design)) addLastPiece(board, tray, design);
 }
 
 /** The last piece spins up out of the gap. Then a picture's seams melt, or the tiles' marks rise in a fountain. */
@@ -51,10 +66,10 @@ export function celebrate(board: Board, tray: Tray, design: Design): void {
   const spin = { scale: { from: 0, to: 1 }, angle: { from: -216, to: 0 } };
   animate(piece, { ...spin, duration: 600, ease: 'Back.easeOut', easeParams: [picture ? 1.2 : 3] });
   burst(board, piece, tray.tile, BRASS_STAR.light, 12);
-  if (picture) {
-    const whole = addWholePicture(board, tray, picture).setAlpha(0);
-    animate(whole, { alpha: 1, delay: 560, duration: 560, ease: 'Sine.easeInOut' });
-  } else if (!isCalm(board.scene)) {
+  const whole = addWhole(board, tray, design)?.setAlpha(0);
+  // A mosaic waits for the wave to pass through its tiles.
+  if (whole) animate(whole, { alpha: 1, delay: picture ? 560 : 900, duration: 560, ease: 'Sine.easeInOut' });
+  if (!picture && !isCalm(board.scene)) {
     const marks = Array.from({ length: THROWN_MARKS }, (_, index) => {
       const cell = index % (columns * rows - 1);
       const mark = kinds ? mosaicMark(at(kinds, cell)) : markOf(cell + 1, columns);

@@ -58,6 +58,7 @@ export function paintPin(context: Context): void {
   );
   stroke(context, new Path2D('M0 0V-12'), 5.5, STEEL.dark);
   stroke(context, new Path2D('M0-1V-12'), 2.8, STEEL.light);
+  context.lineJoin = 'round';
   stroke(context, body, 4.5, '#fffaea');
   fill(
     context,

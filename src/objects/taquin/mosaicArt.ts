@@ -35,6 +35,7 @@ export function paintGlazed(context: Context, mark: Mark): void {
   stroke(context, slab({ x: 6, y: 6, width: 88, height: 82 }, 7), 1.6, '#fffaea88');
   context.save();
   context.translate(50, 47);
+  context.lineJoin = 'round';
   stroke(context, new Path2D(mark.outline), 11, '#fffaea');
   enamel(context, mark);
   context.restore();

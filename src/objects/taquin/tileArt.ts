@@ -65,11 +65,10 @@ function paintTwin(context: Context, mark: Mark, place: Place): void {
 
 export function tileArt(design: Design, tile: number, size: number, place: Place): Art {
   const { picture, kinds, columns } = design;
-  const isPinned = design.pins.includes(tile - 1);
+  const isPinned = place !== 'photograph' && design.pins.includes(tile - 1);
   const numbered = place !== 'photograph' && size >= SMALLEST_NUMBERED;
   const paint = (context: Context): void => {
     context.scale(size / 100, size / 100);
-    context.lineJoin = 'round';
     if (kinds) paintTwin(context, mosaicMark(at(kinds, tile - 1)), place);
     else if (picture) paintPictured(context, picture, design, tile);
     else {
