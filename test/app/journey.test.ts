@@ -3,6 +3,7 @@ import { problem } from '../../src/logic/core/Problem';
 import { readJourney } from '../../src/platform/storage/readJourney';
 import { en } from '../../src/text/en';
 import { TESTED } from '../kits';
+import { exportFrom, importInto } from '../logic/records/sample';
 import { FINALE_MILLISECONDS, openTab } from './arcade';
 import { begin, finish, keysOf } from './playing';
 
@@ -103,6 +104,22 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
       expect(tab.services.locale.language).to.equal('fr');
       await tab.open(id);
       expect((await openTab({ only: id, browser: tab.browser })).now).to.include({ mode: game.modes[0].id });
+    });
+
+    it('a backup carries the stars and the unfinished level to another device, where the best of both stay', async () => {
+      const [first, second] = [await open(5), await open(5)];
+      await first.press('Hint');
+      await win(first);
+      await first.goOn('Next level');
+      await win(first);
+      await first.goOn('Next level');
+      const { board } = await first.move(solution(first)[0]);
+      await win(second);
+      await second.open('');
+      const report = await importInto(second.storage, await exportFrom(first.storage));
+      expect(report).to.include({ results: 1, saves: 1, unknown: 0 });
+      expect(progress(second)).to.eql({ 5: { stars: 3 }, 6: { stars: 3 } });
+      expect(await second.open(`${id}?level=7`)).to.deep.include({ board });
     });
 
     it('a link’s seed stays through Restart', async () => {

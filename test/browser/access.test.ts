@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, slidesFor, tilesOf, words } from './support/games';
+import { winLevel, wonUpTo } from './support/levels';
 import { cellCentre, CALM } from './support/Player';
 import { everyScreen } from './support/screens';
 import { FAKE_GAMEPAD } from './support/spies';
@@ -55,8 +56,10 @@ describe('any input, and screen readers', () => {
   it('a gamepad alone goes from the menu to a named result in Taquin', async () => {
     const player = await gamepadPlayer();
     await player.open();
-    await player.pad('down', 'right', 'right', 'right', 'right', 'a');
-    expect(await player.sees('playing')).to.include({ game: 'taquin' });
+    await reach(player, /Modes: Taquin/);
+    await player.page.locator('dialog.modes').waitFor();
+    await player.pad('down', 'a');
+    expect(await player.sees('playing')).to.include({ game: 'taquin', mode: 'classic' });
     await player.pad('a', 'start');
     await player.sees('paused');
     await player.pad('b');
@@ -64,9 +67,23 @@ describe('any input, and screen readers', () => {
     await player.sees('results');
     await reach(player, /Your name/);
     await player.pad('right', 'up', 'right', 'a');
-    await player.page.getByRole('cell', { name: /^BA/ }).waitFor();
+    expect(await player.page.getByLabel('Your name').inputValue()).to.equal('BA');
     await reach(player, /Menu/);
     await player.sees('menu');
+  });
+
+  it('a gamepad, or the keyboard, goes along a map, into a level, and on to the next', async () => {
+    for (const player of [await gamepadPlayer(), await arcade.player()]) {
+      const confirm = player.pad ? 'a' : 'Enter';
+      await player.open('', 'menu');
+      await player.store({ 'journey/trigame': { version: 2, data: wonUpTo(4) } });
+      await player.open('trigame?mode=journey', 'setup');
+      expect(await focused(player)).to.match(/Play level 5/);
+      await reach(player, /^Level 4, 3 of 3 stars$/);
+      expect(await winLevel(player)).to.include({ level: 4, stars: 3 });
+      await player.key(confirm);
+      await player.until(({ level, screen }) => level === 5 && screen === 'playing');
+    }
   });
 
   it('a gamepad alone plays the other four, and works the settings', async () => {

@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../../tools/chromium';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, reachPlay } from './support/games';
-import { rowOfMode } from './support/modes';
+import { openClassic, rowOfMode } from './support/modes';
 import { DESKTOP, PHONE, SMALL } from './support/Player';
 
 const position = ({ game, mode, seed, score, board }) => ({ game, mode, seed, score, board });
@@ -54,8 +54,8 @@ describe('the five games', () => {
     let player = await arcade.playerIn(await launch());
     await installClock(player);
     await player.open();
-    for (const [id, { title }] of Object.entries(GAMES)) {
-      await player.press(`Play: ${title}`);
+    for (const id of Object.keys(GAMES)) {
+      await openClassic(player, id);
       await playThrough(player, id);
       await player.page.getByLabel('Your name').fill(`Ada ${id}`);
       await player.press('Menu');
@@ -81,7 +81,7 @@ describe('the five games', () => {
       const player = await arcade.player(PHONE);
       await installClock(player);
       await player.open();
-      await player.press(`Play: ${title}`);
+      await openClassic(player, id);
       const { score } = await playThrough(player, id);
       expect(score).to.be.above(0);
     });

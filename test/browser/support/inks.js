@@ -33,6 +33,10 @@
         return box.top < top || box.bottom > bottom;
       };
       if (panes.some(isScrolledAway)) continue;
+      // A map passes under its header and its buttons.
+      const covers = element.closest('.land') ? [...root.querySelectorAll('.header, .actions')] : [];
+      const isUnder = (cover) => box.bottom > cover.top - 20 && box.top < cover.bottom + 20;
+      if (covers.some((cover) => isUnder(cover.getBoundingClientRect()))) continue;
       const { color, fontSize } = styles[0];
       inks.push({
         words: node.data,

@@ -10,7 +10,7 @@
   const isCramped =
     Math.min(innerWidth, innerHeight) < 320 * fontScale ||
     Math.max(innerWidth, innerHeight) < 568 * fontScale;
-  const PANES = isCramped ? '.body, .thumbs' : '.body';
+  const PANES = isCramped ? '.body, .land, .thumbs' : '.body, .land';
   const leastTarget = isCramped && root.matches('.hud') ? 30 : 44;
   const canScroll = (element, axis) => isCramped && getComputedStyle(element)[`overflow${axis}`] === 'auto';
   const across = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
@@ -25,6 +25,9 @@
 
   /** Inside every box round it, except that a dialog's body may scroll up and down. The results' may not. */
   function fits(box, element) {
+    const land = element.closest('.chapter')?.getBoundingClientRect();
+    // A map scrolls, so what is on it has only to stay within its chapter.
+    if (land) return across(box, land) && down(box, land);
     let [scrolls, pans] = [false, false];
     for (let parent = element; parent; parent = parent.parentElement) {
       if (getComputedStyle(parent).display === 'contents') continue;

@@ -1,5 +1,6 @@
 import { PICTURE_WIDTH } from '../../../src/logic/spot/picture';
 import { GAMES, words } from './games';
+import { winLevel, wonUpTo } from './levels';
 
 const results = (count, extra) =>
   Array.from({ length: count }, (_, index) => ({
@@ -25,7 +26,13 @@ function busyRecords(today) {
     'rankings/maze/classic': results(3, { score: 210 }),
     'rankings/taquin/classic': results(3, { score: 11 }),
   };
-  return Object.fromEntries(Object.entries(records).map(([key, data]) => [key, { version: 1, data }]));
+  const journeys = {
+    'journey/taquin': wonUpTo(37),
+    'journey/trigame': { ...wonUpTo(11), 36: { stars: 0, tries: ['a', 'b', 'c'] } },
+    'times/taquin/3x3': results(12).map(({ id, ticks }) => ({ id, ticks, endedAt: 1 })),
+  };
+  const stored = (version, all) => Object.entries(all).map(([key, data]) => [key, { version, data }]);
+  return Object.fromEntries([...stored(1, records), ...stored(2, journeys)]);
 }
 
 /** Walks through every screen in one language, by place and not by words, and calls `look(name)` on each. */
@@ -106,6 +113,20 @@ export async function everyScreen(player, language, look) {
   await player.key('left');
   await player.sees('results');
   await look('results of taquin');
+  await open('taquin?mode=journey', 'setup');
+  await look('map of taquin');
+  for (const route of ['taquin?level=1', 'taquin?level=33', 'trigame?level=2', 'trigame?level=36']) {
+    await open(route, 'playing');
+    await look(route);
+  }
+  await open('trigame?level=12', 'playing');
+  await winLevel(player);
+  await look('results of a level');
+  await open('taquin?level=8', 'playing');
+  await winLevel(player);
+  await look('results of a chapter');
+  await open('trigame?mode=journey', 'setup');
+  await look('map of trigame');
   await open('trigame?mode=endless', 'playing');
   await look('trigame, endless');
   await open('trigame?mode=gems&board=R,R,.,TL,.,.,.,.,BL', 'playing');

@@ -10,6 +10,8 @@ const CONTRACT_LEVEL = 27;
 
 export { definition } from '../../../src/logic/taquin/definition';
 export const levelAt = (number) => readLevel(LEVELS, number, LevelSchema);
+export const solutionOf = ({ solution }) =>
+  [...solution].map((initial) => DIRECTIONS['ULDR'.indexOf(initial)]);
 export const contentFor = (deal) => ({ level: levelOf(deal) && levelAt(levelOf(deal)) });
 export const setUps = {
   custom: { rows: '2', columns: '4' },

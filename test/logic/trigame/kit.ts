@@ -16,6 +16,8 @@ export function contentFor(deal) {
   return { level: level && readLevel(LEVELS, level, LevelSchema) };
 }
 
+export const solutionOf = ({ solution }) => solution;
+
 export function anyMove({ turns = [], isBlocked }, random) {
   if (isBlocked && random.below(4) === 0) return 'end';
   // Now and then a rescue, which only the gems mode takes.

@@ -23,6 +23,9 @@ export class Ledger {
     if (look.outcome && this.lastEnded !== nameOf(look))
       throw new Error(`The ending of ${nameOf(look)} was shown, but never sent to storage`);
     const [filed] = look.outcome ? look.endings.slice(-1).flatMap(entriesOf) : [];
+    const stars = look.outcome && look.endings.slice(-1).flatMap(starsOf)[0]?.stars;
+    if (stars !== undefined && stars !== look.stars)
+      throw new Error(`${nameOf(look)} was filed with ${stars} stars`);
     if (filed && (filed.result.score !== look.score || filed.result.outcome !== look.outcome))
       throw new Error(`${nameOf(look)} was filed as ${JSON.stringify(filed)}`);
   }
@@ -43,6 +46,8 @@ export class Ledger {
         if (date) return stored[key]?.data[date]?.[game]?.endedAt !== firstAttempt.result.endedAt;
         return !isRanked(entry) && rankingsOf(entry).length < RANKINGS_KEPT;
       });
+      const levels = [...this.endings.values()].flatMap(starsOf);
+      lost.push(...levels.filter(({ key, level, stars }) => !(stored[key]?.data[level]?.stars >= stars)));
       return lost.length === 0;
     };
     await player.until(isComplete).catch((cause) => {
@@ -53,11 +58,19 @@ export class Ledger {
 
 /** The results in an ending: a ranked one, a day's, or none. */
 function entriesOf({ records }) {
-  return Object.entries(records).flatMap(([key, data]) =>
-    Array.isArray(data)
-      ? data.map((result) => ({ key, result }))
-      : Object.entries(data).flatMap(([date, day]) =>
-          Object.entries(day).map(([game, result]) => ({ key, date, game, result })),
-        ),
-  );
+  return Object.entries(records)
+    .filter(([key]) => /^(rankings|daily)\//.test(key))
+    .flatMap(([key, data]) =>
+      Array.isArray(data)
+        ? data.map((result) => ({ key, result }))
+        : Object.entries(data).flatMap(([date, day]) =>
+            Object.entries(day).map(([game, result]) => ({ key, date, game, result })),
+          ),
+    );
+}
+
+function starsOf({ records }) {
+  return Object.entries(records)
+    .filter(([key]) => key.startsWith('journey/'))
+    .flatMap(([key, data]) => Object.entries(data).map(([level, { stars }]) => ({ key, level, stars })));
 }

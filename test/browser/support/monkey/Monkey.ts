@@ -1,5 +1,6 @@
 import { Random } from '../../../../src/logic/core/Random';
 import { GAMES } from '../games';
+import { solutionOf, WITH_JOURNEY } from '../levels';
 import { ANTICS } from './antics';
 import { Hands } from './Hands';
 import { Ledger } from './Ledger';
@@ -50,10 +51,13 @@ export class Monkey {
     const firstMode = this.random.below(20);
     for (let visit = 0; this.done < actions; visit++) {
       const [id, { modes }] = games[visit % games.length];
-      const turn = (firstMode + Math.floor(visit / games.length)) % (modes.length + 1);
       await this.act('enter', async () => {
         const today = await this.hands.evaluate('new Date(Date.now()).toLocaleDateString("sv")');
-        await this.follow(modes[turn] ? `${id}?mode=${modes[turn]}` : `${id}?daily=${today}`);
+        const levels = WITH_JOURNEY.some((game) => game.id === id)
+          ? ['mode=journey', `level=${1 + this.random.below(40)}`]
+          : [];
+        const ways = [...modes.map((mode) => `mode=${mode}`), `daily=${today}`, ...levels];
+        await this.follow(`${id}?${ways[(firstMode + Math.floor(visit / games.length)) % ways.length]}`);
       });
       for (let step = 0; step < 4 && this.now.screen !== 'playing'; step++) await this.getOn();
       await this.actAtRandom(this.random.below(30));
@@ -132,7 +136,8 @@ export class Monkey {
       if (dialog)
         return dialog === 'ask' ? this.press('.actions button:last-child') : this.hands.keys(['Escape']);
       if (screen === 'setup') {
-        const pressed = (await this.press('.content .main')) ?? (await this.press('.content .first'));
+        const pressed =
+          (await this.press('.content .main, .map .main')) ?? (await this.press('.content .first'));
         if (pressed) return pressed;
         // A maze that the monkey has spoilt cannot be played. An editor that is left empty opens with the classic one.
         for (const editor of await this.page.locator('.content textarea').all()) await editor.fill('');
@@ -142,6 +147,7 @@ export class Monkey {
       if (screen === 'paused') return this.hands.keys(['Shift']);
       if (screen !== 'playing' || outcome) return undefined;
       await this.hands.evaluate('document.querySelector(".board")?.focus()');
+      if (this.now.level) return this.hands.keys(this.now.score > 0 ? ['n'] : solutionOf(this.now));
       return SKILLS[game]?.(this);
     });
   }

@@ -25,7 +25,8 @@ export const SKILLS = {
   },
 
   async trigame({ hands, random }) {
-    await hands.keys(Array.from({ length: 24 }, () => random.pick(DIRECTIONS)));
+    // A blocked game of gems waits for a rescue, and E ends it.
+    await hands.keys([...Array.from({ length: 24 }, () => random.pick(DIRECTIONS)), 'e']);
   },
 
   async maze(monkey) {
