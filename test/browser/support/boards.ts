@@ -8,7 +8,6 @@ export const BOARDS = [
   'spot?category=skopje&seed=picture',
   'trigame?mode=easy&seed=picture',
   'trigame?mode=endless&seed=picture',
-  'trigame?mode=gems&seed=picture',
   'maze?mode=classic&seed=picture',
   'maze?mode=arcade&seed=picture',
   'taquin?mode=4x4&seed=picture',

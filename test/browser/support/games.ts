@@ -39,8 +39,8 @@ async function slideTiles(player, most) {
 async function slidePieces(player, most) {
   for (let move = 0; move < most && !(await player.snapshot()).outcome; move++) {
     await player.steer(['left', 'down', 'right', 'up'][move % 4]);
-    // A blocked game of gems waits for a rescue, and no other mode has this key.
-    if (move % 4 === 3) await player.key('e');
+    // A blocked game of gems waits for a rescue, until E ends it.
+    if (move % 4 === 3 && (await player.snapshot()).mode === 'gems') await player.key('e');
   }
 }
 
