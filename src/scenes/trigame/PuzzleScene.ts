@@ -89,7 +89,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     super.react(events);
     board.work(events, rules);
     board.dull(this.isDeadEnd);
-    this.aim?.show(targets(this.start, rules.state));
+    this.aim?.show(targets(rules.state));
     if (has('appeared')) this.queue?.advance();
     if (has('turned')) this.services.sound.play('shuffle');
     if (has('thawed')) this.services.sound.play('good');
@@ -117,7 +117,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     const [wall, plaque, rack] = [hud.area('window'), hud.area('aim'), hud.area('queue')];
     const board = new PuzzleBoard(this, room, rules);
     this.window = wall.width ? new RoseWindow(board, wall, this.windowScore) : undefined;
-    this.aim = plaque.width ? new Aim(board, plaque, targets(start, rules.state)) : undefined;
+    this.aim = plaque.width ? new Aim(board, plaque, targets(rules.state)) : undefined;
     this.queue = rack.width ? new Queue(board, rack, rules.state.queue, start.queue.length) : undefined;
     board.dull(this.isDeadEnd);
     this.consult();

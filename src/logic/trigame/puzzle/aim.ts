@@ -20,13 +20,12 @@ export interface Target {
   isMade: boolean;
 }
 
-/** The reds that a win makes, and then the odd yellow, which is known to be the odd one only at the end. */
-export function targets(start: PuzzleState, now: PuzzleState): Target[] {
-  const yellows = yellowsToCome(start);
-  const redsMade = count(now, 'R') - count(start, 'R');
-  const reds = Array.from({ length: Math.floor(yellows / 2) }, (_, red): Target => ({
+/** The reds, with any that were there from the start, and then the odd yellow, which is known only at the end. */
+export function targets(state: PuzzleState): Target[] {
+  const [made, yellows] = [count(state, 'R'), yellowsToCome(state)];
+  const reds = Array.from({ length: made + Math.floor(yellows / 2) }, (_, red): Target => ({
     shape: 'R',
-    isMade: red < redsMade,
+    isMade: red < made,
   }));
-  return yellows % 2 ? [...reds, { shape: 'Y', isMade: joinsLeft(now) === 0 }] : reds;
+  return yellows % 2 ? [...reds, { shape: 'Y', isMade: joinsLeft(state) === 0 }] : reds;
 }
