@@ -112,7 +112,7 @@ describe('any input, and screen readers', () => {
         await player.until((now) => now.score === 100 || now.secondsLeft <= secondsLeft - 5);
         await reach(player, /Give up/);
       },
-      trigame: () => player.sees('playing').then(() => GAMES.trigame.finish(player)),
+      trigame: () => winLevel(player),
       maze: () => player.sees('playing').then(() => GAMES.maze.finish(player)),
     };
     for (const [id, play] of Object.entries(endings)) {
@@ -169,7 +169,8 @@ describe('any input, and screen readers', () => {
   it('Taquin can be finished from the accessibility tree alone', async () => {
     const player = await arcade.player();
     await player.open();
-    await activate(player, 'Play: Taquin');
+    await activate(player, 'Modes: Taquin');
+    await player.page.getByRole('button', { name: /^Classic/ }).dispatchEvent('click');
     await player.sees('playing');
     await player.page.getByText('Tap anywhere to shuffle').waitFor();
     await activate(player, '1');

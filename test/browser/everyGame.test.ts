@@ -27,7 +27,7 @@ describe('every game', () => {
   it('a game that has just ended is not offered as unfinished, and Back does not reopen one that was quit', async () => {
     const player = await arcade.player();
     await player.open();
-    await player.press('Play: Taquin');
+    await openClassic(player, 'taquin');
     await player.sees('playing');
     await GAMES.taquin.begin(player);
     const { seed } = await player.snapshot();
