@@ -18,6 +18,7 @@ import { Prover } from '../levels/taquin/Prover';
 import { spread, timed } from './cpuTime';
 
 const BLIND_TRIES = 1000;
+const COLD_LEVELS = 8;
 /** A slip, a muddle, and a board as mixed as it can be. */
 const WANDERINGS = [5, 40, 1000];
 
@@ -80,12 +81,20 @@ function reportHints(): void {
     );
     return runs;
   });
-  const cold = ALL_LEVELS.map((number) => {
-    const own = all.filter((run) => run.number === number).sort((one, other) => other.ms - one.ms);
-    const question = ['--cold', [number, ...at(own, 0).tiles].join()];
-    return Number(execFileSync(process.execPath, [...process.execArgv, at(process.argv, 1), ...question]));
+  const slowest = all
+    .sort((one, other) => other.ms - one.ms)
+    .filter((run, place) => all.findIndex(({ number }) => number === run.number) === place)
+    .slice(0, COLD_LEVELS);
+  const cold = slowest.map(({ number, tiles }) => {
+    const question = [...process.execArgv, at(process.argv, 1), '--cold', [number, ...tiles].join()];
+    return `level ${number} ${Number(execFileSync(process.execPath, question)).toFixed(0)} ms`;
   });
-  console.log(`Each level's slowest, cold: ${spread(cold)} (level ${cold.indexOf(Math.max(...cold)) + 1})`);
+  console.log(`The slowest hints again, each in a new process: ${cold.join(', ')}`);
+}
+
+/** Linux's count for this thread. The process's would add the compiler's threads, for which no hint waits. */
+function threadMs(): number {
+  return parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8')) / 1e6;
 }
 
 /** Empty if the wandering happened to end on the goal. */
@@ -109,7 +118,9 @@ function hintAfter(
 if (options.cold) {
   const [number = 0, ...tiles] = options.cold.split(',').map(Number);
   const level = levelAt(number);
-  console.log(timed(() => solveLevel(level, tiles)).ms);
+  const before = threadMs();
+  solveLevel(level, tiles);
+  console.log(threadMs() - before);
 } else {
   reportCurve();
   reportHints();

@@ -1,9 +1,10 @@
 import { at } from '../helpers/at';
-import { Step } from './Step';
+import { NONE, Positions } from './Positions';
 
 interface Side {
-  seen: Map<number, Step>;
-  rim: Step[];
+  seen: Positions;
+  /** The first of the positions that have not been opened. */
+  rim: number;
 }
 
 /** Breadth-first searches from both ends, which share one budget of positions. */
@@ -14,36 +15,35 @@ export class Meeting {
   ) {}
 
   /** The gap's shortest route to any of the targets, unless the budget runs out first. */
-  route(start: number[], targets: readonly number[][]): number[] | undefined {
-    const [here, there] = [sideOf([start]), sideOf(targets)];
-    for (let grown = here; grown.rim.length > 0; this.grow(grown)) {
-      for (const { hash } of grown.rim) {
-        const [out, back] = [here.seen.get(hash), there.seen.get(hash)];
-        if (out && back && out.board.join() === back.board.join())
-          return [...out.trail.slice(1), ...back.trail.reverse().slice(1)];
+  route(start: readonly number[], targets: readonly number[][]): number[] | undefined {
+    const [here, there] = [this.sideOf([start]), this.sideOf(targets)];
+    const width = ({ seen, rim }: Side): number => seen.count - rim;
+    for (let grown = here; width(grown) > 0; this.grow(grown)) {
+      const other = grown === here ? there : here;
+      for (let position = grown.rim; position < grown.seen.count; position++) {
+        const met = other.seen.find(grown.seen, position);
+        if (met === NONE) continue;
+        const [out, back] = grown === here ? [position, met] : [met, position];
+        return [...here.seen.trailTo(out).slice(1), ...there.seen.trailTo(back).reverse().slice(1)];
       }
-      grown = here.rim.length < there.rim.length ? here : there;
-      if (grown.rim.length > this.budget) break;
+      grown = width(here) < width(there) ? here : there;
+      if (width(grown) > this.budget) break;
     }
     return undefined;
   }
 
-  private grow(side: Side): void {
-    const rim = [];
-    for (const step of side.rim)
-      for (const from of at(this.exits, step.gap)) {
-        if (from === step.previous?.gap) continue;
-        const next = step.after(from);
-        if (side.seen.has(next.hash)) continue;
-        side.seen.set(next.hash, next);
-        rim.push(next);
-      }
-    side.rim = rim;
-    this.budget -= rim.length;
+  private sideOf(boards: readonly (readonly number[])[]): Side {
+    const seen = new Positions(this.exits.length, boards.length + Math.max(0, this.budget));
+    for (const board of boards) seen.addStart(board);
+    return { seen, rim: 0 };
   }
-}
 
-function sideOf(boards: readonly number[][]): Side {
-  const rim = boards.map((board) => Step.first(board));
-  return { rim, seen: new Map(rim.map((step) => [step.hash, step])) };
+  private grow(side: Side): void {
+    const { seen } = side;
+    const end = seen.count;
+    for (let position = side.rim; position < end; position++)
+      for (const from of at(this.exits, seen.gapOf(position))) seen.add(position, from);
+    side.rim = end;
+    this.budget -= seen.count - end;
+  }
 }

@@ -24,7 +24,7 @@ export class Puzzle {
     this.exits = exitTable(layout, columns, cells);
     this.goal = this.boardOf(goalTiles(layout, cells));
     this.steps = this.goal.map((_, cell) => stepsFrom(cell, this.exits));
-    this.homes = names.map((_, face) => cellsWith(this.goal, face));
+    this.homes = names.map((_, face) => this.cellsWith(this.goal, face));
     this.known = this.homes.map((homes) => new Map([[homes, 0]]));
   }
 
@@ -35,13 +35,15 @@ export class Puzzle {
   /** The moves needed if tiles could pass through each other, though not through pins. It is 0 only at the goal. */
   bound(board: readonly number[]): number {
     const faces = [...new Set(board)].filter((face) => face !== GAP);
-    return faces.reduce((sum, face) => sum + this.travel(face, cellsWith(board, face)), 0);
+    return faces.reduce((sum, face) => sum + this.travel(face, this.cellsWith(board, face)), 0);
   }
 
-  /** What `bound` gains when the tile in one cell slides into the gap. */
-  change(board: readonly number[], from: number, gap: number): number {
-    const face = board[from] ?? GAP;
-    const cells = cellsWith(board, face);
+  /** What `bound` gains when the tile in one cell slides into the gap. The board may be part of a longer list. */
+  change(boards: ArrayLike<number>, from: number, gap: number, offset = 0): number {
+    const face = boards[offset + from] ?? GAP;
+    // A tile with no twin needs no look at the board.
+    const homes = at(this.homes, face);
+    const cells = homes & (homes - 1) ? this.cellsWith(boards, face, offset) : 1 << from;
     return this.travel(face, cells ^ (1 << from) ^ (1 << gap)) - this.travel(face, cells);
   }
 
@@ -51,6 +53,13 @@ export class Puzzle {
     const cells = [...steps.keys()].filter((cell) => at(steps, cell) > 0 && at(steps, cell) < Infinity);
     cells.sort((one, other) => at(steps, other) - at(steps, one));
     return [...new Set(cells.map((cell) => at(this.goal, cell)))];
+  }
+
+  private cellsWith(boards: ArrayLike<number>, face: number, offset = 0): number {
+    let cells = 0;
+    for (let cell = this.exits.length - 1; cell >= 0; cell--)
+      if (boards[offset + cell] === face) cells |= 1 << cell;
+    return cells;
   }
 
   /** The fewest steps that take the twins in these cells home. One that is home already may as well stay. */
@@ -72,12 +81,6 @@ export class Puzzle {
 }
 
 const highest = (cells: number): number => 31 - Math.clz32(cells);
-
-function cellsWith(board: readonly number[], face: number): number {
-  let cells = 0;
-  for (let cell = 0; cell < board.length; cell++) if (board[cell] === face) cells |= 1 << cell;
-  return cells;
-}
 
 function stepsFrom(start: number, exits: readonly number[][]): number[] {
   const steps = exits.map((_, cell) => (cell === start ? 0 : Infinity));

@@ -1,7 +1,7 @@
 import { at } from '../helpers/at';
 import { Meeting } from './Meeting';
 import type { Puzzle } from './Puzzle';
-import { Step } from './Step';
+import { GAP } from './tiles';
 
 /** The positions met, over all the stages, before the search gives up. */
 const BUDGET = 50_000;
@@ -15,17 +15,23 @@ export function stagedSearch(puzzle: Puzzle, start: number[]): number[] | undefi
   const faces = puzzle.farthestFirst();
   const last = at(faces, faces.length - 1);
   const meeting = new Meeting(puzzle.exits, BUDGET);
-  let position = Step.first(start);
+  const route: number[] = [];
+  let position = start;
   for (let stage = 1; stage < Math.max(2, faces.length); stage++) {
     const later = faces.slice(stage);
     const blurred = (board: number[]): number[] => board.map((face) => (later.includes(face) ? last : face));
-    const target = Step.first(blurred(goal));
+    const target = blurred(goal);
     // Until the last stage, the gap may end in any cell that is still to be filled.
     const spare = later.length > 1 ? [...goal.keys()].filter((cell) => later.includes(at(goal, cell))) : [];
-    const targets = [target.board, ...spare.map((cell) => target.after(cell).board)];
-    const leg = meeting.route(blurred(position.board), targets);
+    const targets = [target, ...spare.map((cell) => withGapIn(target, cell))];
+    const leg = meeting.route(blurred(position), targets);
     if (!leg) return undefined;
-    for (const cell of leg) position = position.after(cell);
+    position = leg.reduce(withGapIn, position);
+    route.push(...leg);
   }
-  return position.trail.slice(1);
+  return route;
+}
+
+function withGapIn(board: number[], from: number): number[] {
+  return board.map((face, cell) => (cell === from ? GAP : face === GAP ? at(board, from) : face));
 }
