@@ -30,6 +30,9 @@ describe("TriGame's Journey", () => {
     const fixture = FIXTURES[chapterOf(level) - 1];
 
     describe(`level ${level}`, () => {
+      let positions;
+      before(() => (positions = explore(open(level).rules.state)));
+
       it('has an exact par, which earns three stars', () => {
         const session = open(level);
         const { par, solution } = session.content.level;
@@ -54,7 +57,7 @@ describe("TriGame's Journey", () => {
       });
 
       it('has few enough positions for the advice to be exact in each', () => {
-        expect(explore(open(level).rules.state)).to.have.length.of.at.most(MOST_POSITIONS);
+        expect(positions).to.have.length.of.at.most(MOST_POSITIONS);
       });
 
       it('is won by following the advice, after any slips', () => {
@@ -74,11 +77,11 @@ describe("TriGame's Journey", () => {
 
       if (isTutorial(level))
         it('has no dead end', () => {
-          expect(explore(open(level).rules.state).filter(({ toWin }) => toWin === Infinity)).to.eql([]);
+          expect(positions.filter(({ toWin }) => toWin === Infinity)).to.eql([]);
         });
       else
         it('gives three stars to under 2% of random tries, and to no cycle of the arrows', () => {
-          const [start] = explore(open(level).rules.state);
+          const [start] = positions;
           expect(chanceOfPar(start)).to.be.below(0.02);
           expect(CYCLES.filter((cycle) => cycleWinsInPar(start, cycle))).to.eql([]);
         });
