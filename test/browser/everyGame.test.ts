@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { findOneAndGiveUp, GAMES, installClock } from './support/games';
+import { openClassic } from './support/modes';
 import { DESKTOP, PHONE, SMALL } from './support/Player';
 import { SPY_ON_AUDIO } from './support/spies';
 import { songFile } from './support/songFile';
