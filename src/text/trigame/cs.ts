@@ -34,10 +34,12 @@ export const words: TriGameWords = {
       1: 'Sraz obě půlky k\u00a0sobě!',
       2: 'Spojí se jen dlouhé strany.',
       3: 'Dva žluté dají červený. Spoj všechno!',
+      5: 'Jeden žlutý může zbýt.',
       9: 'Balvany se nehnou. Zastav o\u00a0ně dílek.',
       17: 'Trojúhelník, který zastaví na točně, se otočí.',
       25: 'Led drží dílek, dokud do něj nenarazí jeho protějšek.',
       33: 'Po každém tahu přistane mezi zelenými rohy trojúhelník.',
+      35: 'Dokud jsou rohy zakryté, fronta čeká.',
     },
   },
   puzzle: {

@@ -36,10 +36,12 @@ export const words = {
       1: 'Slide the two halves together!',
       2: 'Only long edges join.',
       3: 'Two yellows make a red. Join everything!',
+      5: 'One yellow may be left over.',
       9: 'Rocks never move. Use them to stop a piece.',
       17: 'A triangle that stops on the cog turns.',
       25: 'Ice holds a piece until its partner hits it.',
       33: 'After each move, a triangle lands in the green corners.',
+      35: 'While the green corners are covered, the queue waits.',
     } as JourneyWords['lessons'],
   },
   puzzle: {

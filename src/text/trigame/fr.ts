@@ -34,10 +34,12 @@ export const words: TriGameWords = {
       1: 'Réunissez les deux moitiés\u00a0!',
       2: 'Seuls les grands côtés se joignent.',
       3: 'Deux jaunes font un rouge. Assemblez tout\u00a0!',
+      5: 'Il peut rester un jaune.',
       9: 'Les rochers sont fixes et arrêtent les pièces.',
       17: 'Un triangle qui s’arrête sur le rouage pivote.',
       25: 'La glace retient une pièce jusqu’au choc de sa moitié.',
       33: 'À chaque coup, un triangle arrive entre les coins verts.',
+      35: 'Tant que les coins sont couverts, la file attend.',
     },
   },
   puzzle: {
