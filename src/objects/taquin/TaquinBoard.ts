@@ -143,7 +143,9 @@ export class TaquinBoard extends Board {
     const { x, y } = this.tray.centre(this.shown.indexOf(tile));
     this.showHint(tile);
     this.hand ??= new Hand(this, Math.round(Math.min(this.tray.tile * 0.48, WIDEST_HAND)));
-    this.hand.tap({ x, y });
+    // It hangs from its fingertip, and must not hide an arrow below the tile.
+    const isAboveGap = this.shown.indexOf(GAP) === this.shown.indexOf(tile) + this.tray.columns;
+    this.hand.tap({ x, y: isAboveGap ? y - this.tray.tile * 0.28 : y });
   }
 
   /** A wave runs through the tiles, from the top left. */

@@ -77,10 +77,10 @@ export const words: TaquinWords = {
       1: 'Klepni na dílek a sprav mi obrázek!',
       2: 'Dílek s\u00a0fajfkou je na svém místě.',
       3: 'Tři hvězdy jsou za nejméně tahů.',
-      9: 'Seřaď dva dílky a zatoč s\u00a0nimi za roh.',
+      9: 'Couvni s\u00a0dílky 1 a 2, ať naberou 3.',
       17: 'Připíchnuté dílky se nehnou. Obejdi je!',
       25: 'Každý dílek na svou barvu. Dvojčata lze zaměnit.',
-      33: 'Ta je velká! Začni horní řadou.',
+      33: 'Špendlíky i dvojčata. Rozmysli si cestu!',
     },
   },
 };

@@ -72,10 +72,10 @@ export const words = {
       1: 'Tap the tile to mend my picture!',
       2: 'A tick means that a tile is home.',
       3: 'Use the fewest moves for three stars.',
-      9: 'Line up two tiles, then turn the corner.',
+      9: 'Let 1 and 2 step back to pick up 3.',
       17: 'Pinned tiles stay put. Go round them!',
       25: 'Put each tile on its colour. Any twin will do.',
-      33: 'A big one! Start with the top row.',
+      33: 'Pins and twins together. Plan your way!',
     },
   },
 };

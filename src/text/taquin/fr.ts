@@ -72,10 +72,10 @@ export const words: TaquinWords = {
       1: 'Touchez la tuile pour réparer mon image\u00a0!',
       2: 'Une tuile cochée est à sa place.',
       3: 'Le moins de coups possible vaut trois étoiles.',
-      9: 'Alignez deux tuiles, puis prenez le virage.',
+      9: 'Reculez 1 et 2 pour aller chercher 3.',
       17: 'Les tuiles épinglées ne bougent pas. Contournez-les\u00a0!',
       25: 'Chaque tuile sur sa couleur. Les jumelles se valent.',
-      33: 'Un grand\u00a0! Commencez par la ligne du haut.',
+      33: 'Épingles et jumelles\u00a0: préparez votre route\u00a0!',
     },
   },
 };

@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import { mock } from 'node:test';
 import { DIRECTIONS, STEP } from '../../../src/logic/geometry/direction';
+import type { Tray } from '../../../src/objects/Tray';
 import { Gestures } from '../../../src/platform/input/Gestures';
 import { SpeedControls } from '../../../src/scenes/taquin/SpeedControls';
 
 const centre = (cell) => ({ x: (cell % 4) * 100 + 50, y: Math.floor(cell / 4) * 100 + 50 });
-const tray: any = {
+const tray = {
   columns: 4,
   pitch: 100,
   area: { x: 0, y: 0, width: 400, height: 400 },
@@ -18,7 +19,7 @@ const tray: any = {
 function board() {
   const made = [];
   const controls = new SpeedControls({
-    tray: () => tray,
+    tray: () => tray as Tray,
     tiles: () => Array.from({ length: 16 }, (_, cell) => (cell === 5 ? 0 : cell + 1)),
     hovers: () => true,
     swipe: (direction) => made.push(direction),
