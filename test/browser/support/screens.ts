@@ -135,6 +135,10 @@ export async function everyScreen(player, language, look) {
   await player.key('r');
   await player.key('Enter');
   await look('trigame, a rescue');
+  await player.key('Escape');
+  await GAMES.trigame.finish(player);
+  await player.sees('results');
+  await look('results of gems');
   await open('trigame?mode=easy', 'playing');
   await GAMES.trigame.begin(player);
   await look('trigame');
