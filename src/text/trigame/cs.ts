@@ -39,7 +39,7 @@ export const words: TriGameWords = {
       17: 'Trojúhelník, který zastaví na točně, se otočí.',
       25: 'Led drží dílek, dokud do něj nenarazí jeho protějšek.',
       33: 'Po každém tahu přistane mezi zelenými rohy trojúhelník.',
-      35: 'Dokud jsou rohy zakryté, fronta čeká.',
+      35: 'Zakryj zelené rohy a\u00a0další trojúhelník počká.',
     },
   },
   puzzle: {

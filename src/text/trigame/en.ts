@@ -41,7 +41,7 @@ export const words = {
       17: 'A triangle that stops on the cog turns.',
       25: 'Ice holds a piece until its partner hits it.',
       33: 'After each move, a triangle lands in the green corners.',
-      35: 'While the green corners are covered, the queue waits.',
+      35: 'Cover the green corners, and the next triangle waits.',
     } as JourneyWords['lessons'],
   },
   puzzle: {

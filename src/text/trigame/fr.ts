@@ -39,7 +39,7 @@ export const words: TriGameWords = {
       17: 'Un triangle qui s’arrête sur le rouage pivote.',
       25: 'La glace retient une pièce jusqu’au choc de sa moitié.',
       33: 'À chaque coup, un triangle arrive entre les coins verts.',
-      35: 'Tant que les coins sont couverts, la file attend.',
+      35: 'Couvrez les coins verts, et le triangle suivant attend.',
     },
   },
   puzzle: {
