@@ -7,6 +7,8 @@ import * as v from 'valibot';
 import { numberParameter } from '../../src/logic/core/parameters';
 import { Random } from '../../src/logic/core/Random';
 import { BoardSchema, startOf, type Board } from '../../src/logic/trigame/puzzle/level';
+import { PuzzleSchema } from '../../src/logic/trigame/puzzle/Puzzle';
+import { layOut } from './trigame/layout';
 import { describe, measure, type Measures } from './trigame/measure';
 import { propose } from './trigame/propose';
 
@@ -31,8 +33,19 @@ function print({ rows, queue }: Board, measures: Measures): void {
   console.log(`${rows.join('\n')}\n`);
 }
 
+function checked(rows: string[], queue: string[] | undefined): Board {
+  const board = v.safeParse(BoardSchema, { rows, queue });
+  if (!board.success)
+    throw new Error(
+      `See ${v.getDotPath(board.issues[0])}: a board is a square of known cells, with at most one entry`,
+    );
+  if (!v.is(PuzzleSchema, startOf({ ...board.output, par: 0 })))
+    throw new Error('A board is 3 to 6 cells wide, and a queue needs an entry');
+  return board.output;
+}
+
 function measureRows(rows: string): void {
-  const board = v.parse(BoardSchema, { rows: rows.split(/\s*\/\s*/), queue: options.queue?.split(' ') });
+  const board = checked(rows.split(/\s*\/\s*/), options.queue?.split(' '));
   const measures = measure(startOf({ ...board, par: 0 }), 200);
   if (measures) print(board, measures);
   else console.log('That board is already won, cannot be won, or has too many positions.');
@@ -50,6 +63,9 @@ function proposeWith(cells: string): void {
     par: { least: number('least', 5, 1, 20), most: number('most', 8, 1, 20) },
     wins: number('wins', 80, 0, 100) / 100,
   };
+  if (wish.cells.length > wish.side ** 2) throw new Error('There are more --cells than the board has');
+  const sample = layOut(wish, Random.stream('', 'sample'));
+  checked(sample.rows, sample.queue);
   const random = Random.stream(options.seed ?? 'levels', 'boards');
   const candidates = propose(wish, number('tries', 3000, 1, 1e6), random);
   console.log(`${candidates.length} boards could be levels.\n`);

@@ -5,7 +5,7 @@ import type { Direction } from '../../geometry/direction';
 import { starsForMoves, type MoveLimits } from '../../journey/stars';
 import { Grid, GridSchema, type GridEvent, type Piece } from '../Grid';
 import { isSlide, type Move } from '../moves';
-import { TRIANGLES, type ShapeName, type Triangle } from '../shapes';
+import { isGem, TRIANGLES, type ShapeName, type Triangle } from '../shapes';
 
 const MOVES_OVER_PAR = 3;
 const CLOCKWISE: Partial<Record<ShapeName, Triangle>> = { TL: 'TR', TR: 'BR', BR: 'BL', BL: 'TL' };
@@ -21,9 +21,11 @@ export const PuzzleSchema = v.pipe(
     par: Count,
     moves: Count,
   }),
-  v.check(({ grid: { cells, rocks = [], ice = [] }, turntables, entry, queue }) => {
+  v.check(({ grid: { cells, finest, rocks = [], ice = [] }, turntables, entry, queue }) => {
     const marked = [...rocks, ...ice, ...turntables, ...(entry === null ? [] : [entry])];
     return (
+      !finest &&
+      !cells.some((piece) => piece && isGem(piece.shape)) &&
       new Set(marked).size === marked.length &&
       marked.every((cell) => cell < cells.length) &&
       rocks.every((cell) => !cells[cell]) &&

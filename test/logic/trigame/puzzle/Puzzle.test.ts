@@ -103,13 +103,15 @@ describe('a TriGame puzzle', () => {
     expect([1, 2, 4, 5].map(starsAfter)).to.eql([3, 2, 2, 1]);
   });
 
-  it('refuses a saved state whose fixtures do not fit its board', () => {
+  it('refuses a saved state that no level could lead to', () => {
     const { state } = puzzle('TL X *BR / @ + .', { queue: ['TL'] });
     expect(v.is(PuzzleSchema, state)).to.equal(true);
     for (const change of [
       { turntables: [9] },
       { turntables: [1] },
       { entry: null },
+      { grid: { ...state.grid, finest: 'G12' } },
+      { grid: { ...state.grid, cells: state.grid.cells.with(0, { id: 0, shape: 'G3' }) } },
       { grid: { ...state.grid, rocks: [0] } },
       { grid: { ...state.grid, ice: [8] } },
     ])
