@@ -9,8 +9,8 @@ import { entryArt } from './fixtureArt';
 import { packed } from './packed';
 import { pieceArt } from './pieceArt';
 
-/** One line shows their order best, so they take a second only where they would be smaller than this. */
-const LEAST_IN_LINE = 17;
+/** One line shows their order best, so they take a second only below this share of the next one's room. */
+const LEAST_IN_LINE = 0.45;
 
 /** The triangles still to come, along their room. The next one is large, in the same brackets as the entry. */
 export class Queue {
@@ -32,7 +32,7 @@ export class Queue {
           { ...room, y: room.y + side + 2, height: room.height - side - 2 },
         ];
     const inOneLine = (isWide ? rest.width : rest.height) / (longest - 1);
-    const largest = Math.min(side * 0.62, Math.max(LEAST_IN_LINE, inOneLine));
+    const largest = Math.min(side * 0.62, Math.max(side * LEAST_IN_LINE, inOneLine));
     const { size, places } = packed(rest, longest - 1, largest);
     const { x, y } = centreOf(head);
     this.size = Math.round(side * 0.7);
