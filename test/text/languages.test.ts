@@ -50,6 +50,7 @@ const DETAILS = {
   file: 'words.txt',
   kilobytes: 64,
   character: 'Q',
+  level: 12,
   line: 41,
   column: 42,
 };
