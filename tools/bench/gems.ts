@@ -1,6 +1,6 @@
 // How long four players last in TriGame's gems mode, through its real rules.
 // Usage: tsx tools/bench/gems.ts [--games 31] [--seed bench] [--players random,cycling,two,four]
-// Each keeps its rescues until the board is blocked. `hint` is a fifth player, and twelve times as slow as `four`.
+// Each keeps its rescues until the board is blocked. `hint` is a fifth player, who looks five moves ahead and is far slower.
 import { parseArgs } from 'node:util';
 import { Random } from '../../src/logic/core/Random';
 import { DIRECTIONS } from '../../src/logic/geometry/direction';
@@ -43,7 +43,7 @@ const games = Number(options.games);
 if (!Number.isInteger(games) || games < 1) throw new Error('--games takes a whole number from 1 up');
 
 function playOut(player: Player, seed: string): Gems {
-  const game = new Gems(Gems.deal({ mode: 'gems', seed, parameters: {} }));
+  const game = new Gems(Gems.deal({ mode: 'gems', seed, parameters: {}, atOnce: true }));
   const random = Random.stream(seed, 'player');
   for (let tries = 0; !game.outcome; tries++) game.play(player(game, random, tries));
   return game;
