@@ -10,13 +10,13 @@ import { cellsOf, FIXTURES, without } from './without';
 const MOST_BY_CHANCE = 0.019;
 const FALLIBLE_TRIES = 30;
 
-export interface Wish extends Recipe {
+interface Wish extends Recipe {
   par: { least: number; most: number };
   /** The share of its tries that the fallible player should win. */
   wins: number;
 }
 
-export interface Candidate extends Layout {
+interface Candidate extends Layout {
   measures: Measures;
 }
 

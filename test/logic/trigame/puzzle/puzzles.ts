@@ -13,7 +13,7 @@ export function puzzle(text, { queue = [], par = 5 } = {}) {
 export const copyOf = ({ state }) =>
   new Puzzle({ ...state, grid: { ...state.grid, cells: [...state.grid.cells] }, queue: [...state.queue] });
 
-export const keyOf = ({ state: { grid, queue } }) =>
+const keyOf = ({ state: { grid, queue } }) =>
   `${grid.cells.map((piece) => piece?.shape)} ${grid.ice} ${queue.length}`;
 
 /** A plain breadth-first search over the real rules. Infinity if no win takes `most` moves or fewer. */
