@@ -26,7 +26,7 @@ import {
   times,
   tuft,
   type Art,
-  type Picture,
+  type Scene,
 } from './kit';
 import { archway, flag, minaret, streetLamp, townHouse } from './kit/skopje';
 import { binaryTree, bookRow, broadLeaves, code, mug, note, pot, rubberDuck, wallClock } from './kit/study';
@@ -34,7 +34,7 @@ import { binaryTree, bookRow, broadLeaves, code, mug, note, pot, rubberDuck, wal
 const glints = (places: [x: number, y: number][]): Art =>
   stroke(places.map(([x, y]) => `M${x} ${y}h46m14 0h16`).join(''), '#ffffff70', 4);
 
-const finki: Picture = {
+const finki: Scene = {
   light: '#ffe2b0',
   shade: '#241848',
   draw: () => [
@@ -63,7 +63,7 @@ const finki: Picture = {
   ],
 };
 
-const nature: Picture = {
+const nature: Scene = {
   light: '#fff4d0',
   shade: '#143c54',
   draw: () => [
@@ -94,7 +94,7 @@ const nature: Picture = {
   ],
 };
 
-const animals: Picture = {
+const animals: Scene = {
   light: '#ffeeb8',
   shade: '#3c3414',
   draw: () => [
@@ -117,7 +117,7 @@ const animals: Picture = {
 
 const ARCHES = [90, 270, 450, 630, 810];
 
-const skopje: Picture = {
+const skopje: Scene = {
   light: '#fff0cc',
   shade: '#34304c',
   draw: () => [
@@ -159,4 +159,4 @@ const skopje: Picture = {
   ],
 };
 
-export const COVERS: Record<Category, Picture> = { finki, nature, animals, skopje };
+export const COVERS: Record<Category, Scene> = { finki, nature, animals, skopje };

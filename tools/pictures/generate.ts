@@ -54,7 +54,10 @@ async function generate({ category, id }: Entry): Promise<void> {
 
   const writeAll = (folder: string, files: Record<string, Buffer>): void =>
     Object.entries(files).forEach(([name, file]) => write(path.join(folder, category, id, name), file));
-  if (flags.squares) return writeAll(PICTURES, await encodeSquare(body, picture.square));
+  if (flags.squares) {
+    writeAll(PICTURES, await encodeSquare(body, picture.square));
+    return;
+  }
 
   const { accepted, dropped } = judgeChanges(picture);
   reportDropped(dropped);

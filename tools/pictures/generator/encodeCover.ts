@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { compose, type Picture } from '../kit/picture';
+import { compose, type Scene } from '../kit/picture';
 import { definitionsFor } from '../kit/svg';
 import { FRAME } from './render';
 import { COVER_BYTES } from './standard';
@@ -7,7 +7,7 @@ import { COVER_BYTES } from './standard';
 /** A tenth of a picture pixel is too little to see, but a small number may be a scale. */
 const shortened = (number: string): string => Number(number).toFixed(Math.abs(Number(number)) < 4 ? 2 : 1);
 
-export function encodeCover(cover: Picture): Buffer {
+export function encodeCover(cover: Scene): Buffer {
   const { body } = compose(cover);
   const drawing = `<defs>${definitionsFor(body)}</defs>${body}`.replace(
     /(?<![\d.])\d+\.\d{4,}(?![\de])/g,

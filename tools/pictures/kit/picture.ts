@@ -2,9 +2,8 @@ import { PICTURE_HEIGHT, PICTURE_WIDTH, type ChangeKind } from '../../../src/log
 import { alpha, type Colour } from './colour';
 import { linear, markup, radial, rect, type Art } from './svg';
 
-export interface Picture {
-  /** The part that tiles are cut from. Every tile should show something. */
-  square: { x: number; y: number; side: number };
+/** A picture or a cover. */
+export interface Scene {
   /** Mixed into props and washed over the top. */
   light: Colour;
   /** The share of light in props: 0.08 by day, more at dusk. */
@@ -15,8 +14,13 @@ export interface Picture {
   draw: () => Art;
 }
 
+export interface Picture extends Scene {
+  /** The part that tiles are cut from. Every tile should show something. */
+  square: { x: number; y: number; side: number };
+}
+
 interface Drawing {
-  picture: Picture;
+  picture: Scene;
   altered: string | undefined;
   changes: Map<string, ChangeKind>;
 }
@@ -28,7 +32,7 @@ function current(): Drawing {
   return drawing;
 }
 
-export const lighting = (): Omit<Picture, 'draw'> => current().picture;
+export const lighting = (): Omit<Scene, 'draw'> => current().picture;
 
 function declare(kind: ChangeKind, name: string): boolean {
   const id = `${name}-${kind}`;
@@ -51,7 +55,7 @@ export const gone = (name: string, art: Art): Art => !declare('gone', name) && a
 /** A value for a `flip` option. */
 export const mirrored = (name: string, usual = false): boolean => declare('mirrored', name) !== usual;
 
-function finish({ light, shade }: Picture): Art {
+function finish({ light, shade }: Scene): Art {
   const wash = linear([alpha(light, 0.1), [0.6, alpha(light, 0)]]);
   const vignette = radial([[0.55, alpha(shade, 0)], alpha(shade, 0.3)]);
   return [
@@ -68,7 +72,7 @@ function finish({ light, shade }: Picture): Art {
 
 /** A picture's markup with at most one change made, and every change that it declares. */
 export function compose(
-  picture: Picture,
+  picture: Scene,
   altered?: string,
 ): { body: string; changes: Map<string, ChangeKind> } {
   drawing = { picture, altered, changes: new Map() };
