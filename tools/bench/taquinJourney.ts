@@ -18,7 +18,6 @@ import { Prover } from '../levels/taquin/Prover';
 import { spread, timed } from './cpuTime';
 
 const BLIND_TRIES = 1000;
-const COLD_LEVELS = 8;
 /** A slip, a muddle, and a board as mixed as it can be. */
 const WANDERINGS = [5, 40, 1000];
 
@@ -81,15 +80,17 @@ function reportHints(): void {
     );
     return runs;
   });
-  const slowest = all
-    .sort((one, other) => other.ms - one.ms)
-    .filter((run, place) => all.findIndex(({ number }) => number === run.number) === place)
-    .slice(0, COLD_LEVELS);
-  const cold = slowest.map(({ number, tiles }) => {
+  all.sort((one, other) => other.ms - one.ms);
+  const cold = ALL_LEVELS.map((number) => {
+    const { tiles } = at(
+      all.filter((run) => run.number === number),
+      0,
+    );
     const question = [...process.execArgv, at(process.argv, 1), '--cold', [number, ...tiles].join()];
-    return `level ${number} ${Number(execFileSync(process.execPath, question)).toFixed(0)} ms`;
+    return Number(execFileSync(process.execPath, question));
   });
-  console.log(`The slowest hints again, each in a new process: ${cold.join(', ')}`);
+  const worst = cold.indexOf(Math.max(...cold)) + 1;
+  console.log(`Each level's slowest again, in a new process: ${spread(cold)} (level ${worst})`);
 }
 
 /** Linux's count for this thread. The process's would add the compiler's threads, for which no hint waits. */

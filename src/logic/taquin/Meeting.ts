@@ -18,7 +18,8 @@ export class Meeting {
   route(start: readonly number[], targets: readonly number[][]): number[] | undefined {
     const [here, there] = [this.sideOf([start]), this.sideOf(targets)];
     const width = ({ seen, rim }: Side): number => seen.count - rim;
-    for (let grown = here; width(grown) > 0; this.grow(grown)) {
+    let grown = here;
+    while (width(grown) > 0) {
       const other = grown === here ? there : here;
       for (let position = grown.rim; position < grown.seen.count; position++) {
         const met = other.seen.find(grown.seen, position);
@@ -28,6 +29,7 @@ export class Meeting {
       }
       grown = width(here) < width(there) ? here : there;
       if (width(grown) > this.budget) break;
+      this.grow(grown);
     }
     return undefined;
   }

@@ -9,7 +9,7 @@ import { Taquin } from '../../../src/logic/taquin/Taquin';
 import { GAP } from '../../../src/logic/taquin/tiles';
 
 /** It sees six moves ahead, makes one move in twenty at random, and gives up after three minutes at a move a second. */
-export const FALLIBLE = { sight: 6, slips: 0.05, patience: 180 };
+const FALLIBLE = { sight: 6, slips: 0.05, patience: 180 };
 
 /** The stars that the fallible player earns in one try, or 0 if it gives up. */
 export function fallibleStars(opening: Opening, par: number, random: Random): number {
