@@ -83,8 +83,8 @@ export const words: TaquinWords = {
       18: 'Tentokrát mezera skončí na hvězdě.',
       20: 'Otoč celý kruh a pak ho vrať zpátky.',
       25: 'Každý dílek na svou barvu. Dvojčata lze zaměnit.',
-      33: 'Připínáčky i dvojčata najednou!',
-      34: 'Špendlíky i dvojčata. Rozmysli si cestu!',
+      33: 'Špendlíky i dvojčata. Rozmysli si cestu!',
+      34: 'Ta je velká! Začni horní řadou.',
     },
   },
 };

@@ -78,8 +78,8 @@ export const words = {
       18: 'This time the gap ends on the star.',
       20: 'Turn the whole ring, then turn it back.',
       25: 'Put each tile on its colour. Any twin will do.',
-      33: 'Pins and twins together!',
-      34: 'Pins and twins together. Plan your way!',
+      33: 'Pins and twins together. Plan your way!',
+      34: 'A big one! Start with the top row.',
     },
   },
 };

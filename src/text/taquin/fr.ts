@@ -78,8 +78,8 @@ export const words: TaquinWords = {
       18: 'Cette fois, la case vide finit sur l’étoile.',
       20: 'Faites tourner tout l’anneau, puis revenez.',
       25: 'Chaque tuile sur sa couleur. Les jumelles se valent.',
-      33: 'Épingles et jumelles à la fois\u00a0!',
-      34: 'Épingles et jumelles\u00a0: préparez votre route\u00a0!',
+      33: 'Épingles et jumelles\u00a0: préparez votre route\u00a0!',
+      34: 'Un grand\u00a0! Commencez par la ligne du haut.',
     },
   },
 };

@@ -1,5 +1,4 @@
 import { at } from '../../../src/logic/helpers/at';
-import { beamSearch } from '../../../src/logic/taquin/beamSearch';
 import { belongsIn } from '../../../src/logic/taquin/layout';
 import type { Opening } from '../../../src/logic/taquin/level';
 import { Puzzle } from '../../../src/logic/taquin/Puzzle';
@@ -48,10 +47,25 @@ function trapsOn(route: readonly number[], puzzle: Puzzle, tiles: readonly numbe
   }).length;
 }
 
-/** Any shorter route shows it, so it need not be the shortest. */
+/** Iterative deepening, since a board without its pins has too many positions for the `Prover`. */
 function isShorterUnpinned(opening: Opening, par: number): boolean {
   const puzzle = new Puzzle({ ...opening, layout: { ...opening.layout, pins: [] } });
-  return beamSearch(puzzle, puzzle.boardOf(opening.tiles), par) !== undefined;
+  const board = puzzle.boardOf(opening.tiles);
+  const solves = (gap: number, previous: number, bound: number, moves: number): boolean =>
+    bound === 0 ||
+    at(puzzle.exits, gap).some((from) => {
+      if (from === previous) return false;
+      const after = bound + puzzle.change(board, from, gap);
+      if (after >= moves) return false;
+      [board[gap], board[from]] = [at(board, from), GAP];
+      const isSolution = solves(from, gap, after, moves - 1);
+      [board[from], board[gap]] = [at(board, gap), GAP];
+      return isSolution;
+    });
+  const [gap, bound] = [board.indexOf(GAP), puzzle.bound(board)];
+  // The solutions of a position are all odd or all even, as its bound is.
+  for (let moves = bound; moves < par; moves += 2) if (solves(gap, gap, bound, moves)) return true;
+  return false;
 }
 
 /**
