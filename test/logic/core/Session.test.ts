@@ -101,7 +101,7 @@ describe('Session', () => {
 
   it('refuses to replay a refused move, an undo of nothing, time that runs back, or time after the end', () => {
     const replay = (log, elapsed) => () =>
-      Session.replay(KITS.taquin.definition, undefined, { deal: start().save.deal, log, elapsed });
+      Session.replay(KITS.taquin.definition, {}, { deal: start().save.deal, log, elapsed });
     const win = [
       [1, 4],
       [2, 5],
@@ -132,7 +132,7 @@ describe('Session', () => {
   it('replays a wait of any length at once where the rules have no tick', () => {
     const elapsed = Number.MAX_SAFE_INTEGER;
     const replay = { deal: start().save.deal, log: [[0, 4]], elapsed };
-    expect(Session.replay(KITS.taquin.definition, undefined, replay).save.ticks).to.equal(elapsed);
+    expect(Session.replay(KITS.taquin.definition, {}, replay).save.ticks).to.equal(elapsed);
   });
 
   it('speed does not follow the display: the same inputs at 30, 60 and 144 Hz give the same state', () => {
