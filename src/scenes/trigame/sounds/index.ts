@@ -13,9 +13,9 @@ export const workshopSounds: WorldSounds = {
     bigJoin: [[flame, 1, 0.1, 'A6 -'], [celesta, 0.8, 0.07, '. A4'], [goblet, 0.8, 0.07, '. A5 E6 A6']],
     refuse: [[clink, 1, 0.07, 'F#4 E4']],
     // A turntable's ratchet, ice that breaks, and a dead end.
-    shuffle: [[clink, 1, 0.045, '. . A4 B4 C#5 E5 A5']],
-    good: [[flame, 0.5, 0.07, '. A7'], [clink, 1, 0.03, '. . E7 A6 C#7 F#6 B6 E6 . A6']],
-    bad: [[celesta, 1, 0.16, '. C#5 F#4']],
+    shuffle: [[clink, 1, 0.045, 'A4 B4 C#5 E5 A5']],
+    good: [[flame, 0.5, 0.07, 'A7'], [clink, 1, 0.03, 'E7 A6 C#7 F#6 B6 E6 . A6']],
+    bad: [[celesta, 1, 0.16, 'C#5 F#4']],
     unpick: [[clink, 1, 0.05, 'E6 B5 E5']],
     hint: [[rim, 1, 0.3, 'E6'], [celesta, 0.6, 0.1, 'B5 E6']],
     tick: [[clink, 1, 0.03, 'B6']],
