@@ -1,7 +1,7 @@
 import type { Art } from '../Art';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
-import { disc, roundedBox } from '../paint';
+import { roundedBox } from '../paint';
 import { GILT, PLUM } from './colours';
 import type { Hanging } from './layout';
 
@@ -21,8 +21,6 @@ const MIDDLE: Profile = [
   [2 / 6, GILT.face],
   [5 / 6, GILT.dark],
 ];
-/** A thinner side has no room for beads. */
-const LEAST_BEADED = 9;
 
 /** Its outer edge is at the top, and its ends are mitred. */
 function sideArt(length: number, width: number): Art {
@@ -32,9 +30,6 @@ function sideArt(length: number, width: number): Art {
       context.fillStyle = colour;
       context.fill(new Path2D(`M${inset} ${inset}H${length - inset}L${length - width} ${width}H${width}Z`));
     }
-    if (width < LEAST_BEADED) return;
-    for (let x = width * 1.2; x < length - width; x += width * 0.5)
-      disc(context, x, width * 0.7, width * 0.12, GILT.light);
   };
   return { name: 'side', width: length, height: width, paint };
 }
@@ -45,17 +40,6 @@ function middleArt(length: number, width: number): Art {
       roundedBox(context, { x: 0, y: from * width, width: length, height: width }, 0, colour);
   };
   return { name: 'middle', width: length, height: width, paint };
-}
-
-function bossArt(size: number): Art {
-  const middle = size / 2;
-  const paint: Art['paint'] = (context) => {
-    disc(context, middle, middle, middle, GILT.dark);
-    disc(context, middle, middle * 0.95, middle * 0.84, GILT.face);
-    disc(context, middle, middle, middle * 0.45, GILT.shade);
-    disc(context, middle * 0.93, middle * 0.9, middle * 0.3, GILT.light);
-  };
-  return { name: 'boss', width: size, height: size, paint };
 }
 
 function shadowArt(width: number, height: number): Art {
@@ -81,8 +65,4 @@ export function addFrame(board: Board, { copies: [first, second], opening, mould
     if (second.x > first.x) strip(right, bottom, 270, middleArt(first.height, second.x - right));
     else strip(first.x, bottom, 0, middleArt(first.width, second.y - bottom));
   }
-  const boss = bossArt(Math.round(moulding * 1.4));
-  for (const x of [left, left + width - moulding])
-    for (const y of [top, top + height - moulding])
-      new ArtImage(board, x + moulding / 2, y + moulding / 2, boss);
 }

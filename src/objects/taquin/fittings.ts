@@ -7,12 +7,12 @@ const LEAST_TYPE_SIZE = 15;
 const TILE = { x: 0, y: 0, width: 100, height: 100 };
 
 /** A number in the corner of a picture. `size` is the tile's in pixels, since a small tile needs a larger share. */
-export function paintBadge(context: Context, tile: number, size: number, isHome: boolean): void {
+export function paintBadge(context: Context, tile: number, size: number): void {
   const type = Math.min(34, Math.max(13, (LEAST_TYPE_SIZE * 100) / size, 24 - size / 19));
   const radius = type * 0.72;
   const centre = radius + 4.5;
   disc(context, centre + 0.3, centre + 1, radius + 0.9, '#2a100670');
-  disc(context, centre, centre, radius, isHome ? '#ffd54f' : '#fffcf4');
+  disc(context, centre, centre, radius, '#fffcf4');
   lettering(context, String(tile), { x: centre, y: centre, size: type, colour: INK, maxWidth: radius * 1.7 });
 }
 
@@ -43,7 +43,7 @@ function paintScrew(context: Context, x: number, y: number): void {
 /** A steel frame, screwed to the tray, and a pin through the tile. */
 export function paintPin(context: Context): void {
   const frame = slab({ x: 6.5, y: 6.5, width: 87, height: 87 }, 3);
-  fill(context, frame, '#232a3d70');
+  fill(context, frame, '#eef3fa80');
   stroke(context, slab({ x: 9, y: 10, width: 83, height: 82 }, 3), 13, '#1c202b55');
   stroke(context, frame, 13, STEEL.dark);
   stroke(context, frame, 10, sunlit(context, TILE, STEEL.light, STEEL.face, STEEL.light, STEEL.face));

@@ -76,8 +76,9 @@ export function tileArt(design: Design, tile: number, size: number, place: Place
       if (numbered) paintNumber(context, tile, markOf(tile, columns));
     }
     if (isPinned) paintPin(context);
-    else if (place === 'home') paintTick(context, size);
-    if (picture && design.badges && numbered) paintBadge(context, tile, size, place === 'home');
+    // A mosaic's tile shows that it is in its place by its glaze and its size.
+    else if (place === 'home' && !kinds) paintTick(context, size);
+    if (picture && design.badges && numbered) paintBadge(context, tile, size);
   };
   return { name: `tile ${tile} ${isPinned ? 'pinned' : place}`, width: size, height: size, paint };
 }

@@ -19,7 +19,13 @@ export class FocusNavigator implements Controls {
     private readonly hud: Hud,
     private readonly onSpelling: () => void,
   ) {
-    addEventListener('pointerdown', () => document.body.classList.remove('steered'));
+    const { classList } = document.body;
+    const onPointer = (): void => {
+      classList.remove('steered');
+      classList.add('pointed');
+    };
+    addEventListener('pointerdown', onPointer);
+    addEventListener('keydown', () => classList.remove('pointed'));
     addEventListener('focusout', () => (this.spelling = undefined));
   }
 
@@ -37,6 +43,7 @@ export class FocusNavigator implements Controls {
     if (this.boardIsActive && !focused && action.type !== 'focus') return false;
     // Browsers show no focus ring for a gamepad by themselves.
     document.body.classList.add('steered');
+    document.body.classList.remove('pointed');
 
     if (this.spelling && action.type === 'direction') spell(this.spelling, action.direction);
     else if (this.spelling && (action.type === 'confirm' || action.type === 'erase'))

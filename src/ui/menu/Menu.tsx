@@ -42,7 +42,7 @@ export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): V
           <IconButton icon="trophy" label={text.rankings.title} run={() => void showRankings(ui)} />
           <SoundButton />
           <IconButton icon="settings" label={text.settings.title} run={() => showSettings(ui)} />
-          <IconButton icon="help" label={text.howToPlay} run={() => showHelp(ui)} />
+          <IconButton class="guide" icon="help" label={text.howToPlay} run={() => showHelp(ui)} />
           {fullscreen && <IconButton class="fullscreen" {...fullscreen} />}
         </div>
       </div>

@@ -41,23 +41,10 @@ export const drum = svg(
   oval(100, 16, 88, 15, '#5f50c8'),
 );
 
-const playingCard = (x: number, turn: number, colour: string): string =>
-  put(
-    x,
-    104,
-    box(-19, -68, 38, 60, 5, CREASE) +
-      box(-18, -68, 36, 58, 5, '#fff6e0') +
-      shape('M0-56 9-43 0-30-9-43Z', colour, 1),
-    { turn },
-  );
-
-/** It perches on the placard, beside a fan of cards. */
+/** It perches on the placard. */
 export const dove = svg(
-  180,
+  140,
   92,
-  playingCard(128, -14, tones.red.face),
-  playingCard(130, 10, '#4434a8'),
-  playingCard(130, 34, tones.red.face),
   line('M48 76v14h-6M60 76v14h-6', '#ff8a5c', 3),
   shape('M74 52 112 30q5 7-1 12 8 5 0 11 4 7-5 10L74 74Z', SHADE),
   shape('M21 24 8 30l13 5Z', tones.orange.face, 1),

@@ -89,16 +89,6 @@ const hangingStar = (x: number, y: number, scale: number): string =>
   line(`M${x} 0V${y}`, BRASS, 1.5) +
   put(x, y, put(0, 1.2, shape(STAR, BRASS, 1)) + shape(STAR, GOLD, 1), { scale, turn: x % 17 });
 
-const footlight = (x: number): string =>
-  put(
-    x,
-    HEIGHT,
-    faded(0.13, disc(0, 0, 58, GOLD) + disc(0, 0, 42, GOLD)) +
-      disc(0, -16, 11, '#fff6c8') +
-      oval(0, 2, 27, 21, BRASS) +
-      line('M0 2V-15M-6 2-13-12M6 2 13-12M-12 4-21-4M12 4 21-4', GOLD, 3),
-  );
-
 const WIDE = [
   anchored(
     'Mid',
@@ -107,7 +97,6 @@ const WIDE = [
       'g',
       { class: 'trimmings' },
       hangingStar(196, 136, 1.4) + hangingStar(262, 166, 2) + hangingStar(326, 124, 1.1),
-      ...[-760, -560, -330, 330, 560, 760].map(footlight),
     ),
   ),
   anchored('Min', tag('g', { id: 'wide' }, curtain(612))),
@@ -124,7 +113,7 @@ const TALL = [
   ),
 ];
 
-/** In a low window, the trimmings would lie behind the tiles and the captions. */
+/** In a low window, the trimmings would lie behind the tiles. */
 const RULES = [
   '.tall{display:none}',
   '@media(orientation:portrait){.tall{display:inline}.wide{display:none}}',
