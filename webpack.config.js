@@ -1,6 +1,7 @@
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import path from 'node:path';
 import webpack from 'webpack';
 import { ALIASES } from './engine/aliases.js';
@@ -26,6 +27,9 @@ const PHASER_FLAGS = {
  */
 // @ts-expect-error -- The runtime's own variable has no such member in the typings.
 const addSheet = (link) => __webpack_require__.addSheet(link);
+
+/** Terser. webpack's own minifier can give a parameter the name of a variable that its function captures. */
+const scriptMinimizer = new MinimizerPlugin({ minimizerOptions: { ecma: 2020, compress: { passes: 2 } } });
 
 /** It also flattens nested rules, which older browsers would drop. */
 const cssMinimizer = new CssMinimizerPlugin({
@@ -99,7 +103,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     ...plugins,
   ],
   optimization: {
-    minimizer: ['...', cssMinimizer],
+    minimizer: [scriptMinimizer, cssMinimizer],
     // Phaser is hundreds of small modules, and the default five-digit ids do not compress.
     moduleIds: mode === 'development' ? 'named' : 'size',
   },

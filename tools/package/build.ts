@@ -22,7 +22,7 @@ function configFor({ portal, game }: Edition): webpack.Configuration {
     inline,
   });
   // Packaging makes four builds, and no portal counts bytes as closely as the web build's budget does. So it takes
-  // esbuild's speed over the default minimizer's last few per cent. The licences ship whole, in their own file.
+  // esbuild's speed over Terser's last few per cent. The licences ship whole, in their own file.
   const minimizerOptions = { charset: 'utf8', legalComments: 'none' };
   const minimizer = [
     new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify, minimizerOptions, extractComments: false }),
