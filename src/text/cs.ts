@@ -1,6 +1,6 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
 import type { Strings } from './en';
-import { at, format, plural, list, quote, points } from './grammar/cs';
+import { at, format, moves, plural, list, quote, points } from './grammar/cs';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `Hra ${quote(game)} tu není.`,
@@ -144,8 +144,9 @@ export const cs: Strings = {
     opensAfter: (level: number): string => `Nejdřív dokonči úroveň ${level}.`,
     stars: (stars: number): string => plural(stars, { one: '# hvězda', few: '# hvězdy', other: '# hvězd' }),
     starsOf: (stars: number, all: number): string => `Hvězdy: ${stars} z\u00a0${all}`,
-    withinMoves: (moves: number): string =>
-      plural(moves, { one: 'do # tahu', few: 'do # tahů', other: 'do # tahů' }),
+    moves,
+    withinMoves: (count: number): string =>
+      plural(count, { one: 'do # tahu', few: 'do # tahů', other: 'do # tahů' }),
     missed: 'nesplněno',
     hintCostsStar: 'Nápověda stojí třetí hvězdu',
     twoStarsAtMost: 'nejvýš dvě hvězdy',

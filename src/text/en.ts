@@ -1,5 +1,5 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
-import { at, format, plural, list, excerpt, points } from './grammar/en';
+import { at, format, moves, plural, list, excerpt, points } from './grammar/en';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `There is no game called “${excerpt(game)}”.`,
@@ -144,7 +144,8 @@ export const en = {
     opensAfter: (level: number): string => `Finish level ${level} first.`,
     stars: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
     starsOf: (stars: number, all: number): string => `${stars} of ${all} stars`,
-    withinMoves: (moves: number): string => plural(moves, { one: 'in # move', other: 'within # moves' }),
+    moves,
+    withinMoves: (count: number): string => plural(count, { one: 'in # move', other: 'within # moves' }),
     missed: 'missed',
     hintCostsStar: 'A hint costs the third star',
     twoStarsAtMost: 'two stars at most',

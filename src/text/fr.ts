@@ -1,6 +1,6 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
 import type { Strings } from './en';
-import { at, format, plural, list, quote, points } from './grammar/fr';
+import { at, format, moves, plural, list, quote, points } from './grammar/fr';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `Aucun jeu ne s’appelle ${quote(game)}.`,
@@ -148,7 +148,8 @@ export const fr: Strings = {
     stars: (stars: number): string => plural(stars, { one: '# étoile', other: '# étoiles' }),
     starsOf: (stars: number, all: number): string =>
       plural(stars, { one: `# étoile sur ${all}`, other: `# étoiles sur ${all}` }),
-    withinMoves: (moves: number): string => plural(moves, { one: 'en # coup', other: '# coups au plus' }),
+    moves,
+    withinMoves: (count: number): string => plural(count, { one: 'en # coup', other: '# coups au plus' }),
     missed: 'manqué',
     hintCostsStar: 'Un indice coûte la 3e étoile',
     twoStarsAtMost: 'deux étoiles au plus',

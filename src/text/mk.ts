@@ -1,6 +1,6 @@
 import type { Sentences, SharedProblems } from '../logic/core/Problem';
 import type { Strings } from './en';
-import { at, format, plural, list, quote, points } from './grammar/mk';
+import { at, format, moves, plural, list, quote, points } from './grammar/mk';
 
 const problems: Sentences<SharedProblems> = {
   unknownGame: ({ game }) => `Нема игра со име ${quote(game)}.`,
@@ -145,7 +145,8 @@ export const mk: Strings = {
     opensAfter: (level: number): string => `Прво помини го нивото ${level}.`,
     stars: (stars: number): string => plural(stars, { one: '# ѕвезда', other: '# ѕвезди' }),
     starsOf: (stars: number, all: number): string => `${stars} од ${all} ѕвезди`,
-    withinMoves: (moves: number): string => plural(moves, { one: 'до # потег', other: 'до # потези' }),
+    moves,
+    withinMoves: (count: number): string => plural(count, { one: 'до # потег', other: 'до # потези' }),
     missed: 'пропуштено',
     hintCostsStar: 'Помошта ја чини третата ѕвезда',
     twoStarsAtMost: 'најмногу две ѕвезди',

@@ -18,21 +18,57 @@ describe('Taquin’s levels and pictures', () => {
     player.page.evaluate(`(({ x, y }) => ({ x, y }))(
       phaserGame.scene.getScene('game').board.list.find((part) => part.name === '${name}' && part.visible))`);
 
-  it('the hand leads to a win even after a wrong move, and the whole picture stays through a tap', async () => {
+  it('the tutorial has a wrong move undone and leads to three stars, and the whole picture stays through a tap', async () => {
     const player = await arcade.player(CALM, spying);
     const { board } = await player.open('taquin?level=3', 'playing');
-    for (const initial of 'ULDR'.replace(LEVELS[2].solution[0], ''))
-      if ((await player.snapshot()).score === 0) await player.key(WAYS[initial]);
+    await player.key('up');
     expect((await player.snapshot()).board).to.not.eql(board);
+    expect(await player.page.locator('.prompt').textContent()).to.equal(
+      'That was the wrong way. Undo is free.',
+    );
+    await player.click(player.page.locator('.urged'));
     await player.until(
       async ({ outcome }) => outcome ?? void (await player.tap(await placeOf(player, 'hand'))),
     );
     const won = await player.sees('results');
-    expect(won).to.include({ score: LEVELS[2].par + 2, stars: 2 });
+    expect(won).to.include({ score: LEVELS[2].par, stars: 3 });
     await player.tap(centreOf(won, 0));
     await sleep(300);
     expect(await player.snapshot()).to.include({ outcome: 'won', score: won.score });
     expect(await drawn(player)).to.include('whole picture');
+  });
+
+  it('the hand is painted whole, down to its cuff, and points at the far end of a row', async () => {
+    const player = await arcade.player(CALM, spying);
+    await player.open('taquin?level=2', 'playing');
+    const cuff = await player.page.evaluate(`(({ canvas }) =>
+      [...canvas.getContext('2d').getImageData(canvas.width * 0.62, canvas.height * 0.9, 1, 1).data])(
+      phaserGame.scene.getScene('game').board.list.find((part) => part.name === 'hand'))`);
+    expect(cuff).to.eql([0xff, 0xd2, 0x3f, 0xff]);
+    await player.tap(await placeOf(player, 'hand'));
+    expect(await player.snapshot()).to.include({ score: 2 });
+  });
+
+  it('a hint that would only slide back says to undo, and costs no star', async () => {
+    const player = await arcade.player(CALM);
+    await player.open('taquin?level=4', 'playing');
+    await player.key('right');
+    await player.key('h');
+    await player.click(player.page.locator('.urged'));
+    for (const initial of LEVELS[3].solution) await player.key(WAYS[initial]);
+    expect(await player.snapshot()).to.include({ score: LEVELS[3].par, stars: 3 });
+  });
+
+  it('a tap on the Goal shows it large, and the press that closes it moves no tile', async () => {
+    const player = await arcade.player(CALM, spying);
+    const opened = await player.open('taquin?level=5', 'playing');
+    const goals = async () => (await drawn(player)).filter((name) => name === 'goal').length;
+    await player.tap(cellCentre(await player.page.locator('[data-part=goal] .room').boundingBox(), 1, 0));
+    expect(await goals()).to.equal(2);
+    await player.tap(centreOf(opened, 7));
+    expect([await goals(), (await player.snapshot()).score]).to.eql([1, 0]);
+    await player.tap(centreOf(opened, 7));
+    expect(await player.snapshot()).to.include({ score: 1 });
   });
 
   it('a pinned tile says why it stays, and a level resumes with no clock and no pause', async () => {

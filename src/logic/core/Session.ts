@@ -98,6 +98,11 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return this.history.length > 0 && !this.rules.outcome;
   }
 
+  /** The state that an undo would bring back. */
+  get earlier(): Readonly<Game['state']> | undefined {
+    return this.history.at(-1);
+  }
+
   /** In a level: the stars earned or, before its end, those still in reach. */
   get stars(): number | undefined {
     const { stars, outcome } = this.rules;

@@ -1,4 +1,4 @@
-import { slide } from './tiles';
+import { GAP, slide } from './tiles';
 
 /**
  * A solution, remembered. Quick solutions made afresh after each move may lead in a circle,
@@ -28,4 +28,17 @@ export class Plan {
   nextTile(tiles: readonly number[]): number | undefined {
     return this.rest(tiles)?.[0];
   }
+
+  /** Whether the plan passes through `later` on its way from `tiles`. */
+  leadsTo(tiles: readonly number[], later: readonly number[]): boolean {
+    return (this.movesMade.get(later.join()) ?? -1) > (this.movesMade.get(tiles.join()) ?? Infinity);
+  }
+}
+
+/** The one tile to tap for as many of a route's first moves as make a row slide. */
+export function farthestInLine(tiles: readonly number[], route: readonly number[]): number | undefined {
+  const gap = tiles.indexOf(GAP);
+  const steps = route.map((tile) => tiles.indexOf(tile) - gap);
+  const bend = steps.findIndex((step, index) => step !== (steps[0] ?? 0) * (index + 1));
+  return route.at(bend < 0 ? -1 : bend - 1);
 }

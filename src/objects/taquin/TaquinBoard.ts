@@ -66,7 +66,7 @@ export class TaquinBoard extends Board {
     return inRows(atHome, this.tray.columns).flatMap((row, index) => (row.every(Boolean) ? [index] : []));
   }
 
-  /** A hint's arrow lies half over the gap, and a tap on it is meant for its tile. */
+  /** A hint's arrow lies half off its tile, and a tap on it is meant for that tile. */
   tileAt(point: Point): number | undefined {
     const { arrow, tile } = this.hint ?? {};
     if (arrow && Math.hypot(point.x - arrow.x, point.y - arrow.y) < arrow.width / 2) return tile;
@@ -127,15 +127,18 @@ export class TaquinBoard extends Board {
     animateOnly(shape, { ...swing, duration: 800 });
   }
 
+  /** The arrow lies on the tile's edge that faces the gap. */
   showHint(tile: number): void {
     this.clearHint();
-    const from = this.tray.centre(this.shown.indexOf(tile));
-    const to = this.tray.centre(this.shown.indexOf(GAP));
+    const { tray } = this;
+    const from = tray.centre(this.shown.indexOf(tile));
+    const to = tray.centre(this.shown.indexOf(GAP));
     const way = DIRECTIONS.find(
       (each) => STEP[each].x === Math.sign(to.x - from.x) && STEP[each].y === Math.sign(to.y - from.y),
     );
-    const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    if (way) this.hint = { tile, arrow: new Arrow(this, between, Math.round(this.tray.tile * 0.42), way) };
+    if (!way) return;
+    const edge = { x: from.x + (STEP[way].x * tray.pitch) / 2, y: from.y + (STEP[way].y * tray.pitch) / 2 };
+    this.hint = { tile, arrow: new Arrow(this, edge, Math.round(tray.tile * 0.42), way) };
   }
 
   /** The tutorial's hand, with an arrow for a player who has only keys. */
@@ -144,7 +147,7 @@ export class TaquinBoard extends Board {
     this.showHint(tile);
     this.hand ??= new Hand(this, Math.round(Math.min(this.tray.tile * 0.48, WIDEST_HAND)));
     // It hangs from its fingertip, and must not hide an arrow below the tile.
-    const isAboveGap = this.shown.indexOf(GAP) === this.shown.indexOf(tile) + this.tray.columns;
+    const isAboveGap = this.tray.centre(this.shown.indexOf(GAP)).y > y;
     this.hand.tap({ x, y: isAboveGap ? y - this.tray.tile * 0.28 : y });
   }
 

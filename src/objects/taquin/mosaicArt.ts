@@ -24,8 +24,9 @@ export function paintInlay(context: Context, mark: Mark): void {
   fill(context, floor, sunlit(context, CELL, '#1c0a04c0', '#1c0a0460'));
   stroke(context, floor, 4, mark.face);
   inCorners(context, mark, 13, 0.21, mark.light);
-  context.transform(0.62, 0, 0, 0.62, 50, 50);
-  stroke(context, new Path2D(mark.outline), 4, mark.face);
+  // Only the gap shows its middle, which must look like a hole and not like one more tile.
+  const hole = slab({ x: 16, y: 16, width: 68, height: 68 }, 20);
+  fill(context, hole, sunlit(context, { ...CELL, width: 0 }, '#0d0401', '#2a1006', '#5a2a10'));
 }
 
 /** A tile in its place is glazed in its own colour, so that the mosaic grows as it is solved. */

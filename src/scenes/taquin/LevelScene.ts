@@ -1,5 +1,5 @@
 import type { Area } from '../../logic/geometry/Area';
-import { Plan } from '../../logic/taquin/Plan';
+import { farthestInLine, Plan } from '../../logic/taquin/Plan';
 import { solveLevel } from '../../logic/taquin/solveLevel';
 import type { TaquinEvent } from '../../logic/taquin/Taquin';
 import type { Pose } from '../../objects/poses';
@@ -11,8 +11,8 @@ import { TaquinScene, type Surroundings } from './TaquinScene';
 /** A level of the Journey: a known par, no clock, and in the tutorial a hand that shows each move. */
 export class LevelScene extends TaquinScene {
   private plan: Plan | undefined;
-  /** From a hint that said to undo, until there is a hint to give again. */
-  private urgesUndo = false;
+  /** From a hint that said to undo, until the next move. */
+  private askedTheWay = false;
 
   override get par(): number | undefined {
     return this.rules.par;
@@ -25,13 +25,12 @@ export class LevelScene extends TaquinScene {
 
   override react(events: TaquinEvent[]): void {
     super.react(events);
-    this.urgesUndo = false;
+    this.askedTheWay = false;
     this.lead(this.board);
   }
 
   override showUndo(): void {
     super.showUndo();
-    this.urgesUndo &&= this.nextTile() === undefined;
     this.lead(this.board);
   }
 
@@ -47,18 +46,19 @@ export class LevelScene extends TaquinScene {
       stats: statsOf(this.controls, this.par, this.text, this.words),
       buttons: [
         this.hintButton(() => this.hint()),
-        { ...this.undoButton(), urged: this.urgesUndo },
+        { ...this.undoButton(), urged: this.undoAdvice !== undefined },
         ...this.restartButtons('restart'),
       ],
+      prompt: this.undoAdvice && this.words[this.undoAdvice],
     };
   }
 
   /** The Cat is awake while it has something to say. */
   protected override mood(): Pose {
     const { level, session } = this.controls;
-    const speaks =
+    const teaches =
       level && level.number in this.words.journey.lessons && (level.isTutorial || !session.save.moved);
-    return speaks && !this.rules.outcome ? 'pleased' : super.mood();
+    return (teaches || this.undoAdvice) && !this.rules.outcome ? 'pleased' : super.mood();
   }
 
   protected override draw(room: Area): TaquinBoard {
@@ -67,31 +67,41 @@ export class LevelScene extends TaquinScene {
     return board;
   }
 
-  /** Undefined where the player has strayed too far, and should undo. */
-  private nextTile(): number | undefined {
+  /** The tiles still to slide. Undefined where the player has strayed too far. */
+  private route(): number[] | undefined {
     const { level } = this.controls.session.content;
     const { tiles } = this.rules.state;
-    if (level && this.plan?.nextTile(tiles) === undefined)
-      this.plan = new Plan(tiles, solveLevel(level, tiles) ?? []);
-    return this.plan?.nextTile(tiles);
+    if (level && !this.plan?.rest(tiles)) this.plan = new Plan(tiles, solveLevel(level, tiles) ?? []);
+    return this.plan?.rest(tiles);
+  }
+
+  /** Why to undo, for a player who is being led. To slide back costs moves, and to undo costs none. */
+  private get undoAdvice(): 'wrongWay' | 'undoFirst' | undefined {
+    const { level, session } = this.controls;
+    if (this.rules.outcome || !(level?.isTutorial || this.askedTheWay)) return undefined;
+    if (!this.route()) return 'undoFirst';
+    const { earlier } = session;
+    return earlier && this.plan?.leadsTo(this.rules.state.tiles, earlier.tiles) ? 'wrongWay' : undefined;
   }
 
   private lead(board: TaquinBoard): void {
-    const tile = this.controls.level?.isTutorial && !this.rules.outcome ? this.nextTile() : undefined;
-    if (tile !== undefined) board.pointAt(tile);
+    if (!this.controls.level?.isTutorial || this.rules.outcome) return;
+    const tile = farthestInLine(this.rules.state.tiles, this.route() ?? []);
+    if (tile !== undefined && !this.undoAdvice) board.pointAt(tile);
   }
 
   private hint(): void {
-    const tile = this.nextTile();
     // Advice to undo gives nothing away, and the tutorial's hand has shown the move already.
-    if (tile === undefined) {
-      this.urgesUndo = true;
-      this.services.notices.toast(this.words.undoFirst);
+    this.askedTheWay = true;
+    const [tile] = this.route() ?? [];
+    if (this.undoAdvice || tile === undefined) {
+      this.services.sound.play('hint');
+      this.showMood();
       this.controls.refresh();
-    } else {
-      if (!this.controls.level?.isTutorial) this.controls.takeHint();
-      this.showHint(tile);
-      this.lead(this.board);
+      return;
     }
+    if (!this.controls.level?.isTutorial) this.controls.takeHint();
+    this.showHint(tile);
+    this.lead(this.board);
   }
 }

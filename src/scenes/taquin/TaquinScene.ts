@@ -1,4 +1,4 @@
-import type { Area } from '../../logic/geometry/Area';
+import { contains, type Area } from '../../logic/geometry/Area';
 import { onAbort } from '../../logic/helpers/signals';
 import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin';
 import { GAP } from '../../logic/taquin/tiles';
@@ -27,6 +27,8 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
   /** False after a move of a shown solution. A game that ends so is not the player's win. */
   protected isOwnMove = true;
   private lastMove: TaquinMove | undefined;
+  /** The goal at the board's own size, from a tap on the photograph until the next press. */
+  private closeUp: Goal | undefined;
   private readonly speed = new SpeedControls({
     tray: () => this.board.tray,
     tiles: () => this.rules.state.tiles,
@@ -70,6 +72,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
   }
 
   act(action: Action): boolean {
+    if (this.actOnGoal(action)) return true;
     if (this.rules.state.rowSlides && this.speed.act(action)) return true;
     if (action.type === 'direction') {
       if (!action.repeat) this.move(action.direction);
@@ -89,6 +92,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
       return;
     }
     const before = board.finishedRows;
+    this.dismiss();
     board.show(tiles);
     if (!rules.outcome && this.isOwnMove) {
       const gained = board.cheerRowsSince(before);
@@ -100,7 +104,15 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     notices.announce(words.slid(nameOf(rules, words, last.tile), row, column));
   }
 
+  override dismiss(): boolean {
+    const wasOpen = this.closeUp?.active ?? false;
+    this.closeUp?.destroy();
+    this.closeUp = undefined;
+    return wasOpen;
+  }
+
   override showUndo(): void {
+    this.dismiss();
     this.board.show(this.rules.state.tiles);
   }
 
@@ -114,7 +126,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
       notices.toast(words.isPinned);
     } else if (reason === 'impossible') {
       board.blinkOrange();
-      notices.toast(words.impossible);
+      notices.toast(this.controls.level ? words.notInLine : words.impossible);
     } else if (reason === 'noTile' && direction) {
       board.bump(direction);
       notices.announce(words.impossible);
@@ -154,10 +166,21 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
 
   protected showHint(tile: number): void {
     const { sound, notices } = this.services;
+    this.dismiss();
     this.board.showHint(tile);
     sound.play('hint');
     notices.clearToast();
     notices.announce(hintInWords(this.rules, this.words, tile));
     this.controls.refresh();
+  }
+
+  /** The close-up hides the tiles, so the press that closes it moves none. */
+  private actOnGoal(action: Action): boolean {
+    if (action.type === 'finger' && action.phase !== 'moved') return false;
+    if (action.type === 'hover' || action.type === 'finger') return this.closeUp?.active ?? false;
+    if (this.dismiss()) return true;
+    if (action.type !== 'tap' || !contains(this.services.hud.area('goal'), action)) return false;
+    this.closeUp = Goal.closeUp(this.board, this.board.tray.area, this.design);
+    return true;
   }
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Problem } from '../../../src/logic/core/Problem';
 import { Random } from '../../../src/logic/core/Random';
-import { Plan } from '../../../src/logic/taquin/Plan';
+import { farthestInLine, Plan } from '../../../src/logic/taquin/Plan';
 import { quickSolve, solve, solveInSlices } from '../../../src/logic/taquin/solver';
 import { solvesOptimally } from '../../../src/logic/taquin/tiles';
 import { Taquin } from '../../../src/logic/taquin/Taquin';
@@ -178,6 +178,21 @@ describe('a Plan', () => {
     expect(plan.nextTile([1, 0, 3, 2])).to.equal(2);
     expect(plan.nextTile([3, 1, 0, 2])).to.equal(undefined);
     expect(plan.nextTile([1, 2, 3, 0])).to.equal(undefined);
+  });
+
+  it('leads to its later positions, and to no earlier or strange one', () => {
+    const plan = new Plan([0, 1, 3, 2], [1, 2]);
+    expect(plan.leadsTo([0, 1, 3, 2], [1, 0, 3, 2])).to.equal(true);
+    expect(plan.leadsTo([1, 0, 3, 2], [0, 1, 3, 2])).to.equal(false);
+    expect(plan.leadsTo([0, 1, 3, 2], [3, 1, 0, 2])).to.equal(false);
+    expect(plan.leadsTo([3, 1, 0, 2], [1, 0, 3, 2])).to.equal(false);
+  });
+
+  it('has one tap for the first moves that are in line', () => {
+    expect(farthestInLine([0, 1, 2, 4, 5, 3], [1, 2, 3])).to.equal(2);
+    expect(farthestInLine([0, 1, 2, 4, 5, 3], [1, 5, 3])).to.equal(1);
+    expect(farthestInLine([1, 2, 3, 0, 4, 5], [4, 5])).to.equal(5);
+    expect(farthestInLine([1, 2, 3, 4, 5, 0], [])).to.equal(undefined);
   });
 
   it('cuts out a loop instead of going round it for ever', () => {
