@@ -10,6 +10,18 @@ import { fixture } from './play';
 const { records: stored, localStorage, positions } = fixture('v2/browser');
 const DATE = '2026-12-25';
 
+function resumesEach(positions, tabNow) {
+  for (const [key, position] of Object.entries(positions)) {
+    it(`resumes ${key}, whose log, made in a browser, replays here to the same position`, async () => {
+      const id = key.split('/').at(-1);
+      const session = resumed(id, await tabNow().records.loadSave(slotAt(key, Object.values(KITS))));
+      const { rules } = Session.replay(KITS[id].definition, session.content, session.replay);
+      expect(session.rules).to.deep.include(position);
+      expect(rules.state).to.eql(session.rules.state);
+    });
+  }
+}
+
 for (const source of ['stored records', 'a backup']) {
   describe(`format version 2, as ${source}`, () => {
     let tab;
@@ -30,17 +42,27 @@ for (const source of ['stored records', 'a backup']) {
       expect(await records.notes(KITS.spot)).to.eql(stored['notes/spot'].data);
     });
 
-    for (const [key, position] of Object.entries(positions)) {
-      it(`resumes ${key}, whose log, made in a browser, replays here to the same position`, async () => {
-        const id = key.split('/').at(-1);
-        const session = resumed(id, await tab.records.loadSave(slotAt(key, Object.values(KITS))));
-        const { rules } = Session.replay(KITS[id].definition, session.content, session.replay);
-        expect(session.rules).to.deep.include(position);
-        expect(rules.state).to.eql(session.rules.state);
-      });
-    }
+    resumesEach(positions, () => tab);
   });
 }
+
+describe('format version 2, with Journeys, times, a picture and gems', () => {
+  const { records: kept, positions: reached } = fixture('v2/journeys');
+  let tab;
+  beforeEach(async () => (tab = await fakeBrowser(kept).visit()));
+  afterEach(() => expect(tab.faults).to.eql([]));
+
+  it('opens the stars and the times whole', async () => {
+    for (const game of [KITS.taquin, KITS.trigame]) {
+      const journey = await tab.records.journey(game);
+      expect([1, 2, 3, 6].map((level) => journey.starsOf(level))).to.eql([3, 3, 0, 2]);
+    }
+    for (const key of ['journey/taquin', 'journey/trigame', 'times/taquin/3x3'])
+      expect(await tab.store.read(slotAt(key, Object.values(KITS)))).to.eql(kept[key].data);
+  });
+
+  resumesEach(reached, () => tab);
+});
 
 describe('format version 2, as a killed tab left it', () => {
   it('files the result in its journal', async () => {
