@@ -57,6 +57,20 @@ describe('TriGame’s puzzles', () => {
     expect(await player.sees('results')).to.include({ stars: 3 });
   });
 
+  it('say why a move fell short, in the levels that teach', async () => {
+    const player = await arcade.player(CALM);
+    const says = (hasText) => player.page.locator('.prompt', { hasText }).waitFor();
+    await player.open('trigame?level=25', 'playing');
+    await player.key('down');
+    await says('Back to back');
+    await player.open('trigame?level=33');
+    await says('green corners');
+    await player.key('up');
+    await says('the next triangle waits');
+    await player.key('u');
+    await says('green corners');
+  });
+
   it('name their fixtures to a screen reader, and can be won by hints for two stars', async () => {
     const player = await arcade.player(CALM);
     for (const [level, fixture] of [

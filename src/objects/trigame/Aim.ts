@@ -11,9 +11,9 @@ import { packed } from './packed';
 import { pieceArt } from './pieceArt';
 
 const TICK = [
-  { x: 0.46, y: 0.65 },
-  { x: 0.6, y: 0.79 },
-  { x: 0.82, y: 0.5 },
+  { x: 0.58, y: 0.73 },
+  { x: 0.69, y: 0.84 },
+  { x: 0.86, y: 0.62 },
 ];
 
 function targetArt({ shape, isMade }: Target, size: number): Art {
@@ -23,9 +23,9 @@ function targetArt({ shape, isMade }: Target, size: number): Art {
     piece.paint(context);
     context.restore();
     context.scale(size, size);
-    disc(context, 0.64, 0.64, 0.36, LEAD);
-    disc(context, 0.64, 0.64, 0.32, GLASS.green.face);
-    polyline(context, TICK, 0.1, LEAD);
+    disc(context, 0.72, 0.72, 0.28, LEAD);
+    disc(context, 0.72, 0.72, 0.245, GLASS.green.face);
+    polyline(context, TICK, 0.08, LEAD);
   };
   return isMade ? { ...piece, name: `${shape} made`, paint } : { ...piece, name: `${shape} wanted` };
 }

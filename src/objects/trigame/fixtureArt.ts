@@ -68,8 +68,8 @@ export const rockArt = (size: number, isMirrored: boolean): Art =>
       0.02,
       '#b9c0d6',
     );
-    polyline(context, points(0.14, -0.14, -0.04, 0.12, 0.12, 0.32), 0.05, '#565d7c');
-    for (const { x, y } of points(-0.62, 0.08, 0.6, -0.1, 0.66, 0.14)) disc(context, x, y, 0.04, '#5d6483');
+    for (const { x, y } of points(-0.62, 0.08, 0.6, -0.1, 0.66, 0.14, -0.16, 0.26, 0.02, 0.32))
+      disc(context, x, y, 0.04, '#5d6483');
   });
 
 /** A cog under the pieces. Its hub is dark, so that glass of any colour stands out on it. */
@@ -169,7 +169,7 @@ export const entryArt = (size: number): Art =>
 /** Flat, leaded and dim, so that the squares that the player has made stand out among them. */
 export const paneArt = (size: number, glass: Glass): Art =>
   fixture(`pane ${glass.face}`, size, (context) => {
-    context.globalAlpha = 0.6;
+    context.globalAlpha = 0.78;
     const tones = [glass.face, glass.dark, glass.shade, glass.dark];
     for (const tone of tones) {
       polygon(context, points(-0.96, -0.96, -0.08, -0.96, -0.96, -0.08), 0.01, tone);

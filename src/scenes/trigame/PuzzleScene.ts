@@ -3,6 +3,7 @@ import type { Direction } from '../../logic/geometry/direction';
 import { onAbort } from '../../logic/helpers/signals';
 import { advise } from '../../logic/trigame/puzzle/advise';
 import { joinsLeft, targets } from '../../logic/trigame/puzzle/aim';
+import { hasHalvesBackToBack } from '../../logic/trigame/puzzle/backToBack';
 import type { Puzzle, PuzzleEvent, PuzzleState } from '../../logic/trigame/puzzle/Puzzle';
 import { GOAL } from '../../logic/trigame/TriGame';
 import type { Pose } from '../../objects/poses';
@@ -27,6 +28,8 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
   private queue: Queue | undefined;
   /** It stands until the adviser has seen the new position, so that nothing flickers between two undos. */
   private isDeadEnd = false;
+  /** The position in which the queue last had to wait. */
+  private blockedIn: string | undefined;
 
   constructor(
     services: SceneServices,
@@ -61,6 +64,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
           name: 'aim',
           label: puzzle.aim,
           value: puzzle.aimIs(joinsLeft(rules.state)),
+          holds: targets(start).length,
           drawn: true,
           steady: true,
         },
@@ -74,7 +78,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
         ...this.restartButtons('restart'),
       ],
       pad: 'unseen',
-      prompt: isDeadEnd ? puzzle.deadEnd : this.lessonWithKeys,
+      prompt: isDeadEnd ? puzzle.deadEnd : this.lesson,
       textCopy: this.textCopy(),
     };
   }
@@ -90,6 +94,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     board.work(events, rules);
     board.dull(this.isDeadEnd);
     this.aim?.show(targets(rules.state));
+    if (has('blocked')) this.blockedIn = JSON.stringify(rules.state);
     if (has('appeared')) this.queue?.advance();
     if (has('turned')) this.services.sound.play('shuffle');
     if (has('thawed')) this.services.sound.play('good');
@@ -140,12 +145,17 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     return this.isDeadEnd ? 'dismayed' : super.mood();
   }
 
-  /** The hand shows a swipe, so without a touch screen the tutorial has to name the keys. */
-  private get lessonWithKeys(): string | undefined {
+  /** In a level that teaches, the Mouse's line stays, and gives way to the reason why a move fell short. */
+  private get lesson(): string | undefined {
     const { level } = this.controls;
     const { journey, puzzle } = this.words;
-    if (!level?.isTutorial || TOUCH_SCREEN.matches || this.rules.outcome) return undefined;
-    return `${journey.lessons[level.number] ?? ''} ${puzzle.useKeys}`;
+    const { grid, state, outcome } = this.rules;
+    const lesson = level && journey.lessons[level.number];
+    if (!lesson || outcome) return undefined;
+    if (this.blockedIn === JSON.stringify(state)) return puzzle.blocked;
+    if (state.moves > 0 && hasHalvesBackToBack(grid)) return puzzle.backToBack;
+    // The hand shows a swipe, so without a touch screen the tutorial has to name the keys.
+    return level.isTutorial && !TOUCH_SCREEN.matches ? `${lesson} ${puzzle.useKeys}` : lesson;
   }
 
   /** Asks, away from the page's thread, whether the position can still be won. */
@@ -176,6 +186,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     } else if (advice) {
       if (!this.controls.level?.isTutorial) this.controls.takeHint();
       this.showHint(advice);
+      this.board.demonstrate(advice);
     }
   }
 }

@@ -16,6 +16,8 @@ export interface Stat {
   pips?: { shape: 'heart' | 'dot'; filled: number; of: number };
   /** Leaves room for the scene to draw the value. */
   drawn?: boolean;
+  /** How many things are drawn there, as `--holds` for the world's styles. */
+  holds?: number;
   urgent?: boolean;
   /** Changes all the time, so a change does not pop. */
   steady?: boolean;

@@ -14,7 +14,7 @@ function Pips({ shape, filled, of }: NonNullable<Stat['pips']>): VNode {
   );
 }
 
-function Figure({ name, label, value, icon, big, pips, drawn, urgent, steady }: Stat): VNode {
+function Figure({ name, label, value, icon, big, pips, drawn, holds, urgent, steady }: Stat): VNode {
   const first = useRef<string | undefined>(value);
   if (first.current !== value) first.current = undefined;
   const pops = first.current === undefined && !steady;
@@ -26,7 +26,7 @@ function Figure({ name, label, value, icon, big, pips, drawn, urgent, steady }: 
       </dt>
       {/* A new element for each value plays the pop again. */}
       <dd key={pops && value} class={classes(value.length > 7 && 'long', pops && 'pop')}>
-        {drawn && <span class="room" />}
+        {drawn && <span class="room" style={{ '--holds': holds }} />}
         {pips && <Pips {...pips} />}
         {drawn || pips ? <span class="unseen">{value}</span> : <bdi>{value}</bdi>}
       </dd>
