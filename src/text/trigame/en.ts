@@ -62,7 +62,7 @@ export const words = {
       `Turned into a ${shape} in row ${row}, column ${column}.`,
     thawed: 'The ice breaks.',
     blocked: 'The entry is covered, so the next triangle waits.',
-    backToBack: 'Back to back, halves do not join. Take one round.',
+    backToBack: 'Back to back, halves do not join. Send one round the other.',
     deadEnd: 'Oh no, there is no way to win from here. Undo!',
     winnable: 'Undone. It can be won from here.',
     won: 'All joined!',
