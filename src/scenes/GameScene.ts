@@ -166,8 +166,9 @@ export abstract class GameScene<
     const { journey, format } = this.text;
     return [three, two].map((moves, index) => ({
       stars: 3 - index,
+      short: format.number(moves),
       // Once is enough to say what the figures count.
-      short: index === 0 ? journey.moves(moves) : format.number(moves),
+      worded: index === 0 ? journey.moves(moves) : format.number(moves),
       label: journey.withinMoves(moves),
     }));
   }

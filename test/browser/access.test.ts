@@ -129,6 +129,7 @@ describe('any input, and screen readers', () => {
     const player = await arcade.player();
     await player.open();
     await reach(player, /Modes: Taquin/);
+    await reach(player, /^More/);
     await reach(player, /4 × 4/);
     const [{ direction }] = slidesFor(tilesOf(await player.sees('playing')), 4);
     const devtools = await player.page.context().newCDPSession(player.page);

@@ -15,6 +15,7 @@ const SIZES_WITH_LARGE_FONT = ['360x640', '844x390', '1920x1080', '1280x720'];
 
 /** The words and the font size of all the text in view. */
 const FONT_SIZES = `[...document.querySelectorAll('main *, dialog *')]
+  .filter((each) => !each.closest('.unseen'))
   .filter((each) => each.matches('input[type=text], textarea') || [...each.childNodes].some((node) => node.data?.trim()))
   .map((each) => [each, parseFloat(getComputedStyle(each).fontSize)])`;
 
@@ -87,8 +88,7 @@ describe('low vision', () => {
     const faults = new Set();
     await everyScreen(player, 'en', async (screen) => {
       // Forced colours show no world, so its scenery is not among the shapes.
-      await page.evaluate('delete document.body.dataset.world');
-      await page.evaluate(FORCED_COLOURS);
+      await page.evaluate(`delete document.body.dataset.world;\n${FORCED_COLOURS}`);
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ forcedColors: 'active', colorScheme });
         for (const fault of await page.evaluate('listForcedFaults()'))

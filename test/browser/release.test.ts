@@ -12,7 +12,8 @@ import { allText } from '../text/allText';
 import { BUILD, useArcade } from './support/arcade';
 import { FramedPlayer, hostPage, mockSdk } from './support/embedding';
 import { GAMES, reachPlay } from './support/games';
-import { rowOfMode } from './support/modes';
+import { KITS } from '../kits';
+import { openClassic, rowOfMode } from './support/modes';
 import { serve } from './support/server';
 import { SPY_ON_AUDIO } from './support/spies';
 
@@ -81,6 +82,16 @@ describe('the release files', () => {
   async function playCard(player, id) {
     await player.sees('menu');
     await player.page.locator(`[data-game=${id}] .main`).click();
+  }
+  async function playClassic(player, id) {
+    await player.sees('menu');
+    await openClassic(player, id);
+  }
+  /** A level has the way to its map in the place of Quit. */
+  async function leave(player) {
+    const { level } = await player.snapshot();
+    await player.press(level ? 'Map' : 'Quit');
+    if (level) await player.sees('setup').then(() => player.press('Menu'));
   }
   async function winTaquin(player) {
     await player.sees('playing');
@@ -184,10 +195,10 @@ describe('the release files', () => {
         expect(await has(player, 'Full screen')).to.equal(false);
         for (const id of IDS.slice(0, -1)) {
           await playCard(player, id);
-          await player.sees('playing');
-          await player.press('Quit');
+          expect((await player.sees('playing')).level).to.equal(KITS[id].hasJourney ? 1 : undefined);
+          await leave(player);
         }
-        await playCard(player, 'taquin');
+        await playClassic(player, 'taquin');
         await winTaquin(player);
         expect(await player.page.locator('dialog [aria-current]').count(), 'ranked').to.equal(1);
         expect([await has(player, 'Copy link'), await player.page.locator('a').count()]).to.eql([false, 0]);
@@ -242,7 +253,7 @@ describe('the release files', () => {
 
     it('crazygames: saves only to the data module, and mutes without touching the player’s switch', async () => {
       const player = await onPortal('crazygames');
-      await playCard(player, 'trigame');
+      await playClassic(player, 'trigame');
       await player.sees('playing');
       await player.holds('audio.context.state === "running"');
       await player.page.evaluate('mock.mute(true)');
@@ -315,9 +326,10 @@ describe('the release files', () => {
         expect(text.includes(en.games.maze.problems.mazeEmpty())).to.equal(game === 'maze');
 
         const player = await onPortal('poki', {}, `${game}-poki`);
-        expect(await player.sees('playing')).to.include({ game });
+        const opened = await player.sees('playing');
+        expect([opened.game, opened.level]).to.eql([game, KITS[game].hasJourney ? 1 : undefined]);
         expect(await player.page.title()).to.equal(PORTAL_TITLES[game] ?? en.games[game].title);
-        await player.press('Quit');
+        await leave(player);
         await player.sees('menu');
         expect([await player.page.locator('.card').count(), await has(player, /Daily/)]).to.eql([1, false]);
         await player.press(/^Modes/);
@@ -354,7 +366,7 @@ describe('the release files', () => {
       );
       expect(loaded).to.eql(IDS.map(() => true));
       for (const id of IDS) {
-        await playCard(player, id);
+        await playClassic(player, id);
         await reachPlay(player, id);
         if (id === 'spot') await player.press('Give up');
         else await GAMES[id].begin(player);
@@ -405,7 +417,7 @@ describe('the release files', () => {
     it('tells the example host of ready, start and end, and never a name', async () => {
       const player = await embed(arcade.server.address);
       for (const round of [1, 2]) {
-        await playCard(player, 'taquin');
+        await playClassic(player, 'taquin');
         await player.sees('playing');
         await GAMES.taquin.begin(player);
         await winTaquin(player);

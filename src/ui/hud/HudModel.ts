@@ -47,6 +47,8 @@ export interface Mark {
   stars: number;
   /** A few characters, for the HUD. */
   short: string;
+  /** In its place, where there is room for a word too. */
+  worded: string;
   label: string;
 }
 

@@ -14,7 +14,14 @@ export function Marks({ marks, stars, full }: { marks: Mark[]; stars: number; fu
         return (
           <span class={classes(isMissed && 'missed')}>
             <StarRow earned={isMissed ? 0 : mark.stars} of={mark.stars} />
-            <b aria-hidden="true">{full ? mark.label : mark.short}</b>
+            <b aria-hidden="true" class={classes(!full && 'worded')}>
+              {full ? mark.label : mark.worded}
+            </b>
+            {!full && (
+              <b aria-hidden="true" class="short">
+                {mark.short}
+              </b>
+            )}
             <span class="unseen">{` ${journey.stars(mark.stars)}, ${mark.label}${isMissed ? `, ${journey.missed}` : ''}.`}</span>
           </span>
         );

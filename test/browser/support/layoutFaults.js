@@ -21,7 +21,7 @@
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest('.unseen, .notices, textarea') &&
-    getComputedStyle(element.closest('h1') ?? element).clipPath === 'none';
+    getComputedStyle(element.closest('h1, dt') ?? element).clipPath === 'none';
 
   /** Inside every box round it, except that a dialog's body may scroll up and down. The results' may not. */
   function fits(box, element) {
