@@ -1,6 +1,6 @@
 import type { Area } from '../logic/geometry/Area';
 import type { Point } from '../logic/geometry/direction';
-import { FONT, type Tone } from '../palette';
+import { FONT } from '../palette';
 
 export type Context = CanvasRenderingContext2D;
 

@@ -28,8 +28,7 @@ function mergeLevel(mine: LevelProgress = { stars: 0 }, theirs: LevelProgress): 
 /** The best of both, level by level. */
 export function mergeProgress(mine: Progress = {}, theirs: Progress): Progress {
   const merged = { ...mine };
-  for (const [level, entry] of Object.entries(theirs))
-    if (entry) merged[level] = mergeLevel(mine[level], entry);
+  for (const [level, entry] of Object.entries(theirs)) merged[level] = mergeLevel(mine[level], entry);
   return merged;
 }
 

@@ -59,7 +59,10 @@ export class MazeBoard extends Board {
     const tokenArt = cellArt('token', cell, 1.8, () => look.token);
     for (const index of maze.cellsWith('T'))
       this.tokens.set(index, this.addImage(maze.point(index), tokenArt));
-    this.bonus = this.addImage(maze.point(maze.start), cellArt('bonus', cell, 1.8, () => look.bonus));
+    this.bonus = this.addImage(
+      maze.point(maze.start),
+      cellArt('bonus', cell, 1.8, () => look.bonus),
+    );
     this.hero = new Hero(this, look, cell).setDepth(3);
     this.glow = look.glow ? new Glow(this, cell, look.glow) : undefined;
     this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](this, look, cell));
@@ -94,7 +97,8 @@ export class MazeBoard extends Board {
     this.glow?.show(this.hero, ticks, 1 - dying, hero.moving && !calm);
     const flashing = game.fright.blinking && Math.floor(game.fright.ticksLeft / FLASH_TICKS) % 2 === 0;
     // After the last life they stay, so that the final board shows what happened.
-    const leaving = phase === 'playing' || phase === 'ready' || state.lives === 0 ? 0 : Math.min(1, phaseProgress * 3);
+    const leaving =
+      phase === 'playing' || phase === 'ready' || state.lives === 0 ? 0 : Math.min(1, phaseProgress * 3);
     const { ghosts } = game;
     ghosts.forEach((sight, index) => {
       const ghost = at(this.ghosts, index);

@@ -20,7 +20,10 @@ function muncher(stride: number, death: number): Drawing {
   const mouth = death > 0 ? 0.6 + death * (Math.PI - 0.6) : 0.08 + stride * 0.72;
   const pie = (radius: number, colour: string): Drawing[number] => {
     const [x, y] = [radius * Math.cos(mouth), radius * Math.sin(mouth)];
-    return shape(`M${3 * death - 3} 0L${x} ${y}A${radius} ${radius} 0 ${x > 0 ? 1 : 0} 1 ${x} ${-y}Z`, colour);
+    return shape(
+      `M${3 * death - 3} 0L${x} ${y}A${radius} ${radius} 0 ${x > 0 ? 1 : 0} 1 ${x} ${-y}Z`,
+      colour,
+    );
   };
   const face = [oval(-6.5, -7, 3.2, 1.5, '#fff6c8', -48), oval(0.5, -7.4, 1.9, 2.3, FLOOR)];
   return [

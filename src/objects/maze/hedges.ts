@@ -62,6 +62,5 @@ export function paintHedges(context: Context, maze: Maze, makeStamp: MakeStamp):
   const stray = (): number => (random.fraction() - 0.5) * 0.12;
   for (const { x, y } of places) random.pick(tufts)(x + stray(), y - 0.03 + stray());
   for (const { x, y } of places)
-    if (random.below(TUFTS_TO_A_BLOSSOM) === 0)
-      random.pick(blossoms)(x + stray() * 2, y - 0.1 + stray());
+    if (random.below(TUFTS_TO_A_BLOSSOM) === 0) random.pick(blossoms)(x + stray() * 2, y - 0.1 + stray());
 }

@@ -21,7 +21,11 @@ export const LOSS: Shower = { pieces: 14, milliseconds: 1300, top: 0, fall: 0.3,
 const CALM_MILLISECONDS = 600;
 
 /** Returns how long it lasts. */
-export function shower(board: MazeBoard, { pieces, milliseconds, top, fall, spin }: Shower, drawing: Drawing): number {
+export function shower(
+  board: MazeBoard,
+  { pieces, milliseconds, top, fall, spin }: Shower,
+  drawing: Drawing,
+): number {
   if (isCalm(board.scene)) return CALM_MILLISECONDS;
   const { x, y, width, height } = board.area;
   const size = Math.max(width, height) / 17;

@@ -10,7 +10,12 @@ export function bricksOf(maze: Maze): Point[] {
  * Joins neighbouring bricks into one rounded band. Each straight run is a shape of its own, which is far quicker
  * to draw than one path of them all, so the fill must be opaque.
  */
-export function paintBand(context: Context, maze: Maze, thickness: number, fill: string | CanvasGradient): void {
+export function paintBand(
+  context: Context,
+  maze: Maze,
+  thickness: number,
+  fill: string | CanvasGradient,
+): void {
   const isBrick = (x: number, y: number): boolean => maze.rows[y]?.[x] === 'B';
   const run = ({ x, y }: Point, across: number, down: number): void => {
     const inset = (1 - thickness) / 2;

@@ -40,7 +40,14 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
     return {
       shape: rules.maze.width / rules.maze.height,
       stats: [
-        { name: 'score', label: this.controls.about.score, value: number(rules.score), icon: 'star', big: true, steady: true },
+        {
+          name: 'score',
+          label: this.controls.about.score,
+          value: number(rules.score),
+          icon: 'star',
+          big: true,
+          steady: true,
+        },
         mode === 'arcade'
           ? { name: 'level', label: words.level, value: number(level) }
           : { name: 'left', label: words.left, value: number(rules.coinsLeft), steady: true },

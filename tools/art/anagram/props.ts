@@ -2,7 +2,7 @@
 import { tones } from '../../../src/palette';
 import { sparkles, STAR, WHITE } from '../pieces';
 import { box, disc, faded, line, oval, put, shape, svg } from '../svg';
-import { CREASE, SHADE } from './rabbit';
+import { SHADE } from './rabbit';
 
 const { face: GOLD, edge: BRASS } = tones.yellow;
 

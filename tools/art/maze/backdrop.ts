@@ -16,7 +16,13 @@ export const only = (where: 'wide' | 'tall' | 'high', ...parts: string[]): strin
   tag('g', { class: where }, ...parts);
 
 /** Fits `viewBox` into a strip of the window, which is given in percent, and holds it to one side or corner. */
-export function anchored(left: number, width: number, viewBox: string, to: string, ...parts: string[]): string {
+export function anchored(
+  left: number,
+  width: number,
+  viewBox: string,
+  to: string,
+  ...parts: string[]
+): string {
   return tag('svg', { x: `${left}%`, width: `${width}%`, viewBox, preserveAspectRatio: to }, ...parts);
 }
 
@@ -62,4 +68,5 @@ export const starrySky = [
   tag('rect', { y: 130, width: '50%', height: '100%', fill: 'url(#stars)' }),
 ].join('');
 
-export const wash = (id: string): string => tag('rect', { width: '100%', height: '100%', fill: `url(#${id})` });
+export const wash = (id: string): string =>
+  tag('rect', { width: '100%', height: '100%', fill: `url(#${id})` });

@@ -2,7 +2,19 @@
 // have to line up with the HUD, so the styles draw those.
 import { sparkles, STAR } from '../pieces';
 import { box, disc, faded, line, oval, put, shape, svg } from '../svg';
-import { anchored, backdrop, define, gradient, only, panorama, SHINE, starPattern, starrySky, use, wash } from './backdrop';
+import {
+  anchored,
+  backdrop,
+  define,
+  gradient,
+  only,
+  panorama,
+  SHINE,
+  starPattern,
+  starrySky,
+  use,
+  wash,
+} from './backdrop';
 
 const [PINK, CYAN, YELLOW, MINT, RED] = ['#ff5fd0', '#45e0ff', '#ffd23f', '#4be0a0', '#ff4466'];
 const DARK = '#12082e';
@@ -38,7 +50,9 @@ const sun = [
   disc(0, 0, 112, 'url(#sun)'),
   faded(0.45, line('M0-92a92 92 0 1 0 .1 0', '#fff6c8', 5)),
   put(0, -10, shape(STAR, '#fff6c8', 0.6), { scale: 5.6 }),
-  ...[0, 1, 2, 3].map((index) => box(-110 + index * index * 2.6, 26 + index * 19, 220 - index * index * 5.2, 3 + index * 2, 3, '#a3237e')),
+  ...[0, 1, 2, 3].map((index) =>
+    box(-110 + index * index * 2.6, 26 + index * 19, 220 - index * index * 5.2, 3 + index * 2, 3, '#a3237e'),
+  ),
 ].join('');
 
 const peaks = define(
@@ -64,7 +78,9 @@ const deck = (depth: number): string =>
   [
     box(-1280, -10, 2560, 14, 0, DARK),
     box(-1280, 0, 2560, depth, 0, 'url(#deck)'),
-    ...[YELLOW, '#ff9142', PINK].map((colour, index) => box(-1280, depth - 46 + index * 11, 2560, 7, 0, colour)),
+    ...[YELLOW, '#ff9142', PINK].map((colour, index) =>
+      box(-1280, depth - 46 + index * 11, 2560, 7, 0, colour),
+    ),
     neon('M-1280 0H1280', CYAN),
     box(-1280, depth, 2560, 40, 0, DARK),
     neon(`M-1280 ${depth}H1280`, CYAN),
@@ -126,9 +142,25 @@ const wide = only(
       use('button', 238, 616, 0.9, 0, MINT),
       use('button', 284, 650, 1, 0, RED),
     ),
-    anchored(0, 27, '0 0 346 720', 'xMidYMin', use('bolt', 70, 150, 0.9, 10, CYAN), use('coin', 160, 140), use('star', 256, 152, 0.75, 14, PINK)),
+    anchored(
+      0,
+      27,
+      '0 0 346 720',
+      'xMidYMin',
+      use('bolt', 70, 150, 0.9, 10, CYAN),
+      use('coin', 160, 140),
+      use('star', 256, 152, 0.75, 14, PINK),
+    ),
   ),
-  anchored(0, 27, '0 0 346 720', 'xMidYMax', use('slot', 52, 634), use('coin', 290, 634, 0.9), use('coin', 268, 650, 0.9)),
+  anchored(
+    0,
+    27,
+    '0 0 346 720',
+    'xMidYMax',
+    use('slot', 52, 634),
+    use('coin', 290, 634, 0.9),
+    use('coin', 268, 650, 0.9),
+  ),
 );
 
 const tall = only(

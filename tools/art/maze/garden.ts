@@ -1,7 +1,19 @@
 // The night garden, behind the lantern look.
 import { sparkles } from '../pieces';
 import { box, disc, faded, line, oval, put, shape } from '../svg';
-import { anchored, backdrop, define, gradient, only, panorama, SHINE, starPattern, starrySky, use, wash } from './backdrop';
+import {
+  anchored,
+  backdrop,
+  define,
+  gradient,
+  only,
+  panorama,
+  SHINE,
+  starPattern,
+  starrySky,
+  use,
+  wash,
+} from './backdrop';
 import { GLASSHOUSE, LIT_PATH } from './glasshouse';
 import { PLANTS } from './plants';
 
@@ -72,7 +84,9 @@ const pond = [
   line('M-4-18h56M8-8h36M0 2h44M14 12h20M18 22h8', '#d9e4e0', 3),
   oval(-64, 4, 26, 9, '#259460'),
   oval(-26, 21, 16, 5, '#3fb070'),
-  ...[-62, 62, -30, 30, 0].map((turn, index) => use('leaf', -64, 3, 0.26, turn, index < 2 ? PINK : '#ffc6e4')),
+  ...[-62, 62, -30, 30, 0].map((turn, index) =>
+    use('leaf', -64, 3, 0.26, turn, index < 2 ? PINK : '#ffc6e4'),
+  ),
   line('M-112-14q-2-30-10-48M-104-18q0-30 4-58', '#1d8256', 2.5),
   line('M-121-58l-4-12M-100-72l1-12', '#b9743e', 6),
 ];
@@ -98,7 +112,14 @@ const wide = only(
     '0 0 346 720',
     'xMidYMin',
     use('moon', 160, 156),
-    faded(0.4, shape('M36 226q4-18 24-14 10-24 36-12 16-6 24 10 26-4 34 16ZM206 130q6-14 20-10 14-20 32-4 18-2 24 14Z', '#8f9be0', 3)),
+    faded(
+      0.4,
+      shape(
+        'M36 226q4-18 24-14 10-24 36-12 16-6 24 10 26-4 34 16ZM206 130q6-14 20-10 14-20 32-4 18-2 24 14Z',
+        '#8f9be0',
+        3,
+      ),
+    ),
     sparkles('#fff6d8', [46, 70, 0.8], [300, 240, 0.6]),
   ),
   anchored(
@@ -114,7 +135,12 @@ const wide = only(
     27,
     '0 0 346 720',
     'xMinYMax',
-    only('high', use('foxglove', 310, 740, 0.72, -8, VIOLET), use('clump', 320, 730, -0.7), use('toadstool', 268, 716, 0.4, 8)),
+    only(
+      'high',
+      use('foxglove', 310, 740, 0.72, -8, VIOLET),
+      use('clump', 320, 730, -0.7),
+      use('toadstool', 268, 716, 0.4, 8),
+    ),
     use('bed', 0, 720, 1, 0, PINK),
     sparks([34, 430], [300, 470], [92, 540]),
   ),
@@ -125,7 +151,15 @@ const tall = only(
   'tall',
   panorama(put(0, 128, use('land', 60, 0, 0.5) + use('land', 0, 40, 0.9))),
   only('high', anchored(0, 100, '0 0 390 844', 'xMaxYMin', use('moon', 350, 100, 0.48))),
-  anchored(0, 50, '0 0 195 844', 'xMinYMax', use('fern', 0, 844, 1.1, 6, '#14684a'), use('clump', 10, 850, 0.7), sparks([24, 650], [70, 676])),
+  anchored(
+    0,
+    50,
+    '0 0 195 844',
+    'xMinYMax',
+    use('fern', 0, 844, 1.1, 6, '#14684a'),
+    use('clump', 10, 850, 0.7),
+    sparks([24, 650], [70, 676]),
+  ),
   anchored(
     50,
     50,

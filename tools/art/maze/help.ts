@@ -2,7 +2,15 @@
 import { Random } from '../../../src/logic/core/Random';
 import { classicLook, NEON } from '../../../src/objects/maze/classicLook';
 import { halo, UNITS, type Drawing } from '../../../src/objects/maze/drawing';
-import { bat, chasing, frightened, FRIGHTENED, owl, sheet, type Guise } from '../../../src/objects/maze/guises';
+import {
+  bat,
+  chasing,
+  frightened,
+  FRIGHTENED,
+  owl,
+  sheet,
+  type Guise,
+} from '../../../src/objects/maze/guises';
 import { blossom, BLOSSOM_COLOURS, HEDGE, tuft } from '../../../src/objects/maze/hedges';
 import { lanternLook } from '../../../src/objects/maze/lanternLook';
 import type { MazeLook } from '../../../src/objects/maze/MazeLook';

@@ -22,7 +22,12 @@ const foxglove = define(
   'foxglove',
   line('M0 0V-232', '#1d7a54', 4),
   along(13, (index) =>
-    use('bell', 0, -92 - Math.round(index * (16 - index * 0.34)), (index % 2 ? 1 : -1) * (1.05 - index * 0.06)),
+    use(
+      'bell',
+      0,
+      -92 - Math.round(index * (16 - index * 0.34)),
+      (index % 2 ? 1 : -1) * (1.05 - index * 0.06),
+    ),
   ),
 );
 

@@ -28,7 +28,13 @@ export function foresee({ grid, state: { next, bag } }: Gems, depth: number): Pr
   const boards = Array.from({ length: depth }, () => start.slice());
 
   /** `coming` is the triangle that the move brings, if that is known, and `left` counts this move. */
-  function roomAfter(before: Board, way: number, left: number, bag: readonly Triangle[], coming?: Triangle): number {
+  function roomAfter(
+    before: Board,
+    way: number,
+    left: number,
+    bag: readonly Triangle[],
+    coming?: Triangle,
+  ): number {
     const board = at(boards, left - 1);
     if (lookahead.move(before, way, board) === UNCHANGED) return -Infinity;
     const room = countEmpty(board);

@@ -20,7 +20,9 @@ export function freeingTurns(grid: Grid, rescues: number): Turn[] {
   const ways = waysOut(grid);
   const fewest = Math.min(rescues, ...ways.map(({ length }) => length));
   const useful = ways.filter(({ length }) => length === fewest).flat();
-  return everyTurn(grid).filter(({ cell, to }) => useful.some((turn) => turn.cell === cell && turn.to === to));
+  return everyTurn(grid).filter(({ cell, to }) =>
+    useful.some((turn) => turn.cell === cell && turn.to === to),
+  );
 }
 
 /** For each two triangles side by side, and each way in which they could join, the turns that it takes. */
