@@ -28,6 +28,23 @@ export class ArtImage extends Phaser.GameObjects.Image {
       .updateDisplayOrigin();
   }
 
+  /** Phaser calls this. Between two of the screen's pixels, an image would be blurred and slow to draw. */
+  renderCanvas(
+    renderer: Phaser.Renderer.Canvas.CanvasRenderer,
+    _self: this,
+    camera: Phaser.Cameras.Scene2D.Camera,
+    board: Phaser.GameObjects.Components.TransformMatrix,
+  ): void {
+    const { x, y, displayOriginX, displayOriginY } = this;
+    const onPixel = (length: number): number => Math.round(length * camera.zoom) / camera.zoom;
+    this.setPosition(
+      onPixel(x - displayOriginX) + displayOriginX,
+      onPixel(y - displayOriginY) + displayOriginY,
+    );
+    renderer.batchSprite(this, this.frame, camera, board);
+    this.setPosition(x, y);
+  }
+
   /** Paints this image's texture afresh, for large art with too many states to keep each. */
   repaint(paint: Art['paint']): void {
     this.paintOver((context) => {

@@ -38,7 +38,7 @@ export class Mascot extends ArtImage {
     const sheet = board.scene.textures.get(sheetKey).getSourceImage() as HTMLImageElement;
     const shape = sheet.width / POSES.length / sheet.height;
     const height = Math.floor(Math.min(room.height, room.width / shape));
-    const width = height * shape;
+    const width = 2 * Math.round((height * shape) / 2);
     const artOf = (pose: Pose, index: number): [Pose, Art] => {
       const paint: Art['paint'] = (context) =>
         context.drawImage(sheet, -index * width, 0, width * POSES.length, height);

@@ -1,6 +1,6 @@
 import { centredIn, type Area } from '../logic/geometry/Area';
 import type { Point } from '../logic/geometry/direction';
-import { ArtImage } from './ArtImage';
+import { Backcloth } from './Backcloth';
 import type { Board } from './Board';
 import type { Context } from './paint';
 
@@ -72,7 +72,7 @@ export class Tray {
   }
 
   /** It is painted once, so a look may use gradients and shadows freely. */
-  addTo(board: Board): ArtImage {
+  addTo(board: Board): Backcloth {
     const overhang = Math.ceil(this.pitch * (this.look.overhang ?? 0));
     const [x, y] = [this.area.x - overhang, this.area.y - overhang];
     const [width, height] = [this.area.width + overhang * 2, this.area.height + overhang * 2];
@@ -80,6 +80,6 @@ export class Tray {
       context.translate(-x, -y);
       this.paint(context);
     };
-    return new ArtImage(board, x, y, { name: 'tray', width, height, paint }).setOrigin(0);
+    return new Backcloth(board, x, y, { name: 'tray', width, height, paint });
   }
 }

@@ -20,7 +20,7 @@ describe('every game', () => {
     expect(await player.sees('paused'))
       .to.include({ mode: 'hard' })
       .and.not.have.property('board');
-    expect(await player.page.locator('canvas').isVisible()).to.equal(false);
+    expect(await player.page.locator('canvas:visible').count()).to.equal(0);
     await player.key('Escape');
     expect((await player.sees('playing')).board).to.eql(board);
   });

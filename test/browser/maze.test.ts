@@ -83,7 +83,7 @@ describe('Coin Chase', () => {
     expect(await drawn(player)).to.include.members(['target #ff5468', 'step #ff5468']);
     const floor = () =>
       player.page.evaluate(
-        `String(document.querySelector('canvas').getContext('2d').getImageData(640, 392, 1, 1).data)`,
+        `String(document.querySelector('.backcloth').getContext('2d').getImageData(40, 40, 20, 20).data)`,
       );
     const classic = await floor();
     await player.press('Pause');

@@ -5,19 +5,20 @@ import { at } from '../../logic/helpers/at';
 import type { Point } from '../../logic/geometry/direction';
 import type { Art } from '../Art';
 import { ArtImage } from '../ArtImage';
+import { Backcloth } from '../Backcloth';
 import { Board } from '../Board';
 import { layOut, type Layout } from './layout';
 import { letterArt, TILE_TONES } from './letterArt';
 import { LetterTile } from './LetterTile';
 import { Plaque } from './Plaque';
-import { caretArt, cursorArt, plankArt, slotArt, socketArt } from './tableArt';
+import { caretArt, cursorArt, plankArt, slotArt, socketsArt } from './tableArt';
 
 /** The rack, and above it the shelf with the answer and its verdict. */
 export class AnagramBoard extends Board {
   readonly layout: Layout;
   readonly plaque: Plaque;
   private readonly tiles = new Map<number, LetterTile>();
-  private readonly sockets: ArtImage[];
+  private readonly sockets: Backcloth;
   private readonly caret: ArtImage;
   private readonly cursor: ArtImage;
 
@@ -28,10 +29,10 @@ export class AnagramBoard extends Board {
   ) {
     super(scene);
     this.layout = layOut(room);
-    const { slots, sockets, shelf } = this.layout;
+    const { slots, sockets, shelf, rack } = this.layout;
     for (const slot of slots) this.addImage(slot, slotArt);
     this.addImage({ ...shelf, height: Math.round(at(slots, 0).width * 0.27) }, plankArt);
-    this.sockets = sockets.map((socket) => this.addImage(socket, socketArt));
+    this.sockets = new Backcloth(this, rack.x, rack.y, socketsArt(rack, sockets));
     this.caret = this.addImage(at(slots, 0), caretArt);
     this.cursor = this.addImage(at(sockets, 0), cursorArt).setDepth(-1).setVisible(false);
     this.plaque = new Plaque(this, shelf);
@@ -70,7 +71,7 @@ export class AnagramBoard extends Board {
       else tile.show(place, TILE_TONES.rack, shuffled ? 'twirl' : undefined);
       this.tiles.set(id, tile.setVisible(used || !submitted).setDepth(used ? 3 : 2));
     });
-    for (const socket of this.sockets) socket.setVisible(!submitted);
+    this.sockets.setVisible(!submitted);
     const next = submitted ? undefined : slots[answer.length];
     this.caret.setVisible(next !== undefined).copyPosition(centreOf(next ?? this.room));
   }

@@ -1,5 +1,5 @@
 // What the tiles rest on. The table itself is in the styles.
-import type { Area } from '../../logic/geometry/Area';
+import { centreOf, type Area } from '../../logic/geometry/Area';
 import { tones } from '../../palette';
 import type { Art } from '../Art';
 import { corners, polygon, roundedBox, type Context } from '../paint';
@@ -24,18 +24,23 @@ export const caretArt = (slot: Area): Art =>
     roundedBox(context, dash, dash.height / 2, '#9af5cd');
   });
 
-export const socketArt = (socket: Area): Art =>
-  artFor('socket', socket, (context, whole) => {
-    const { width } = whole;
-    roundedBox(context, whole, width * 0.17, '#41339f');
-    roundedBox(context, { ...whole, height: width * 0.98 }, width * 0.17, '#1f175e');
-    polygon(context, corners({ x: width / 2, y: width / 2 }, 8, width * 0.12, width * 0.036), 0.5, '#4a3bb0');
+export const socketsArt = (rack: Area, sockets: Area[]): Art =>
+  artFor('sockets', rack, (context) => {
+    context.translate(-rack.x, -rack.y);
+    for (const socket of sockets) {
+      const { width } = socket;
+      roundedBox(context, socket, width * 0.17, '#41339f');
+      roundedBox(context, { ...socket, height: width * 0.98 }, width * 0.17, '#1f175e');
+      polygon(context, corners(centreOf(socket), 8, width * 0.12, width * 0.036), 0.5, '#4a3bb0');
+    }
   });
 
 export const cursorArt = ({ width }: Area): Art =>
-  artFor('cursor', { x: 0, y: 0, width: width + 10, height: width + 10 }, (context, whole) =>
-    roundedBox(context, whole, width * 0.21, tones.yellow.face),
-  );
+  artFor('cursor', { x: 0, y: 0, width: width + 10, height: width + 10 }, (context, whole) => {
+    roundedBox(context, whole, width * 0.21, tones.yellow.face);
+    context.globalCompositeOperation = 'destination-out';
+    roundedBox(context, { x: 5, y: 5, width, height: width }, width * 0.17, '#000');
+  });
 
 export const plankArt = (plank: Area): Art =>
   artFor('plank', plank, (context, whole) => {

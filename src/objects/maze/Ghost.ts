@@ -1,5 +1,6 @@
-import { STEP } from '../../logic/geometry/direction';
+import { DIRECTIONS, STEP } from '../../logic/geometry/direction';
 import type { GhostSight } from '../../logic/maze/sights';
+import type { Art } from '../Art';
 import { cellArt } from './cellArt';
 import type { Drawing } from './drawing';
 import { Figure } from './Figure';
@@ -17,13 +18,27 @@ export abstract class Ghost extends Figure {
     return this.guises[this.look.id];
   }
 
-  show({ name, state, facing }: GhostSight, ticks: number, flashing: boolean): void {
+  /** Every pose of the chase. */
+  artToCome(name: GhostSight['name']): Art[] {
+    return DIRECTIONS.flatMap((facing) =>
+      FLAPS.slice(1).map((flap) => this.artOf({ name, state: 'chase', facing }, flap, false)),
+    );
+  }
+
+  show(sight: GhostSight, ticks: number, flashing: boolean): void {
+    this.setArt(this.artOf(sight, FLAPS[Math.floor(ticks / TICKS_PER_FLAP) % FLAPS.length] ?? 0, flashing));
+  }
+
+  private artOf(
+    { name, state, facing }: Pick<GhostSight, 'name' | 'state' | 'facing'>,
+    flap: number,
+    flashing: boolean,
+  ): Art {
     const { guise } = this;
-    const flap = FLAPS[Math.floor(ticks / TICKS_PER_FLAP) % FLAPS.length] ?? 0;
-    const wear = (pose: string, draw: () => Drawing): void =>
-      void this.setArt(cellArt(`${name} ${state} ${pose}`, this.cell, 1.9, draw));
-    if (state === 'eaten') wear(facing, () => eyes(guise, STEP[facing]));
-    else if (state === 'chase') wear(`${facing} ${flap}`, () => chasing(guise, flap, STEP[facing]));
-    else wear(`${flashing} ${flap}`, () => frightened(guise, flap, flashing ? FLASHING : FRIGHTENED));
+    const art = (pose: string, draw: () => Drawing): Art =>
+      cellArt(`${name} ${state} ${pose}`, this.cell, 1.9, draw);
+    if (state === 'eaten') return art(facing, () => eyes(guise, STEP[facing]));
+    if (state === 'chase') return art(`${facing} ${flap}`, () => chasing(guise, flap, STEP[facing]));
+    return art(`${flashing} ${flap}`, () => frightened(guise, flap, flashing ? FLASHING : FRIGHTENED));
   }
 }

@@ -3,7 +3,7 @@ import type { Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
 import type { Maze } from '../../logic/maze/Maze';
 import { blankArt } from '../Art';
-import { ArtImage } from '../ArtImage';
+import { Backcloth } from '../Backcloth';
 import type { Board } from '../Board';
 import { roundedBox, type Context } from '../paint';
 import { cellArt } from './cellArt';
@@ -16,7 +16,7 @@ const DUSK = { share: 0.09, steps: 5 };
 
 /** The floor, the walls and the coins in one picture, since a sprite each would be most of a frame's work. */
 export class Ground {
-  private readonly picture: ArtImage;
+  private readonly picture: Backcloth;
   private readonly cell: number;
   /** In cells from the hero. */
   private bloomedTo = 0;
@@ -30,7 +30,7 @@ export class Ground {
     private shownCells: string,
   ) {
     this.cell = area.width / maze.width;
-    this.picture = new ArtImage(board, area.x, area.y, blankArt('walls', area)).setOrigin(0).setDepth(-2);
+    this.picture = new Backcloth(board, area.x, area.y, blankArt('walls', area));
     this.paint((context, makeStamp) => {
       roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
       for (const door of maze.house.doors) this.paintGate(context, door);

@@ -76,6 +76,10 @@ export class MazeBoard extends Board {
     return [this.area];
   }
 
+  artToCome({ ghosts }: CoinChase): Art[] {
+    return ghosts.flatMap(({ name }, index) => at(this.ghosts, index).artToCome(name));
+  }
+
   /** The middle of a cell, on the screen. */
   place({ x, y }: Point): Point {
     return { x: this.area.x + (x + 0.5) * this.cell, y: this.area.y + (y + 0.5) * this.cell };

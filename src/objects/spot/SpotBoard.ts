@@ -6,6 +6,7 @@ import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
 import type { Difference, Spot } from '../../logic/spot/Spot';
 import { blankArt, pixelRatio } from '../Art';
 import { ArtImage } from '../ArtImage';
+import { Backcloth } from '../Backcloth';
 import { Board } from '../Board';
 import { burst, confetti, floatText } from '../effects';
 import type { Context } from '../paint';
@@ -25,7 +26,7 @@ export interface PairImages {
 /** The copies in their frame, seen through one lens, with their rings, cursors and slots. */
 export class SpotBoard extends Board {
   readonly areas: Area[];
-  private readonly copies: ArtImage[];
+  private readonly copies: Backcloth[];
   private readonly cursors: ArtImage[];
   private readonly rings: Rings[];
   private slots: Slots | undefined;
@@ -45,8 +46,8 @@ export class SpotBoard extends Board {
     super(scene);
     this.areas = hanging.copies;
     this.copyWidth = this.areas[0]?.width ?? 0;
-    this.copies = this.areas.map((area, copy) =>
-      new ArtImage(this, area.x, area.y, blankArt(`copy ${copy}`, area)).setOrigin(0),
+    this.copies = this.areas.map(
+      (area, copy) => new Backcloth(this, area.x, area.y, blankArt(`copy ${copy}`, area)),
     );
     this.rings = this.areas.map((area) => new Rings(this, rules).copyPosition(area));
     addFrame(this, hanging);

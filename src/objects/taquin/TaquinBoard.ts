@@ -41,7 +41,7 @@ export class TaquinBoard extends Board {
   ) {
     super(scene);
     this.tray = walnutTray(room, design);
-    this.tray.addTo(this).setDepth(-2);
+    this.tray.addTo(this);
     this.shown = [...tiles];
     tiles.forEach((tile, cell) => {
       if (tile !== GAP)

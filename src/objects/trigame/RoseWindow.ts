@@ -1,7 +1,7 @@
 import type { Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
 import { blankArt } from '../Art';
-import { ArtImage } from '../ArtImage';
+import { Backcloth } from '../Backcloth';
 import type { Board } from '../Board';
 import { animate, isCalm } from '../motion';
 import type { Context } from '../paint';
@@ -14,7 +14,7 @@ import { FAN, paintBrass, paintPetal, PANES_PER_PETAL, placeIn, ROSE, type Trace
 const FULL_MILLISECONDS = 1100;
 
 /** The score as stained glass: a whole rose in a square room, and its upper half in a wide one. */
-export class RoseWindow extends ArtImage {
+export class RoseWindow extends Backcloth {
   private readonly tracery: Tracery;
   private readonly radius: number;
   private shown: Glazing;
@@ -29,7 +29,6 @@ export class RoseWindow extends ArtImage {
     this.tracery = width > height * 1.5 ? FAN : ROSE;
     this.radius = width / 2;
     this.shown = glazingFor(score, this.panes);
-    this.setOrigin(0).setDepth(-3);
     this.paintOver((context) => paintBrass(this.centred(context), this.tracery));
     this.paintPanes(0, this.panes);
   }

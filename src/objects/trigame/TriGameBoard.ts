@@ -31,7 +31,7 @@ export class TriGameBoard extends Board {
   constructor(scene: Phaser.Scene, room: Area, grid: Grid) {
     super(scene);
     this.tray = new Tray(room, grid.side, grid.side, BRASS_TRAY);
-    this.tray.addTo(this).setDepth(-2);
+    this.tray.addTo(this);
     grid.cells.forEach((piece, cell) => piece && this.addPiece(piece, cell));
     this.markPairs(grid);
   }

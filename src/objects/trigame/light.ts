@@ -9,7 +9,7 @@ import { GLASS } from './glass';
 export const WHITE = '#ffffff';
 const RAYS = 15;
 /** Over the pieces, coloured light would only dull them. */
-const BEHIND_ALL = -4;
+const BEHIND_PIECES = -4;
 
 const swell = (progress: number): number => Math.sin(Math.PI * Math.min(1, Math.max(0, progress)));
 
@@ -65,5 +65,5 @@ export function rays(board: Board, { x, y }: Point, radius: number): void {
       context.arc(x, y, reach, angle + 0.17, angle, true);
       context.fill();
     };
-  fly(board, 'rays', 1500, Array.from({ length: RAYS }, ray), BEHIND_ALL);
+  fly(board, 'rays', 1500, Array.from({ length: RAYS }, ray), BEHIND_PIECES);
 }

@@ -132,6 +132,7 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
   }
 
   protected override artToCome(): Art[] {
-    return [palette.text, tones.red.face].map((colour) => sparkArt(this.board, colour));
+    const sparks = [palette.text, tones.red.face].map((colour) => sparkArt(this.board, colour));
+    return [...this.board.artToCome(this.rules), ...sparks];
   }
 }
