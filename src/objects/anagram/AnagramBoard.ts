@@ -67,7 +67,7 @@ export class AnagramBoard extends Board {
     rack.forEach(({ id, letter, used }, index) => {
       const place = slots[answer.findIndex((tile) => tile.id === id)] ?? at(sockets, index);
       const tile = this.tiles.get(id) ?? new LetterTile(this, letter, place);
-      if (used) tile.show(place, answerTone, 'landing');
+      if (used) tile.show(place, answerTone, verdict === 'valid' ? 'landing' : undefined);
       else tile.show(place, TILE_TONES.rack, shuffled ? 'twirl' : undefined);
       this.tiles.set(id, tile.setVisible(used || !submitted).setDepth(used ? 3 : 2));
     });
