@@ -1,4 +1,11 @@
-import { connectAdverts, connectDialogs, connectFocus, connectPause, connectSettings } from './app/connect';
+import {
+  connectAdverts,
+  connectDialogs,
+  connectFocus,
+  connectPause,
+  connectSettings,
+  connectTabs,
+} from './app/connect';
 import { GameFlow } from './app/GameFlow';
 import type { Services } from './app/Services';
 import edition from './games/collection';
@@ -124,6 +131,7 @@ stage.game.scene.add('menu', menuScene, true);
 connectPause(services);
 connectDialogs(services);
 connectFocus(services);
+connectTabs(services);
 connectAdverts(services, root);
 connectSettings(services);
 followKeyboard();

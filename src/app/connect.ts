@@ -45,6 +45,12 @@ export function connectDialogs({ dialogs, presses, router }: Services): void {
   router.onBackFromDialog.add(() => dialogs.top?.close());
 }
 
+export function connectTabs({ records }: Services): void {
+  const catchUp = (): void => void (document.hidden || records.catchUp());
+  addEventListener('focus', catchUp);
+  document.addEventListener('visibilitychange', catchUp);
+}
+
 /** Play pauses whenever the player may not be seeing it. */
 export function connectFocus({ pause, stage }: Services): void {
   const away = (): void => pause.set('hidden', true);

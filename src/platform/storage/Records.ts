@@ -43,10 +43,17 @@ export class Records {
     // Only what another tab has added since the listing stays beside it.
     if (pending || all.length > FEW)
       await store.update(PENDING, (now = []) => [...keys, ...now.filter((key) => !pending?.includes(key))]);
-    for (const key of keys) {
-      const ending = await store.read({ key, schema: EndingSchema });
-      if (ending) await this.file(key, ending);
-    }
+    await this.fileAll(keys);
+  }
+
+  /** For a tab that the player comes back to: another may have been closed before its result was filed. */
+  catchUp(): Promise<void> {
+    const { store } = this;
+    return (this.filing = this.filing.then(async () => {
+      const replayed = store.replayJournal(ENDINGS);
+      const pending = (await store.read(PENDING)) ?? (await store.keys(ENDINGS));
+      await this.fileAll([...new Set([...replayed, ...pending])]);
+    }));
   }
 
   async loadSave(slot: Slot<Save>): Promise<Save | undefined> {
@@ -129,6 +136,13 @@ export class Records {
 
   async keepChoice(game: GameSpec, name: string, value: string): Promise<void> {
     await this.store.update(slots.choices({ game }), (choices) => ({ ...choices, [name]: value }));
+  }
+
+  private async fileAll(keys: string[]): Promise<void> {
+    for (const key of keys) {
+      const ending = await this.store.read({ key, schema: EndingSchema });
+      if (ending) await this.file(key, ending);
+    }
   }
 
   /** Every step can be repeated without harm. Where one could not be stored, the ending waits for a later visit. */

@@ -33,8 +33,14 @@ export class Store {
     private readonly journal?: Journal,
   ) {
     this.storage = new EnvelopeStorage(backend, (fault) => this.report(fault));
-    this.replayed = journal?.keys() ?? [];
-    for (const key of this.replayed) void this.inTurn(() => this.replay(key));
+    this.replayed = this.replayJournal('');
+  }
+
+  /** Finishes the writes that other tabs have left under a prefix, and returns their keys. */
+  replayJournal(prefix: string): string[] {
+    const keys = this.journal?.keys().filter((key) => key.startsWith(prefix)) ?? [];
+    for (const key of keys) void this.inTurn(() => this.replay(key));
+    return keys;
   }
 
   read<Data>(shape: RecordShape<Data>): Promise<Data | undefined> {

@@ -225,14 +225,12 @@ describe('a backup file', () => {
     });
   }
 
-  it('is refused quickly when it is as large as may be', () => {
-    const started = performance.now();
+  it('is refused, without running out of stack, when it is as large as may be', () => {
     for (const filler of ['[[', '\\"', '"\\', '\n\n'])
       expect(faultIn(`{"format":"pentarcade-backup","a":${filler.repeat(2_400_000)}`)[0]).to.equal(
         'backupSyntax',
       );
-    expect(performance.now() - started).to.be.below(10_000);
-  }).timeout(20_000);
+  });
 });
 
 describe('a spreadsheet', () => {

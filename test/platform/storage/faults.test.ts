@@ -229,6 +229,18 @@ describe('a tab that is killed', () => {
     expect(calls).to.be.above(5);
   });
 
+  it('has its result filed by a tab that was open all along, with or without a list of pending endings', async () => {
+    for (const list of [{}, { pending: wrapped([]) }])
+      for (let calls = 0, died = true; died; calls++) {
+        const browser = fakeBrowser({ ...HELD, ...list });
+        const [tab, open] = [await browser.visit(), await browser.visit()];
+        died = await kill(tab, calls, () => finish(tab, 'new'));
+        await open.records.catchUp();
+        expect(await ranked(open), `after ${calls} calls`).to.eql(['old', 'new']);
+        expect(Object.keys(browser.local)).to.eql([]);
+      }
+  });
+
   it('keeps an urgent save, although an earlier write finished after it was made', async () => {
     const browser = fakeBrowser();
     const tab = await browser.visit((call, _, record) => record?.data.ticks === 2 && TROUBLE.hanging());
