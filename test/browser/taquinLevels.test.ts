@@ -71,6 +71,24 @@ describe('Taquin’s levels and pictures', () => {
     expect(await player.snapshot()).to.include({ score: 1 });
   });
 
+  it('Escape clears the large Goal from the canvas, and in Classic a tap on the Goal shuffles', async () => {
+    const player = await arcade.player(CALM);
+    const tapGoal = async () =>
+      player.tap(cellCentre(await player.page.locator('[data-part=goal] .room').boundingBox(), 1, 0));
+    const canvas = () => player.page.evaluate('document.querySelector("canvas").toDataURL()');
+    await player.open('taquin?level=7', 'playing');
+    const before = await canvas();
+    await tapGoal();
+    await player.until(async () => (await canvas()) !== before);
+    await player.key('Escape');
+    await player.until(async () => (await canvas()) === before);
+
+    await player.open('', 'menu');
+    const { board } = await player.open('taquin?mode=classic', 'playing');
+    await tapGoal();
+    expect((await player.snapshot()).board).to.not.eql(board);
+  });
+
   it('a pinned tile says why it stays, and a level resumes with no clock and no pause', async () => {
     const player = await arcade.player(CALM);
     const opened = await player.open('taquin?level=17', 'playing');

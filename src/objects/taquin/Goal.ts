@@ -1,4 +1,4 @@
-import type { Area } from '../../logic/geometry/Area';
+import { centredIn, type Area } from '../../logic/geometry/Area';
 import { goalTiles } from '../../logic/taquin/layout';
 import { GAP } from '../../logic/taquin/tiles';
 import { ArtImage } from '../ArtImage';
@@ -53,10 +53,9 @@ export class Goal extends ArtImage {
   }
 
   /** The photograph, held up over the board. */
-  static closeUp(board: Board, { x, y, width, height }: Area, design: Design): Goal {
-    const [across, down] = [width * CLOSE_UP, height * CLOSE_UP];
-    const room = { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down };
-    const goal = new Goal(board, room, design, Math.min(across, down) * 0.04).setDepth(10);
+  static closeUp(board: Board, over: Area, design: Design): Goal {
+    const room = centredIn(over, over.width * CLOSE_UP, over.height * CLOSE_UP);
+    const goal = new Goal(board, room, design, Math.min(room.width, room.height) * 0.04).setDepth(10);
     animate(goal, { alpha: { from: 0, to: 1 }, duration: 140 });
     return goal;
   }

@@ -72,8 +72,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
   }
 
   act(action: Action): boolean {
-    if (this.actOnGoal(action)) return true;
-    if (this.rules.state.rowSlides && this.speed.act(action)) return true;
+    if (this.rules.state.rowSlides && (this.actOnGoal(action) || this.speed.act(action))) return true;
     if (action.type === 'direction') {
       if (!action.repeat) this.move(action.direction);
     } else if (action.type === 'erase') this.controls.undo();
@@ -108,6 +107,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     const wasOpen = this.closeUp?.active ?? false;
     this.closeUp?.destroy();
     this.closeUp = undefined;
+    if (wasOpen) this.services.stage.wake();
     return wasOpen;
   }
 
