@@ -247,7 +247,7 @@ export class GameFlow {
     const { signal } = play;
     for (;;) {
       const next = await play.onRestart.next(signal);
-      const saved = await unlessAborted(this.services.records.loadSave(next.saveSlot), signal);
+      const saved = await play.waitFor(this.services.records.loadSave(next.saveSlot));
       // Passing over the board in view, with no move made on it, needs no question.
       const isLoss =
         saved &&

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { Listeners } from '../../src/logic/helpers/Listeners';
 import { en } from '../../src/text/en';
 import { copy, KITS } from '../kits';
 import { exportFrom, importInto } from '../logic/records/sample';
@@ -113,6 +114,29 @@ describe('the flow: playing', () => {
     const { run } = tab.shown.hud.buttons.at(-1);
     await tab.do(() => [run(), run()]);
     expect(tab.heard.map(({ type }) => type)).to.eql(['ready', 'start', 'start']);
+  });
+
+  it('while slow storage holds up New Game, the board takes no move that would be lost with it', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=4x4' });
+    const { records } = tab.services;
+    const slowly = async () => {
+      const held = new Listeners();
+      records.filing = held.next(new AbortController().signal);
+      const { actions } = tab.session;
+      expect(await tab.press('New Game')).to.eql({ screen: 'loading', game: 'taquin' });
+      for (let tile = 1; tile < 16; tile++) await tab.move(tile);
+      expect(tab.session.actions).to.equal(actions);
+      return tab.do(() => held.tell());
+    };
+    const { seed } = tab.now;
+    expect(await slowly())
+      .to.include({ screen: 'playing', score: 0 })
+      .and.not.include({ seed });
+
+    const { board } = await begin(tab);
+    await slowly();
+    expect(await tab.answer('Keep playing')).to.deep.include({ screen: 'playing', board });
+    expect((await begin(tab)).board).to.not.eql(board);
   });
 
   it('a first-time player gets one prompt on the board, and then no more', async () => {

@@ -34,6 +34,7 @@ export class Play implements PlayControls {
   private readonly clock: PlayClock;
   private readonly autoSave: AutoSave;
   private opened = false;
+  private waiting = false;
   private ended = false;
   private screenName = '';
 
@@ -75,7 +76,7 @@ export class Play implements PlayControls {
   }
 
   get takesInput(): boolean {
-    return this.opened && !this.paused && !this.signal.aborted;
+    return this.opened && !this.waiting && !this.paused && !this.signal.aborted;
   }
 
   get ranked(): boolean {
@@ -112,7 +113,7 @@ export class Play implements PlayControls {
   }
 
   snapshot(): Snapshot {
-    if (!this.opened) return { screen: 'loading', game: this.game.id };
+    if (!this.opened || this.waiting) return { screen: 'loading', game: this.game.id };
     const { score, secondsLeft, outcome, board } = this.session.rules;
     const [{ level }, { par }, { stars }] = [this.origin, this.scene, this.session];
     return {
@@ -168,6 +169,12 @@ export class Play implements PlayControls {
     });
     this.onPauseChange();
     this.settle();
+  }
+
+  /** Takes no input meanwhile: a move on a board that is about to go would be lost with it. */
+  waitFor<T>(work: Promise<T>): Promise<T> {
+    this.waiting = true;
+    return unlessAborted(work, this.signal).finally(() => (this.waiting = false));
   }
 
   /** Lets the scene have its moment. Resolves to whether the player has cut that short. */

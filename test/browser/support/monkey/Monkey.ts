@@ -122,7 +122,14 @@ export class Monkey {
     else if (!this.now.dialog) {
       await this.act('results', async () => {
         // The results also come by themselves, and a real Enter that arrived just after them would press a button.
-        await this.hands.evaluate('monkey.enterOnBoard()');
+        if (!(await this.hands.evaluate('monkey.enterOnBoard()'))) {
+          const ended = this.now;
+          await this.player.until(async () => (await this.look()).screen !== 'loading');
+          const words = await this.page.locator('body').innerText();
+          throw this.stuck(
+            `The board of ${JSON.stringify(ended)} gave way to ${this.page.url()}, "${words}"`,
+          );
+        }
         await this.player.until(async () => (await this.look()).dialog || !this.now.outcome);
       });
     }

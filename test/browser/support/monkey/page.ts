@@ -83,7 +83,9 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
     enterOnBoard() {
       monkey.breathe();
       const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
-      if (front() === document.body) document.querySelector('.board').dispatchEvent(enter);
+      const board = document.querySelector('.board');
+      if (front() === document.body) board?.dispatchEvent(enter);
+      return Boolean(board);
     },
     /** Scrolls to one of the controls that fit, and gives its middle. */
     aim(selector, fraction) {
