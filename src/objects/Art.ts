@@ -29,7 +29,8 @@ export class ArtCache {
   private static made = 0;
   private readonly prefix = `art${++ArtCache.made}:`;
   private readonly textures = new Map<string, Phaser.Textures.Texture>();
-  private timer: number | undefined;
+  private readonly ahead: Art[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly scene: Phaser.Scene) {}
 
@@ -47,17 +48,24 @@ export class ArtCache {
   }
 
   /** Paints a piece at a time, so that the frame of a move that needs one is quick. */
-  paintAhead([first, ...rest]: Art[], delay = AHEAD_DELAY_MILLISECONDS): void {
-    if (!first) return;
-    this.timer = window.setTimeout(() => {
-      this.textureOf(first);
-      this.paintAhead(rest, AHEAD_GAP_MILLISECONDS);
-    }, delay);
+  paintAhead(arts: Art[]): void {
+    this.ahead.push(...arts);
+    this.paintNextAfter(AHEAD_DELAY_MILLISECONDS);
   }
 
   destroy(): void {
     clearTimeout(this.timer);
     for (const key of this.textures.keys()) this.scene.textures.remove(key);
+  }
+
+  private paintNextAfter(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      const art = this.ahead.shift();
+      if (!art) return;
+      this.textureOf(art);
+      this.paintNextAfter(AHEAD_GAP_MILLISECONDS);
+    }, delay);
   }
 
   private paint(key: string, art: Art): Phaser.Textures.Texture {
