@@ -122,8 +122,8 @@ describe('the flow: playing', () => {
     const slowly = async () => {
       const held = new Listeners();
       records.filing = held.next(new AbortController().signal);
-      const { actions } = tab.session;
-      expect(await tab.press('New Game')).to.eql({ screen: 'loading', game: 'taquin' });
+      const [{ actions }, before] = [tab.session, tab.now];
+      expect(await tab.press('New Game')).to.eql({ ...before, screen: 'loading' });
       for (let tile = 1; tile < 16; tile++) await tab.move(tile);
       expect(tab.session.actions).to.equal(actions);
       return tab.do(() => held.tell());

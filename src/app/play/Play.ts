@@ -113,11 +113,12 @@ export class Play implements PlayControls {
   }
 
   snapshot(): Snapshot {
-    if (!this.opened || this.waiting) return { screen: 'loading', game: this.game.id };
+    if (!this.opened) return { screen: 'loading', game: this.game.id };
     const { score, secondsLeft, outcome, board } = this.session.rules;
     const [{ level }, { par }, { stars }] = [this.origin, this.scene, this.session];
+    const screen = this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing';
     return {
-      screen: this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing',
+      screen: this.waiting ? 'loading' : screen,
       game: this.game.id,
       mode: this.mode,
       seed: this.session.save.deal.seed,
