@@ -482,7 +482,8 @@ describe('the release files', () => {
       };
       await player.tap({ x: 4, y: 4 });
       await tryToScroll();
-      await playCard(player, 'trigame');
+      // The keys would win level 1.
+      await playClassic(player, 'trigame');
       await player.sees('playing');
       await tryToScroll();
       await player.press('Pause');
