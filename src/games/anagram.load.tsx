@@ -1,6 +1,6 @@
-import type { Anagram } from '../logic/anagram/Anagram';
-import { definition } from '../logic/anagram/definition';
-import type { Words } from '../logic/anagram/Words';
+import { definition, type AnagramContent, type AnyAnagram } from '../logic/anagram/definition';
+import { LevelSchema } from '../logic/anagram/level';
+import { loadLevel } from '../platform/files/loadLevel';
 import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
@@ -8,13 +8,27 @@ import { loadWords } from '../scenes/anagram/loadWords';
 import { stageSounds } from '../scenes/anagram/sounds';
 import '../ui/anagram/world.css';
 
-export async function load({ services, progress, signal }: LoadContext): Promise<GameCode<Anagram, Words>> {
+const LEVELS = new URL('../../assets/anagram/levels.json', import.meta.url).href;
+
+export async function load({
+  services,
+  progress,
+  signal,
+}: LoadContext): Promise<GameCode<AnyAnagram, AnagramContent>> {
   const dictionary = await loadWords(progress, signal);
   return {
     definition,
-    contentFor: () => dictionary,
-    createScene: (controls) => new AnagramScene(services, controls),
+    contentFor: async (deal) => ({
+      words: dictionary,
+      level: await loadLevel(LEVELS, LevelSchema, deal, signal),
+    }),
+    createScene: (controls) => {
+      return new AnagramScene(services, controls);
+    },
     soundsFor: () => stageSounds,
-    setUpFor: () => (props) => <PickLetters {...props} dictionary={dictionary} />,
+    setUpFor: (mode) =>
+      ['classic', 'relaxed'].includes(mode)
+        ? (props) => <PickLetters {...props} dictionary={dictionary} />
+        : undefined,
   };
 }

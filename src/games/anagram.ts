@@ -13,6 +13,7 @@ const anagram: Manifest = {
     { id: 'relaxed', order: 'score' },
   ],
   dailyMode: 'classic',
+  hasJourney: true,
   parameters: { letters: 'position', rack: 'position' },
   looks: [
     {
