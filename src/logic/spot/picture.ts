@@ -4,7 +4,7 @@ import * as v from 'valibot';
 export const PICTURE_WIDTH = 900;
 export const PICTURE_HEIGHT = 600;
 
-export const CATEGORIES = ['finki', 'nature', 'animals', 'skopje'] as const;
+export const CATEGORIES = ['finki', 'nature', 'animals', 'skopje', 'home', 'travel'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 const CHANGE_KINDS = ['gone', 'mirrored', 'swapped', 'resized', 'part', 'count', 'recoloured'] as const;

@@ -3,7 +3,14 @@ import type { SpotWords } from './en';
 export const words: SpotWords = {
   prompt: 'Klepni na rozdíl v\u00a0kterémkoli obrázku',
   pickCategory: 'Vyber si téma',
-  categories: { finki: 'FINKI', nature: 'Příroda', animals: 'Zvířata', skopje: 'Skopje' },
+  categories: {
+    finki: 'FINKI',
+    nature: 'Příroda',
+    animals: 'Zvířata',
+    skopje: 'Skopje',
+    home: 'Domov',
+    travel: 'Cestování',
+  },
   found: 'Nalezeno',
   zoom: 'Lupa',
   giveUp: 'Vzdát se',

@@ -1,7 +1,14 @@
 export const words = {
   prompt: 'Tap a difference on either picture',
   pickCategory: 'Choose a category',
-  categories: { finki: 'FINKI', nature: 'Nature', animals: 'Animals', skopje: 'Skopje' },
+  categories: {
+    finki: 'FINKI',
+    nature: 'Nature',
+    animals: 'Animals',
+    skopje: 'Skopje',
+    home: 'Home',
+    travel: 'Travel',
+  },
   found: 'Found',
   zoom: 'Zoom',
   giveUp: 'Give up',

@@ -4,7 +4,14 @@ import type { SpotWords } from './en';
 export const words: SpotWords = {
   prompt: 'Touchez une différence sur l’une des images',
   pickCategory: 'Choisissez un thème',
-  categories: { finki: 'FINKI', nature: 'Nature', animals: 'Animaux', skopje: 'Skopje' },
+  categories: {
+    finki: 'FINKI',
+    nature: 'Nature',
+    animals: 'Animaux',
+    skopje: 'Skopje',
+    home: 'Maison',
+    travel: 'Voyage',
+  },
   found: 'Trouvées',
   zoom: 'Zoom',
   giveUp: 'Abandonner',

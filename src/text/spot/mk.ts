@@ -4,7 +4,14 @@ import type { SpotWords } from './en';
 export const words: SpotWords = {
   prompt: 'Допри разлика на која било слика',
   pickCategory: 'Избери тема',
-  categories: { finki: 'ФИНКИ', nature: 'Природа', animals: 'Животни', skopje: 'Скопје' },
+  categories: {
+    finki: 'ФИНКИ',
+    nature: 'Природа',
+    animals: 'Животни',
+    skopje: 'Скопје',
+    home: 'Дома',
+    travel: 'Патување',
+  },
   found: 'Најдени',
   zoom: 'Зум',
   giveUp: 'Откажи се',

@@ -27,7 +27,7 @@ export function PickCategory(props: SetUpProps<SpotWords>): VNode {
     <div class="pick-category">
       <h2>{words.pickCategory}</h2>
       <div class="categories">
-        {CATEGORIES.map((category) => (
+        {(Object.keys(COVERS) as (keyof typeof COVERS)[]).map((category) => (
           <button class={category === last ? 'category first' : 'category'} onClick={() => choose(category)}>
             <img src={COVERS[category]} alt="" draggable={false} />
             <span>{words.categories[category]}</span>

@@ -1,15 +1,14 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
 import { Random } from '../../../src/logic/core/Random';
-import { CATEGORIES, CLEAR_PIXELS, parseChangeList } from '../../../src/logic/spot/picture';
+import { CLEAR_PIXELS, parseChangeList } from '../../../src/logic/spot/picture';
 import { HINT_RADIUS, Spot } from '../../../src/logic/spot/Spot';
+import { generatedPictures } from '../../../tools/pictures/generator/files';
 
-const PICTURES = CATEGORIES.flatMap((category) =>
-  fs.readdirSync(`assets/spot/${category}`).map((id) => {
-    const list = JSON.parse(fs.readFileSync(`assets/spot/${category}/${id}/changes.json`, 'utf8'));
-    return { id, changes: parseChangeList(list).changes };
-  }),
-);
+const PICTURES = generatedPictures().map(({ category, id }) => {
+  const list = JSON.parse(fs.readFileSync(`assets/spot/${category}/${id}/changes.json`, 'utf8'));
+  return { id, changes: parseChangeList(list).changes };
+});
 const POND = PICTURES.find(({ id }) => id === 'forest-pond');
 const deal = (seed, mode = 'classic', { id, changes } = POND) =>
   Spot.deal({ mode, seed, parameters: {} }, id, changes);

@@ -1,11 +1,17 @@
 import fs from 'node:fs';
 import { categoryOf, pictureOf } from '../../../src/logic/spot/gallery';
 import { CATEGORIES, parseChangeList } from '../../../src/logic/spot/picture';
+import { generatedPictures } from '../../../tools/pictures/generator/files';
 
 export { definition } from '../../../src/logic/spot/definition';
 
 const GALLERY = Object.fromEntries(
-  CATEGORIES.map((each) => [each, fs.readdirSync(`assets/spot/${each}`).sort()]),
+  CATEGORIES.map((each) => [
+    each,
+    generatedPictures()
+      .filter(({ category }) => category === each)
+      .map(({ id }) => id),
+  ]),
 );
 const read = {};
 

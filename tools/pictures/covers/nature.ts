@@ -1,0 +1,47 @@
+import {
+  cloud,
+  flock,
+  flower,
+  hill,
+  linear,
+  mountain,
+  pine,
+  polygon,
+  rect,
+  rock,
+  sky,
+  sun,
+  type Scene,
+} from '../kit';
+import { glints } from './glints';
+
+export const nature: Scene = {
+  light: '#fff4d0',
+  shade: '#143c54',
+  draw: () => [
+    sky(['#3f97e6', '#d9f2ff'], 380),
+    sun(730, 110, 42),
+    cloud(170, 130, 170),
+    flock(560, 100, 3),
+    mountain(190, 380, 480, 210, '#8b93cf', { snow: 0.3 }),
+    mountain(730, 380, 480, 190, '#8b93cf', { snow: 0.3 }),
+    mountain(450, 380, 560, 268, '#7079c0', { snow: 0.4 }),
+    hill([0, 340, 220, 362, 450, 372, 700, 358, 900, 335], '#58ab68'),
+    rect(0, 388, 900, 212, linear(['#7fd6e6', '#2389c0'])),
+    polygon([270, 388, 630, 388, 450, 510], '#ffffff30'),
+    glints([
+      [300, 420],
+      [520, 445],
+      [390, 480],
+      [610, 410],
+    ]),
+    hill([0, 440, 200, 490, 420, 560, 660, 515, 900, 445], '#7cc24e'),
+    pine(90, 520, 300),
+    pine(205, 535, 200),
+    pine(305, 560, 150),
+    pine(815, 530, 310),
+    pine(700, 550, 190),
+    rock(590, 565, 70),
+    flower(520, 590, 62, '#ff7aa8'),
+  ],
+};
