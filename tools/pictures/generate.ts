@@ -67,7 +67,7 @@ async function generate({ category, id }: Entry): Promise<void> {
   if (!meetsStandard(accepted) || flags.check) return;
 
   const scene = render(body, FRAME, SCALE);
-  const encoded = await encodePicture(scene, accepted);
+  const encoded = await encodePicture(scene, accepted, picture.bytes);
   console.log(`  compressed to ${encoded.bytes} bytes at quality ${encoded.quality}`);
   reportDropped(encoded.dropped);
   if (!meetsStandard(encoded.changes)) return;

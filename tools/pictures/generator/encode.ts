@@ -38,7 +38,11 @@ function remeasure(change: Change, picture: Raster, sheet: Raster): Change {
 }
 
 /** A picture's three files, with the quality stepped down until they fit the budget. */
-export async function encodePicture(scene: Raster, accepted: readonly Accepted[]): Promise<Encoded> {
+export async function encodePicture(
+  scene: Raster,
+  accepted: readonly Accepted[],
+  budget = PICTURE_BYTES,
+): Promise<Encoded> {
   const packed = packPatches(accepted);
   for (let quality = BEST_QUALITY; quality >= WORST_QUALITY;) {
     const options = { quality, effort: EFFORT, chromaSubsampling: '4:4:4' };
@@ -54,7 +58,7 @@ export async function encodePicture(scene: Raster, accepted: readonly Accepted[]
       'changes.json': Buffer.from(JSON.stringify(list)),
     };
     const bytes = Object.values(files).reduce((sum, file) => sum + gzipSync(file).length, 0);
-    if (bytes <= PICTURE_BYTES) {
+    if (bytes <= budget) {
       const faded = measured.filter((change) => !changes.includes(change));
       const dropped = faded.map(({ id, pixels }) => ({
         id,
@@ -63,9 +67,7 @@ export async function encodePicture(scene: Raster, accepted: readonly Accepted[]
       return { files, changes, dropped, quality, bytes };
     }
     // A point of quality is about 3% of the size, so the next try usually fits.
-    quality -= Math.ceil(Math.log(bytes / PICTURE_BYTES) / 0.03);
+    quality -= Math.ceil(Math.log(bytes / budget) / 0.03);
   }
-  throw new Error(
-    `The picture does not fit ${PICTURE_BYTES} bytes. Use less fine texture, or fewer large changes.`,
-  );
+  throw new Error(`The picture does not fit ${budget} bytes. Use less fine texture, or fewer large changes.`);
 }

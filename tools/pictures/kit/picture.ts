@@ -17,6 +17,8 @@ export interface Scene {
 export interface Picture extends Scene {
   /** The part that tiles are cut from. Every tile should show something. */
   square: { x: number; y: number; side: number };
+  /** A smaller budget for Spot's three files, where the picture stays sharp within it. */
+  bytes?: number;
 }
 
 interface Drawing {
