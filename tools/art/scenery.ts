@@ -8,6 +8,7 @@ import type { ArtFiles } from './generate';
 import { oval, svg, tag } from './svg';
 
 const BUDGET = 14_000;
+const ID = /_[\da-f]{6}/g;
 
 export interface Land extends Trail {
   shape: FrameShape;
@@ -97,6 +98,12 @@ function definitionsIn(art: string): string[] {
   });
 }
 
+/** Hashes do not compress, so a finished picture numbers its definitions instead. */
+function withShortIds(picture: string): string {
+  const ids = [...new Set(picture.match(ID))];
+  return picture.replace(ID, (id) => `_${ids.indexOf(id).toString(36)}`);
+}
+
 /** A piece that is written once in a file, however often it is drawn. */
 export function symbol(...parts: string[]): string {
   return tag('use', { href: `#${define('g', {}, parts.join(''))}` });
@@ -109,6 +116,14 @@ export function gradient(top: number, bottom: number, ...colours: string[]): str
   );
   const run = { gradientUnits: 'userSpaceOnUse', x2: 0, y1: top, y2: bottom };
   return `url(#${define('linearGradient', run, stops.join(''))})`;
+}
+
+/** A fill that fades from the middle of its shape outwards. */
+export function radiance(colour: string): string {
+  const stops = [0.62, 0.3, 0.09, 0].map((opacity, index) =>
+    tag('stop', { offset: index / 3, 'stop-color': colour, 'stop-opacity': opacity }),
+  );
+  return `url(#${define('radialGradient', {}, stops.join(''))})`;
 }
 
 /** A fill of one tile, repeated. */
@@ -133,7 +148,8 @@ export function sceneryFiles(game: string, chapters: ((land: Land) => string)[])
       const land = landOf(shape, chapter);
       const art = draw(land);
       const defs = tag('defs', {}, ...new Set(definitionsIn(art)));
-      files[`${game}/map/${chapter + 1}-${shape}.svg`] = [svg(land.width, land.height, defs, art), BUDGET];
+      const picture = withShortIds(svg(land.width, land.height, defs, art));
+      files[`${game}/map/${chapter + 1}-${shape}.svg`] = [picture, BUDGET];
     }
   return files;
 }

@@ -23,7 +23,7 @@ const WALL = 'M12 0H348';
 const WALLS_AT = [10, 56, 102];
 const RIGHT = { x: 1, y: 0 };
 
-function asSvg(drawing: Drawing): string {
+export function asSvg(drawing: Drawing): string {
   const paths = drawing.map(({ outline, colour, width, mirrored }) =>
     tag('path', {
       d: outline.replace(/-?[\d.]+e-\d+/g, '0'),

@@ -1,16 +1,17 @@
 // Crystal Cathedral: a garden of glass, and a queue of mice with the last panes, along a road of stained glass.
 import { at } from '../../../../src/logic/helpers/at';
 import { GLASS, type Glass } from '../../../../src/objects/trigame/glass';
+import { FOUNTAIN } from '../../night/buildings';
+import { bellflowers, bush, crystals, FIREFLY, pool, prism, tree, tuft } from '../../night/nature';
+import { copies, glow, METAL, prop, SHADE, tones, WOOD } from '../../night/paints';
+import { boat, LAMP, LANTERN } from '../../night/things';
 import { sparkles, WHITE } from '../../pieces';
 import { pattern, shadow, type Land } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
 import type { Prop } from '../../terrain';
 import { CATHEDRAL, lancet, MARBLE, pointedArch } from './facade';
-import { boat, CRATE, LAMP, LANTERN, LANTERN_BEARER, mouse, porter } from './folk';
-import { FOUNTAIN } from './houses';
-import { bellflowers, bush, crystals, FIREFLY, pool, prism, tree, tuft } from './nature';
-import { copies, glow, METAL, prop, SHADE, tones, WOOD } from './paints';
-import { scene } from './scene';
+import { CRATE, LANTERN_BEARER, mouse, porter } from './folk';
+import { scene } from './grounds';
 
 const { cyan, violet, yellow, red, green } = GLASS;
 

@@ -1,13 +1,7 @@
 // The machines of Clockwork Mill.
 import { GLASS, type Glass } from '../../../../src/objects/trigame/glass';
-import { WHITE } from '../../pieces';
-import { pattern, shadow, symbol } from '../../scenery';
-import { box, disc, line, oval, put, shape, tag } from '../../svg';
-import type { Prop } from '../../terrain';
-import { LANTERN, pane } from './folk';
-import { MEADOW } from './grounds';
-import { DOOR, WINDOW } from './houses';
-import { SMOKE, tuft } from './nature';
+import { DOOR, WINDOW } from '../../night/buildings';
+import { SMOKE, tuft } from '../../night/nature';
 import {
   BRICK,
   copies,
@@ -22,7 +16,14 @@ import {
   STONE,
   WOOD,
   type Tones,
-} from './paints';
+} from '../../night/paints';
+import { LANTERN } from '../../night/things';
+import { WHITE } from '../../pieces';
+import { pattern, shadow, symbol } from '../../scenery';
+import { box, disc, line, oval, put, shape, tag } from '../../svg';
+import type { Prop } from '../../terrain';
+import { pane } from './folk';
+import { MEADOW } from './grounds';
 
 const { cyan, violet, yellow, red } = GLASS;
 

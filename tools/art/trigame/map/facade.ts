@@ -1,10 +1,10 @@
 // The cathedral itself, where the Journey ends.
 import { GLASS, LEAD, type Glass } from '../../../../src/objects/trigame/glass';
+import { prism } from '../../night/nature';
+import { copies, flipped, glow, LAMPLIGHT, METAL, prop, radiating, SHADE, tones } from '../../night/paints';
 import { sparkles, WHITE } from '../../pieces';
 import { pattern, symbol } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
-import { prism } from './nature';
-import { copies, flipped, glow, LAMPLIGHT, METAL, prop, radiating, SHADE, tones } from './paints';
 
 const { cyan, violet, yellow, red } = GLASS;
 

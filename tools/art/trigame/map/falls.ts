@@ -1,12 +1,7 @@
 // Frozen Falls: a waterfall stopped in mid-air, skaters and an igloo, along a ribbon of ice.
 import { GLASS } from '../../../../src/objects/trigame/glass';
-import { sparkles, WHITE } from '../../pieces';
-import { clipped, gradient, shadow, symbol, type Land } from '../../scenery';
-import { box, disc, faded, line, oval, put, shape } from '../../svg';
-import { CAMPFIRE, FENCE, LAMP, LANTERN_BEARER, mouse, pane } from './folk';
-import { FIR } from './grounds';
-import { HOME_FRONT, house } from './houses';
-import { boulder, crystals, mesa, pine, pool } from './nature';
+import { HOME_FRONT, house } from '../../night/buildings';
+import { boulder, crystals, mesa, pine, pool } from '../../night/nature';
 import {
   arch,
   copies,
@@ -21,8 +16,13 @@ import {
   tones,
   WOOD,
   type Tones,
-} from './paints';
-import { scene } from './scene';
+} from '../../night/paints';
+import { CAMPFIRE, FENCE, LAMP } from '../../night/things';
+import { sparkles, WHITE } from '../../pieces';
+import { clipped, gradient, shadow, symbol, type Land } from '../../scenery';
+import { box, disc, faded, line, oval, put, shape } from '../../svg';
+import { LANTERN_BEARER, mouse, pane } from './folk';
+import { FIR, scene } from './grounds';
 
 const { cyan, violet, yellow, red, green } = GLASS;
 

@@ -1,17 +1,13 @@
 // Glassblowers' Lane: a kiln, crooked shops and strings of lights, along warm cobbles.
 import { GLASS } from '../../../../src/objects/trigame/glass';
-import { sparkles, WHITE } from '../../pieces';
-import { pattern, type Land } from '../../scenery';
-import { box, disc, line, oval, put, shape } from '../../svg';
-import { BARREL, boat, BOTTLES, CRATE, FENCE, LAMP, LANTERN_BEARER, mouse, pane, porter } from './folk';
-import { BOTTLE_HOUSE, FAR_ROOFS, FOUNTAIN, HOME_FRONT, house, KILN, SHOP_FRONT, STALL } from './houses';
-import { bellflowers, bush, FIREFLY, pool, REEDS, tree, tuft } from './nature';
+import { FAR_ROOFS, FOUNTAIN, HOME_FRONT, house } from '../../night/buildings';
+import { bellflowers, bush, FIREFLY, pool, REEDS, tree, tuft } from '../../night/nature';
 import {
   BRICK,
   copies,
   COPPER,
-  flipped,
   FLAME,
+  flipped,
   glow,
   LAMPLIGHT,
   LEAF,
@@ -21,8 +17,14 @@ import {
   STONE,
   tones,
   WOOD,
-} from './paints';
-import { scene } from './scene';
+} from '../../night/paints';
+import { BARREL, boat, FENCE, LAMP } from '../../night/things';
+import { sparkles, WHITE } from '../../pieces';
+import { pattern, type Land } from '../../scenery';
+import { box, disc, line, oval, put, shape } from '../../svg';
+import { BOTTLES, CRATE, LANTERN_BEARER, mouse, pane, porter } from './folk';
+import { scene } from './grounds';
+import { BOTTLE_HOUSE, KILN, SHOP_FRONT, STALL } from './houses';
 
 const { cyan, violet, yellow, red, green } = GLASS;
 

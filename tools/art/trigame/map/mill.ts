@@ -1,13 +1,13 @@
 // Clockwork Mill: a water mill under a clock, glass sails and ripe wheat, along riveted brass.
 import { GLASS } from '../../../../src/objects/trigame/glass';
+import { bellflowers, bush, FIREFLY, pine, pool, REEDS, tree, tuft } from '../../night/nature';
+import { copies, COPPER, METAL, prop, SHADE, STONE, tones, WOOD } from '../../night/paints';
+import { BARREL, boat, FENCE, LAMP } from '../../night/things';
 import { shadow, symbol, type Land } from '../../scenery';
 import { box, line, oval, put, shape } from '../../svg';
 import { BOILER, gear, MILL, sunkenGear, TURNTABLE, WIND_UP_MOUSE, WINDMILL } from './clockwork';
-import { BARREL, boat, CRATE, FENCE, LAMP, LANTERN_BEARER, mouse, porter } from './folk';
-import { MEADOW } from './grounds';
-import { bellflowers, bush, FIREFLY, pine, pool, REEDS, tree, tuft } from './nature';
-import { copies, COPPER, METAL, prop, SHADE, STONE, tones, WOOD } from './paints';
-import { scene } from './scene';
+import { CRATE, LANTERN_BEARER, mouse, porter } from './folk';
+import { MEADOW, scene } from './grounds';
 
 const { cyan, violet, yellow, red, green } = GLASS;
 

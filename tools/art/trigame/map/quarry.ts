@@ -1,13 +1,13 @@
 // Boulder Quarry: sandstone terraces, a mine, a crane and a geode, along the rails of the ore carts.
 import { GLASS } from '../../../../src/objects/trigame/glass';
+import { boulder, crystals, mesa, pebbles, pool, prism, tuft } from '../../night/nature';
+import { copies, DEEP, glow, LAMPLIGHT, METAL, prop, SHADE, STONE, tones, WOOD } from '../../night/paints';
+import { BARREL, CAMPFIRE, LAMP, LANTERN } from '../../night/things';
 import { sparkles, WHITE } from '../../pieces';
 import { shadow, symbol, type Land } from '../../scenery';
 import { box, disc, line, oval, put, shape } from '../../svg';
-import { BARREL, CAMPFIRE, CRATE, LAMP, LANTERN, mouse } from './folk';
-import { SANDSTONE } from './grounds';
-import { boulder, crystals, mesa, pebbles, pool, prism, tuft } from './nature';
-import { copies, DEEP, glow, LAMPLIGHT, METAL, prop, SHADE, STONE, tones, WOOD } from './paints';
-import { scene } from './scene';
+import { CRATE, mouse } from './folk';
+import { SANDSTONE, scene } from './grounds';
 
 const { cyan, violet, yellow, red, green } = GLASS;
 

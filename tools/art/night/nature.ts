@@ -1,12 +1,12 @@
 // What grows or lies about in more than one chapter.
-import { Random } from '../../../../src/logic/core/Random';
-import type { Point } from '../../../../src/logic/geometry/direction';
-import { at } from '../../../../src/logic/helpers/at';
-import type { Glass } from '../../../../src/objects/trigame/glass';
-import { sparkles, WHITE } from '../../pieces';
-import { shadow, symbol } from '../../scenery';
-import { disc, faded, line, oval, put, shape } from '../../svg';
-import type { Prop } from '../../terrain';
+import { Random } from '../../../src/logic/core/Random';
+import type { Point } from '../../../src/logic/geometry/direction';
+import { at } from '../../../src/logic/helpers/at';
+import type { Glass } from '../../../src/objects/trigame/glass';
+import { sparkles, WHITE } from '../pieces';
+import { shadow, symbol } from '../scenery';
+import { disc, faded, line, oval, put, shape } from '../svg';
+import type { Prop } from '../terrain';
 import { copies, glow, LAMPLIGHT, prop, SHADE, WOOD, type Light, type Tones } from './paints';
 
 export const tuft = (colour: string): Prop =>

@@ -1,10 +1,20 @@
 // The sky and the far hills of the wide pictures, which run on through all five.
-import { gradient, type Land } from '../../scenery';
-import { sparkles } from '../../pieces';
-import { box, faded, line, shape } from '../../svg';
+import { sparkles } from '../pieces';
+import { gradient, type Land } from '../scenery';
+import { box, faded, line, shape } from '../svg';
 import { copies } from './paints';
 
 export const HORIZON = 262;
+
+/** The colours of a whole map's night. */
+export interface Night {
+  /** From the top of the sky down. */
+  air: string[];
+  hills: [far: string, near: string];
+  /** On the ground, at the back and at the front. */
+  haze: string;
+  dusk: string;
+}
 
 /** A skyline that depends only on how far along the whole map it is. */
 function skyline(land: Land, chapter: number, step: number, heightAt: (x: number) => number): string {
@@ -29,7 +39,13 @@ const CLOUD = faded(
 );
 
 /** `heavens` hang behind the mountains, and `peaks` are places for them. */
-export function sky(land: Land, chapter: number, heavens: string, peaks: string): string {
+export function sky(
+  land: Land,
+  chapter: number,
+  { air, hills }: Night,
+  heavens: string,
+  peaks: string,
+): string {
   const { random, width } = land;
   const stars = (count: number): string =>
     Array.from({ length: count }, () => `M${8 + random.below(width - 16)} ${random.below(150)}h0`).join('');
@@ -37,7 +53,7 @@ export function sky(land: Land, chapter: number, heavens: string, peaks: string)
   const far = (x: number): number => 204 + 14 * Math.sin(x / 150) + 9 * Math.sin(x / 47) + 5 * Math.sin(x);
   const near = (x: number): number => 230 + 12 * Math.sin(x / 190 + 2) + 6 * Math.sin(x / 71);
   return [
-    box(0, 0, width, 280, 0, gradient(0, 220, '#141650', '#222c7c', '#4749a4', '#d685b0')),
+    box(0, 0, width, 280, 0, gradient(0, 220, ...air)),
     line(stars(34), '#aab6f5', 1.8) + line(stars(12), '#fff', 2.8),
     sparkles(
       '#fff4b8',
@@ -47,7 +63,7 @@ export function sky(land: Land, chapter: number, heavens: string, peaks: string)
     heavens,
     copies(CLOUD, `${drift(120)} ${drift(800)},-.8`),
     copies(PEAK, peaks),
-    shape(skyline(land, chapter, 40, far), '#4a4b9e'),
-    shape(skyline(land, chapter, 30, near), '#323c88'),
+    shape(skyline(land, chapter, 40, far), hills[0]),
+    shape(skyline(land, chapter, 30, near), hills[1]),
   ].join('');
 }

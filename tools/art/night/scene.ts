@@ -1,12 +1,12 @@
 // Lays a chapter out from back to front: sky, ground, what lies flat, the road, and what stands.
-import type { Point } from '../../../../src/logic/geometry/direction';
-import { at } from '../../../../src/logic/helpers/at';
-import { clipped, gradient, type Land } from '../../scenery';
-import { box, faded, put, shape } from '../../svg';
-import { backToFront, blob, scatter, stand, type Prop, type Scattering, type Standing } from '../../terrain';
-import { covered, GROUNDS, stepInto, VERGE } from './grounds';
-import { GLOWS, placesIn } from './paints';
-import { groundOutline, HORIZON, sky } from './sky';
+import type { Point } from '../../../src/logic/geometry/direction';
+import { at } from '../../../src/logic/helpers/at';
+import { clipped, gradient, type Land } from '../scenery';
+import { box, faded, put, shape } from '../svg';
+import { backToFront, blob, scatter, stand, type Prop, type Scattering, type Standing } from '../terrain';
+import { placesIn } from './paints';
+import { groundOutline, HORIZON, sky, type Night } from './sky';
+import { covered, stepInto, VERGE, type Ground } from './step';
 
 /** A prop, with its places in the tall picture and in the wide one. */
 type Placing = [Prop, tall: string, wide: string];
@@ -14,7 +14,7 @@ type Placing = [Prop, tall: string, wide: string];
 interface Scene {
   /** These three show only in the wide picture: in the sky, as mountains, and on the far hills. */
   heavens?: string;
-  peaks: string;
+  peaks?: string;
   distance: string;
   /** Small in clumps along the wide picture's horizon. */
   fringe: Prop[];
@@ -28,27 +28,31 @@ interface Scene {
   air?: string;
 }
 
-const NIGHT = '#141078';
-
 /** Haze in the distance and dusk at the front, or dusk at both sides. */
-function dusk({ shape: frame, width, height }: Land): string {
-  const [dark, clear] = [`${NIGHT}70`, `${NIGHT}00`];
+function dusk({ shape: frame, width, height }: Land, night: Night): string {
+  const [dark, clear] = [`${night.dusk}70`, `${night.dusk}00`];
   if (frame === 'wide')
-    return box(0, 0, width, height, 0, gradient(HORIZON - 20, height, '#a590e850', '#a590e800', clear, dark));
+    return box(
+      0,
+      0,
+      width,
+      height,
+      0,
+      gradient(HORIZON - 20, height, `${night.haze}50`, `${night.haze}00`, clear, dark),
+    );
   const sides = box(
     0,
     0,
     height,
     width,
     0,
-    gradient(0, width, `${NIGHT}50`, clear, clear, clear, `${NIGHT}50`),
+    gradient(0, width, `${night.dusk}50`, clear, clear, clear, `${night.dusk}50`),
   );
   return put(width, 0, sides, { turn: 90 });
 }
 
-function patches(land: Land, chapter: number): string {
+function patches(land: Land, { soil }: Ground): string {
   const { random, width, height } = land;
-  const { soil } = at(GROUNDS, chapter);
   const [left, top] = land.shape === 'tall' ? [0, 130] : [200, HORIZON + 30];
   const patch = (): string => {
     const [x, y] = [left + random.below(width - left * 2), top + random.below(height - top - 130)];
@@ -68,7 +72,7 @@ function fringe({ random, width }: Land, props: Prop[]): string {
   return backToFront(all);
 }
 
-export function scene(land: Land, chapter: number, parts: Scene): string {
+function layOut(grounds: Ground[], night: Night, land: Land, chapter: number, parts: Scene): string {
   const { width, height } = land;
   const isTall = land.shape === 'tall';
   const placed = (placings: Placing[]): Standing[] =>
@@ -76,8 +80,8 @@ export function scene(land: Land, chapter: number, parts: Scene): string {
       placesIn(isTall ? tall : wide).map((place) => stand(piece, ...place)),
     );
   const steps = [chapter, chapter + 1]
-    .filter((into) => into > 0 && into < GROUNDS.length)
-    .map((into) => stepInto(into, land.shape, into === chapter));
+    .filter((into) => into > 0 && into < grounds.length)
+    .map((into) => stepInto(grounds, into, land.shape, into === chapter));
 
   const flat = placed(parts.flat);
   const standing = [...steps.flatMap((step) => step.standing), ...placed(parts.standing)];
@@ -96,14 +100,13 @@ export function scene(land: Land, chapter: number, parts: Scene): string {
     });
 
   const ground = [
-    covered(`M0 0H${width}V${height}H0Z`, at(GROUNDS, chapter)),
+    covered(`M0 0H${width}V${height}H0Z`, at(grounds, chapter)),
     ...steps.map((step) => step.ground),
-    patches(land, chapter),
-    dusk(land),
+    patches(land, at(grounds, chapter)),
+    dusk(land, night),
   ].join('');
   return [
-    GLOWS,
-    isTall ? '' : sky(land, chapter, parts.heavens ?? '', parts.peaks) + parts.distance,
+    isTall ? '' : sky(land, chapter, night, parts.heavens ?? '', parts.peaks ?? '') + parts.distance,
     isTall ? ground : clipped(groundOutline(land, chapter), ground),
     isTall ? '' : fringe(land, parts.fringe),
     ...flat.map((each) => backToFront([each])),
@@ -113,3 +116,9 @@ export function scene(land: Land, chapter: number, parts: Scene): string {
     parts.air ?? '',
   ].join('');
 }
+
+/** Gives the function that lays out any chapter of one map. */
+export const scenesOf =
+  (grounds: Ground[], night: Night) =>
+  (land: Land, chapter: number, parts: Scene): string =>
+    layOut(grounds, night, land, chapter, parts);

@@ -1,8 +1,8 @@
-// The map's materials, lit from the upper left, and its lights.
-import { GLASS } from '../../../../src/objects/trigame/glass';
-import { symbol } from '../../scenery';
-import { oval, put, tag } from '../../svg';
-import type { Prop } from '../../terrain';
+// The materials of the maps that are set at night, lit from the upper left, and its lights.
+import { GLASS } from '../../../src/objects/trigame/glass';
+import { radiance, symbol } from '../scenery';
+import { oval, put, tag } from '../svg';
+import type { Prop } from '../terrain';
 
 export interface Tones {
   light: string;
@@ -26,21 +26,19 @@ export const FLAME = '#ff8a2e';
 export const DEEP = '#231a48';
 export const SHADE = '#16106040';
 
-const LIGHTS = { warm: '#ffb545', cyan: GLASS.cyan.face, violet: '#d9a0ff', green: GLASS.green.face };
+const LIGHTS = {
+  warm: '#ffb545',
+  cyan: GLASS.cyan.face,
+  violet: '#d9a0ff',
+  green: GLASS.green.face,
+  pink: '#ff7fb0',
+  moon: '#c4dcff',
+  lime: '#e4ff5a',
+};
 export type Light = keyof typeof LIGHTS;
 
-/** What `glow` refers to: once in each picture. */
-export const GLOWS = Object.entries(LIGHTS)
-  .map(([id, colour]) => {
-    const stops = [0.62, 0.3, 0.09, 0].map((opacity, index) =>
-      tag('stop', { offset: index / 3, 'stop-color': colour, 'stop-opacity': opacity }),
-    );
-    return tag('radialGradient', { id }, ...stops);
-  })
-  .join('');
-
 export function glow(x: number, y: number, across: number, light: Light = 'warm', down = across): string {
-  return oval(x, y, across, down, `url(#${light})`);
+  return oval(x, y, across, down, radiance(LIGHTS[light]));
 }
 
 export function prop(width: number, height: number, ...parts: string[]): Prop {
