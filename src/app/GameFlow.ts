@@ -203,10 +203,12 @@ export class GameFlow {
     signal: AbortSignal,
   ): Promise<GameRequest['parameters']> {
     const { screens, router, records, notices, presses } = this.services;
+    const content =
+      'load' in screen ? await withLoadingBar(this.services, signal, 'toMenu', () => screen.load()) : screen;
     const remembered = await unlessAborted(records.choices(game), signal);
     this.arrive({ screen: 'setup', game: game.id, mode });
     const chosen = await screens.showSetUp(
-      screen,
+      content,
       { game, mode, again, remembered, seed: freshId(), quit: () => router.go({}) },
       signal,
     );

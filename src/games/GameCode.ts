@@ -5,7 +5,7 @@ import type { Rules } from '../logic/core/Rules';
 import type { Progress } from '../platform/files/download';
 import type { WorldSounds } from '../platform/sound/WorldSounds';
 import type { Scenery } from '../ui/journey/MapModel';
-import type { SetUp } from '../ui/screens/SetUpScreen';
+import type { LazySetUp, SetUp } from '../ui/screens/SetUpScreen';
 import type { GameScene, SceneServices } from '../scenes/GameScene';
 import type { PlayControls } from '../scenes/PlayControls';
 
@@ -20,7 +20,7 @@ export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   /** For the map, in a game that has a Journey. */
   scenery?: Scenery;
   /** The mode's first screen, if it has one. */
-  setUpFor?(mode: string): SetUp | undefined;
+  setUpFor?(mode: string): SetUp | LazySetUp | undefined;
   /** The parameters for free play, where they depend on what was played before. */
   chooseParameters?(chosen: Deal['parameters']): Promise<Deal['parameters']>;
 }

@@ -8,7 +8,7 @@ import type { RecordSet, Slot } from '../../logic/records/Slot';
 import type { Strings } from '../../text/en';
 import type { Question } from '../../ui/dialogs/Ask';
 import type { NextStep, Unranked } from '../../ui/dialogs/Results';
-import type { SetUp } from '../../ui/screens/SetUpScreen';
+import type { LazySetUp, SetUp } from '../../ui/screens/SetUpScreen';
 
 /** Play again, which keeps the choices made for the last game, or New game. */
 export interface Restart {
@@ -44,7 +44,7 @@ export interface Origin {
   /** Whether it may take the place of a game that has begun, without asking. */
   mayReplace?(save: Save): boolean;
   /** A first screen, whose answer goes to `chooseDeal`. */
-  readonly setUp?: { screen: SetUp; mode: string; again: boolean } | undefined;
+  readonly setUp?: { screen: SetUp | LazySetUp; mode: string; again: boolean } | undefined;
   chooseDeal(chosen?: Deal['parameters']): Deal | Promise<Deal>;
 
   readonly level?: LevelInPlay;

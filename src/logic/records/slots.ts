@@ -8,6 +8,7 @@ import { mergeProgress, ProgressSchema, type Progress } from '../journey/progres
 import { mergeTimes, TimesSchema, type Times } from './averages';
 import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, type DailyLog } from './dailyLog';
 import { monthOf } from './dates';
+import { DesignsSchema, mergeDesigns, type Designs } from './designs';
 import { mergeResults, RankingsSchema, type Result } from './Rankings';
 import { mergeSettings, SettingsSchema, type Settings } from './settings';
 import type { Slot } from './Slot';
@@ -127,6 +128,12 @@ export const slots = {
     schema: v.record(v.string(), v.string()),
     entryDepth: 1,
     merge: (mine, theirs) => ({ ...theirs, ...mine }),
+  })),
+
+  designs: kind<Designs, 'game'>('designs', ['game'], () => ({
+    schema: DesignsSchema,
+    entryDepth: 1,
+    merge: mergeDesigns,
   })),
 
   save: kind<Save, 'game'>('save', ['game'], ({ game }) => ({

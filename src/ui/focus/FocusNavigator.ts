@@ -45,6 +45,9 @@ export class FocusNavigator implements Controls {
     document.body.classList.add('steered');
     document.body.classList.remove('pointed');
 
+    // A control with a cursor of its own, such as an editor's canvas, takes an action by cancelling this event.
+    if (focused?.dispatchEvent(new CustomEvent('steer', { detail: action, cancelable: true })) === false)
+      return true;
     if (this.spelling && action.type === 'direction') spell(this.spelling, action.direction);
     else if (this.spelling && (action.type === 'confirm' || action.type === 'erase'))
       this.spelling = undefined;

@@ -28,6 +28,11 @@ export interface SetUpProps<Words = GameWords> extends SetUpModel {
 /** A game's first screen. Its `words` are its own game's, of a type that shared code cannot name. */
 export type SetUp = FunctionComponent<SetUpProps<never>>;
 
+/** One that is too big to come with its game. A failed download is offered again. */
+export interface LazySetUp {
+  load(): Promise<SetUp>;
+}
+
 /** The frame round a game's set-up. */
 export function SetUpScreen({ Content, ...props }: Omit<SetUpProps, 'words'> & { Content: SetUp }): VNode {
   const ui = useUi();
