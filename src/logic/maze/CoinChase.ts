@@ -2,11 +2,11 @@ import { TICKS_PER_SECOND } from '../core/Countdown';
 import type { Direction, Point } from '../geometry/direction';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
-import { Ghosts } from './Ghosts';
+import { Ghosts, isStirring } from './Ghosts';
 import { gaze, isMoving, moveHero, steer } from './hero';
-import { arcadeMaze, gameStart, levelStart, lifeStart, pace } from './levels';
+import { arcadeMaze, gameStart, levelStart, startLife, pace, streamSpeed, type Pace } from './levels';
 import type { Maze } from './Maze';
-import { nearestCell, position, touches } from './mover';
+import { nearestCell, position, touches, type Mover } from './mover';
 import { parseMaze } from './parseMaze';
 import {
   boardRows,
@@ -15,18 +15,20 @@ import {
   type GhostPlan,
   type GhostSight,
   type HeroSight,
+  type PieceEvent,
 } from './sights';
-import type { CoinChaseState, Phase } from './state';
+import { NEWER_MODES, type CoinChaseState, type Phase } from './state';
 
 const COIN_POINTS = 1;
 const GHOST_POINTS = 10;
+const MOST_DOUBLINGS = 3;
 const BONUS_POINTS_A_LEVEL = 25;
 const BONUS_TICKS = 10 * TICKS_PER_SECOND;
 const FREEZE_TICKS = TICKS_PER_SECOND;
 const BLINK_TICKS = 2 * TICKS_PER_SECOND;
 
 export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEvent> {
-  private current: Maze;
+  protected current: Maze;
 
   constructor(readonly state: CoinChaseState) {
     this.current = parseMaze(state.maze);
@@ -73,14 +75,15 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
 
   get hero(): HeroSight {
     const { hero } = this.state;
-    const moving = this.phase === 'playing' && isMoving(this.maze, hero);
-    return { ...position(this.maze, hero), facing: gaze(this.maze, hero), moving };
+    const moving = this.phase === 'playing' && isMoving(this.maze, this.state);
+    return { ...position(this.maze, hero), facing: gaze(this.maze, this.state), moving };
   }
 
   get ghosts(): GhostSight[] {
     return this.state.ghosts.map((ghost) => {
       const { name, facing, state } = ghost;
-      return { ...position(this.maze, ghost), name, facing, state, loitering: this.pack.isLoitering(ghost) };
+      const [loitering, stirring] = [this.pack.isLoitering(ghost), isStirring(ghost)];
+      return { ...position(this.maze, ghost), name, facing, state, loitering, stirring };
     });
   }
 
@@ -100,13 +103,21 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     return { points: BONUS_POINTS_A_LEVEL * level, fractionLeft: bonusLeft / BONUS_TICKS };
   }
 
+  get pace(): Pace {
+    return pace(this.state);
+  }
+
+  get hasNewerRules(): boolean {
+    return NEWER_MODES.some((mode) => mode === this.state.mode);
+  }
+
   play(direction: Direction): CoinChaseEvent[] | Refusal<'over' | 'frozen' | 'notStarted'> {
     if (this.outcome) return { refused: 'over' };
     if (this.state.freezeLeft > 0) return { refused: 'frozen' };
-    if (this.phase === 'ready' && direction !== 'left' && direction !== 'right')
+    if (this.phase === 'ready' && !this.hasNewerRules && direction !== 'left' && direction !== 'right')
       return { refused: 'notStarted' };
     this.state.phase = 'playing';
-    steer(this.maze, this.state.hero, direction);
+    steer(this.maze, this.state, direction);
     return [];
   }
 
@@ -117,24 +128,33 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
 
     if (state.frightLeft > 0 && --state.frightLeft === 0) this.pack.calm();
     if (state.bonusLeft > 0) state.bonusLeft--;
-    const speeds = pace(state);
-    moveHero(this.maze, state.hero, speeds.hero);
-    this.pack.move(speeds.ghosts);
-    const events = this.collect();
+    const events = [...this.moveEveryone(), ...this.collect()];
     events.push(...(this.coinsLeft === 0 ? this.clearLevel() : this.meetGhosts()));
     for (const { points } of events) state.score += points;
     return events;
   }
 
-  private get pack(): Ghosts {
+  protected get pack(): Ghosts {
     return new Ghosts(this.maze, this.state);
   }
 
-  private get heroCell(): Point {
+  protected get heroCell(): Point {
     return this.maze.point(nearestCell(this.maze, this.state.hero));
   }
 
-  private collect(): CoinChaseEvent[] {
+  private moveEveryone(): CoinChaseEvent[] {
+    const { maze, state, pace } = this;
+    const event = (type: PieceEvent, mover: Mover): CoinChaseEvent => ({
+      type,
+      cell: maze.point(nearestCell(maze, mover)),
+      points: 0,
+    });
+    const met = moveHero(maze, state, pace.hero, streamSpeed(pace)).map((type) => event(type, state.hero));
+    const roused = this.pack.move(pace.ghosts, streamSpeed(pace));
+    return [...met, ...roused.map((ghost) => event(ghost.name === 'echo' ? 'echo' : 'stir', ghost))];
+  }
+
+  protected collect(): CoinChaseEvent[] {
     const { state, maze, bonus, heroCell: cell } = this;
     const index = nearestCell(maze, state.hero);
     if (bonus && index === maze.start) {
@@ -145,7 +165,8 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     if (item === ' ') return [];
     state.cells = `${state.cells.slice(0, index)} ${state.cells.slice(index + 1)}`;
     if (item === 'T') {
-      state.frightLeft = pace(state).fright;
+      state.frightLeft = this.pace.fright;
+      delete state.feast;
       this.pack.frighten();
       return [{ type: 'token', cell, points: 0 }];
     }
@@ -156,37 +177,43 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     return [coin, { type: 'bonusShown', cell: maze.point(maze.start), points: 0 }];
   }
 
-  private meetGhosts(): CoinChaseEvent[] {
+  protected meetGhosts(): CoinChaseEvent[] {
     const { state, maze } = this;
     const events: CoinChaseEvent[] = [];
     const met = state.ghosts.filter((ghost) => touches(maze, state.hero, ghost));
     for (const ghost of met.filter(({ state }) => state === 'frightened')) {
       this.pack.sendHome(ghost);
-      events.push({ type: 'ghostEaten', ghost: ghost.name, cell: this.heroCell, points: GHOST_POINTS });
+      const points = GHOST_POINTS * 2 ** Math.min(state.feast ?? 0, MOST_DOUBLINGS);
+      if (this.hasNewerRules) state.feast = (state.feast ?? 0) + 1;
+      events.push({ type: 'ghostEaten', ghost: ghost.name, cell: this.heroCell, points });
     }
     const catcher = met.find(({ state }) => state === 'chase');
     if (!catcher) return events;
-    state.lives--;
+    this.payForCatch();
     this.freeze('dying');
     return [...events, { type: 'death', ghost: catcher.name, cell: this.heroCell, points: 0 }];
   }
 
-  private clearLevel(): CoinChaseEvent[] {
+  protected payForCatch(): void {
+    this.state.lives--;
+  }
+
+  protected clearLevel(): CoinChaseEvent[] {
     this.freeze('cleared');
     return [{ type: 'levelCleared', cell: this.heroCell, points: 0 }];
   }
 
-  private freeze(phase: 'dying' | 'cleared'): void {
+  protected freeze(phase: 'dying' | 'cleared'): void {
     this.state.phase = phase;
     this.state.freezeLeft = FREEZE_TICKS;
     this.state.frightLeft = 0;
     this.pack.calm();
   }
 
-  private thaw(): void {
+  protected thaw(): void {
     const { state } = this;
     if (state.phase === 'dying') {
-      if (state.lives > 0) Object.assign(state, lifeStart(this.maze));
+      if (state.lives > 0) startLife(this.maze, state);
       else state.phase = 'lost';
     } else if (state.mode === 'arcade') {
       this.current = arcadeMaze(state.seed, state.level + 1);

@@ -1,5 +1,6 @@
 import { at } from '../helpers/at';
 import { DIRECTIONS, STEP, type Direction, type Point } from '../geometry/direction';
+import { BURROWS } from './pieces';
 
 /** Any narrower, and a tunnel would join a cell to itself or to its neighbour. */
 const SHORTEST_WRAP = 3;
@@ -31,8 +32,18 @@ export class Grid {
     return { x: cell % this.width, y: Math.floor(cell / this.width) };
   }
 
-  cellsWith(character: string): number[] {
-    return [...Array(this.cells.length).keys()].filter((cell) => this.cells[cell] === character);
+  cellsWith(...characters: string[]): number[] {
+    return [...Array(this.cells.length).keys()].filter((cell) =>
+      characters.includes(this.cells.charAt(cell)),
+    );
+  }
+
+  /** The other end, if the cell is a burrow. */
+  twin(cell: number): number | undefined {
+    const digit = this.cells.charAt(cell);
+    if (!BURROWS.includes(digit)) return undefined;
+    const first = this.cells.indexOf(digit);
+    return first === cell ? this.cells.lastIndexOf(digit) : first;
   }
 
   /** The cell one step on, brick or not, wrapping round the edges. */
@@ -62,6 +73,8 @@ export class Grid {
     const known = this.links.get(cell);
     if (known) return known;
     const links = this.ways(cell).map((direction) => this.beside(cell, direction));
+    const twin = this.twin(cell);
+    if (twin !== undefined) links.push(twin);
     this.links.set(cell, links);
     return links;
   }

@@ -59,7 +59,7 @@ export function cutOut(text: string): Cutting {
     column: at(written, top + y).skipped + indent + x + 1,
   });
   rows.forEach((row, y) => {
-    const x = row.search(/[^BCTPG ]/);
+    const x = row.search(/[^\w ]/);
     if (x >= 0) {
       const [character = ''] = at(written, top + y).row.slice(indent + x);
       throw mazeProblem('mazeCharacter', { character, ...place(x, y) });

@@ -3,9 +3,9 @@ import { numberParameter, oneOf, onlyInMode } from '../core/parameters';
 import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import { generateMaze } from './generateMaze';
-import { startingGhosts } from './Ghosts';
 import type { Maze } from './Maze';
 import { mazeFromParameter, parseMaze } from './parseMaze';
+import { startingGhosts } from './startingGhosts';
 import { LIVES, MODES, PRACTICE_SPEED, type CoinChaseState } from './state';
 
 const FULL_SPEED = 100;
@@ -19,6 +19,9 @@ export interface Pace {
   ghosts: number;
   fright: number;
 }
+
+/** A stream carries everyone alike, at this many times the hero's speed. */
+export const streamSpeed = ({ hero }: Pace): number => Math.round(hero * 1.7);
 
 export function pace({ mode, level, speed }: CoinChaseState): Pace {
   // Practice is the classic game in slow motion, so a token lasts for the same distance.
@@ -36,7 +39,7 @@ type LifeStart = Pick<CoinChaseState, 'hero' | 'ghosts' | 'phase' | 'freezeLeft'
 type LevelStart = LifeStart &
   Pick<CoinChaseState, 'level' | 'random' | 'maze' | 'cells' | 'coinsEaten' | 'bonusLeft'>;
 
-export function lifeStart(maze: Maze): LifeStart {
+function lifeStart(maze: Maze): LifeStart {
   return {
     hero: { cell: maze.start, facing: 'right', progress: 0, wanted: 'right' },
     ghosts: startingGhosts(maze),
@@ -46,12 +49,19 @@ export function lifeStart(maze: Maze): LifeStart {
   };
 }
 
+/** Everyone goes back to the start, and the gates to how they stood. */
+export function startLife(maze: Maze, state: CoinChaseState): void {
+  Object.assign(state, lifeStart(maze));
+  delete state.swapped;
+  delete state.trail;
+}
+
 export function levelStart(maze: Maze, seed: string, level: number): LevelStart {
   return {
     random: Random.stream(seed, `ghosts ${level}`).state,
     level,
     maze: maze.rows.join('\n'),
-    cells: maze.cells.replace(/[PG]/g, ' '),
+    cells: maze.cells.replace(/[^BCT]/g, ' '),
     coinsEaten: 0,
     bonusLeft: 0,
     ...lifeStart(maze),

@@ -1,3 +1,5 @@
+import { PIECES } from './pieces';
+
 /** As many cells as the doors of a house can have. More dashes than this are walls. */
 const MOST_DOORS = 4;
 const WALLS = /[#%XW|+\u2500-\u259F]/;
@@ -30,5 +32,8 @@ export function notationOf(text: string): Notation {
       [/[-=D_]/, ' '],
     );
   }
-  return (character) => meanings.find(([marks]) => marks && marks.test(character))?.[1];
+  // Elsewhere the pieces' letters mean other things, so they are read only among our own walls and coins.
+  const pieces = walls || coins ? [] : PIECES;
+  return (character) =>
+    pieces.includes(character) ? character : meanings.find(([marks]) => marks && marks.test(character))?.[1];
 }

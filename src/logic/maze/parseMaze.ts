@@ -1,8 +1,10 @@
 import { at } from '../helpers/at';
 import type { Place } from '../core/Problem';
+import { checkCounts, checkRoutes } from './checkPieces';
 import { cutOut } from './cutOut';
 import { Grid } from './Grid';
 import { Maze } from './Maze';
+import { BURROWS, NESTS } from './pieces';
 import { mazeProblem } from './problems';
 
 /** The cells joined to `P`, or without one the part of the maze that holds most coins. */
@@ -33,6 +35,7 @@ export function parseMaze(text: string): Maze {
   if (secondStart !== undefined) throw mazeProblem('mazeTwoStarts', place(secondStart));
   const coins = grid.cellsWith('C');
   if (coins.length === 0) throw mazeProblem('mazeNoCoins', place(0));
+  checkCounts(grid, place);
 
   const floor = playedPart(grid, coins);
   const lostCoin = coins.find((cell) => !floor.has(cell));
@@ -41,8 +44,14 @@ export function parseMaze(text: string): Maze {
   if (ghosts.length > 0 && !ghosts.some((cell) => floor.has(cell)))
     throw mazeProblem('mazeNoRoom', place(at(ghosts, 0)));
   if (floor.size < 2) throw mazeProblem('mazeNoRoom', place(at(coins, 0)));
+  const walledIn =
+    grid.cellsWith(...Object.values(NESTS)).find((cell) => !floor.has(cell)) ??
+    grid.cellsWith(...BURROWS).find((cell) => grid.ways(cell).length === 0);
+  if (walledIn !== undefined) throw mazeProblem('mazeNoRoom', place(walledIn));
   const inReadingOrder = [...floor].sort((a, b) => a - b);
-  return new Maze(rows, inReadingOrder);
+  const maze = new Maze(rows, inReadingOrder);
+  checkRoutes(maze, place);
+  return maze;
 }
 
 /** The maze as the one line of the `maze` route parameter. Its size goes first, where a cut cannot take it. */

@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../geometry/direction';
 import { cheapest, squaredDistance, type Grid } from './Grid';
+import { NESTS, PIECES, TERRAIN } from './pieces';
 
 const SMALLEST_HOUSE = 3;
 const LARGEST_HOUSE = 30;
@@ -20,7 +21,7 @@ export interface House {
   porch: number;
 }
 
-const isBare = (grid: Grid, cell: number): boolean => grid.cells[cell] === ' ' || grid.cells[cell] === 'G';
+const isBare = (grid: Grid, cell: number): boolean => /[ G1-4]/.test(grid.cells.charAt(cell));
 
 /** A room of any shape that has one narrow door. */
 function closetAround(grid: Grid, home: number, floorSize: number): House | undefined {
@@ -92,11 +93,13 @@ function awayFrom(grid: Grid, origin: number, cells: number[]): number[] {
   return cells.filter((cell) => distance(cell) >= enough);
 }
 
-/** The room round a `G`, or without one an empty room near the middle; else a cell away from `P`. */
+/** The room round a `G`, or without one an empty room near the middle; else a cell away from `P`. Nests need none. */
 export function chooseHouse(grid: Grid, floor: number[]): House {
   const middle = { x: (grid.width - 1) / 2, y: (grid.height - 1) / 2 };
   const offCentre = (cell: number): number => squaredDistance(grid.point(cell), middle);
   const marks = floor.filter((cell) => grid.cells[cell] === 'G');
+  const [nest] = grid.cellsWith(...Object.values(NESTS));
+  if (marks.length === 0 && nest !== undefined) return { home: nest, room: [], doors: [], porch: nest };
   const homes = (marks.length > 0 ? marks : floor.filter((cell) => isBare(grid, cell)))
     .sort((a, b) => offCentre(a) - offCentre(b))
     .slice(0, HOUSE_TRIES);
@@ -110,7 +113,8 @@ export function chooseHouse(grid: Grid, floor: number[]): House {
   if (house) return house;
 
   const [start] = grid.cellsWith('P');
-  const places = marks.length > 0 ? marks : floor;
+  const places =
+    marks.length > 0 ? marks : floor.filter((cell) => !TERRAIN.includes(grid.cells.charAt(cell)));
   const home = cheapest(start === undefined ? places : awayFrom(grid, start, places), offCentre);
   return { home, room: [], doors: [], porch: home };
 }
@@ -121,7 +125,7 @@ export function chooseStart(grid: Grid, floor: number[], { room, porch }: House)
   if (mark !== undefined) return mark;
 
   const ideal = { x: (grid.width - 1) / 2, y: (grid.height - 1) * 0.75 };
-  const corridors = floor.filter((cell) => !room.includes(cell));
+  const corridors = floor.filter((cell) => !room.includes(cell) && !PIECES.includes(grid.cells.charAt(cell)));
   return cheapest(awayFrom(grid, porch, corridors), (cell) => {
     const hemmedIn = !grid.isOpen(cell, 'left') && !grid.isOpen(cell, 'right');
     const fault = (hemmedIn ? 1000 : 0) + (grid.cells[cell] === 'T' ? 500 : 0);

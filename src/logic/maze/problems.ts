@@ -9,6 +9,14 @@ export interface MazeProblems {
   mazeNoCoins: Place;
   mazeTwoStarts: Place;
   mazeNoRoom: Place;
+  mazeLoneBurrow: Place;
+  mazeThirdBurrow: Place;
+  mazeNoSwitch: Place;
+  mazeNoGate: Place;
+  mazeTooManyChasers: { limit: number } & Place;
+  mazeTooManyEchoes: { limit: number } & Place;
+  mazeCutOffCoin: Place;
+  mazeTrap: Place;
 }
 
 /** The error itself has the `line` and `column`, as docs/interface.md promises. */

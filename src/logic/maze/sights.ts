@@ -1,8 +1,9 @@
 import type { Direction, Point } from '../geometry/direction';
 import type { Maze } from './Maze';
 import { nearestCell } from './mover';
+import { NESTS, OPEN_GATE, SHUT_GATE, TERRAIN } from './pieces';
 import type { CoinChaseState, Ghost } from './state';
-import type { GhostName } from './targeting';
+import type { ChaserName } from './targeting';
 
 /**
  * Where to draw someone, in cells, with whole numbers at the centres. In a tunnel `x` runs out to -0.5 and
@@ -17,9 +18,11 @@ export interface HeroSight extends Figure {
 }
 
 export interface GhostSight extends Figure {
-  name: GhostName;
+  name: ChaserName;
   state: Ghost['state'];
   loitering: boolean;
+  /** A sleeper that is about to wake. */
+  stirring: boolean;
 }
 
 export interface GhostPlan {
@@ -35,16 +38,21 @@ export interface BonusSight {
   fractionLeft: number;
 }
 
+/** The hero enters a stream, presses a switch or comes out of a burrow; a sleeper stirs; an Echo appears. */
+export type PieceEvent = 'stream' | 'switch' | 'burrow' | 'stir' | 'echo';
+
 export type CoinChaseEvent = { cell: Point; points: number } & (
-  | { type: 'coin' | 'token' | 'bonusShown' | 'bonus' | 'levelCleared' }
-  | { type: 'ghostEaten' | 'death'; ghost: GhostName }
+  | { type: 'coin' | 'token' | 'bonusShown' | 'bonus' | 'levelCleared' | PieceEvent }
+  | { type: 'ghostEaten' | 'death'; ghost: ChaserName }
 );
 
 /** Where figures share a cell, the hero shows, or else the ghost with the lowest number. */
-export function boardRows(maze: Maze, { cells, hero, ghosts }: CoinChaseState): string[] {
+export function boardRows(maze: Maze, { cells, hero, ghosts, swapped }: CoinChaseState): string[] {
   const marks = cells.split('');
-  for (const [index, ghost] of [...ghosts.entries()].reverse())
-    marks[nearestCell(maze, ghost)] = String(index + 1);
+  for (const cell of maze.cellsWith(...TERRAIN)) marks[cell] = maze.cells.charAt(cell);
+  for (const cell of maze.cellsWith(SHUT_GATE, OPEN_GATE))
+    marks[cell] = maze.isShut(cell, swapped) ? SHUT_GATE : OPEN_GATE;
+  for (const ghost of ghosts.toReversed()) marks[nearestCell(maze, ghost)] = NESTS[ghost.name];
   marks[nearestCell(maze, hero)] = 'P';
   return maze.rows.map((_, y) => marks.slice(y * maze.width, (y + 1) * maze.width).join(''));
 }

@@ -4,11 +4,14 @@ import { TICKS_PER_SECOND } from '../core/Countdown';
 import { RandomSchema } from '../core/Random';
 import { OUTCOMES } from '../core/Rules';
 import { Count } from '../core/schemas';
+import { fromFootprint } from './echoes';
 import { CELL } from './mover';
 import { parseMaze } from './parseMaze';
-import { GHOST_NAMES } from './targeting';
+import { CHASER_NAMES } from './targeting';
 
 export const MODES = ['classic', 'arcade', 'practice', 'custom'] as const;
+/** In these any direction starts play, and each chaser eaten on one token pays double the last. */
+export const NEWER_MODES = ['journey', 'rush'] as const;
 export const LIVES = 3;
 /** Percent of the classic speed. */
 export const PRACTICE_SPEED = { least: 25, most: 150, usual: 75 };
@@ -20,12 +23,16 @@ const mover = { cell: Count, facing: Heading, progress: v.pipe(Count, v.maxValue
 const HeroSchema = v.object({ ...mover, wanted: Heading });
 const GhostSchema = v.object({
   ...mover,
-  name: v.picklist(GHOST_NAMES),
-  state: v.picklist(['chase', 'frightened', 'eaten']),
+  name: v.picklist(CHASER_NAMES),
+  state: v.picklist(['chase', 'frightened', 'eaten', 'asleep']),
+  /** The cell that marks it, unless it lives in the house. */
+  nest: v.optional(Count),
+  /** Ticks until a sleeper that stirs is awake, or an Echo comes back. */
+  wait: v.optional(ShortWait),
 });
 
 const Shape = v.object({
-  mode: v.picklist(MODES),
+  mode: v.picklist([...MODES, ...NEWER_MODES]),
   seed: v.string(),
   speed: v.pipe(Count, v.minValue(PRACTICE_SPEED.least), v.maxValue(PRACTICE_SPEED.most)),
   random: RandomSchema,
@@ -39,12 +46,20 @@ const Shape = v.object({
   /** In this level. */
   coinsEaten: Count,
   hero: HeroSchema,
-  ghosts: v.pipe(v.array(GhostSchema), v.length(GHOST_NAMES.length)),
+  ghosts: v.pipe(v.array(GhostSchema), v.minLength(1)),
   phase: v.picklist(['ready', 'playing', 'dying', 'cleared', ...OUTCOMES]),
   /** These three count ticks down to 0. */
   freezeLeft: ShortWait,
   frightLeft: ShortWait,
   bonusLeft: ShortWait,
+  /** Whether the gates stand the other way from how the maze is written. */
+  swapped: v.optional(v.boolean()),
+  /** The switch that the hero is on. He must leave it to press it again. */
+  pressed: v.optional(Count),
+  /** For Echo: where the hero was at each tick, the latest first. */
+  trail: v.optional(v.array(Count)),
+  /** How many chasers this token has caught. */
+  feast: v.optional(Count),
 });
 
 export type CoinChaseState = v.InferOutput<typeof Shape>;
@@ -52,13 +67,14 @@ export type Hero = CoinChaseState['hero'];
 export type Ghost = v.InferOutput<typeof GhostSchema>;
 export type Phase = CoinChaseState['phase'];
 
-function fitsItsMaze({ maze: text, cells, hero, ghosts }: CoinChaseState): boolean {
+function fitsItsMaze({ maze: text, cells, hero, ghosts, trail = [] }: CoinChaseState): boolean {
   try {
     const maze = parseMaze(text);
     return (
       cells.length === maze.cells.length &&
-      [hero, ...ghosts].every(({ cell }) => maze.stepsHome.has(cell)) &&
-      ghosts.every(({ cell, facing }) => maze.isOpen(cell, facing))
+      [hero, ...ghosts, ...trail.map(fromFootprint)].every(({ cell }) => maze.stepsHome.has(cell)) &&
+      ghosts.every(({ name, cell, facing }) => name === 'echo' || maze.isOpen(cell, facing)) &&
+      ghosts.every(({ cell, nest = cell }) => maze.stepsHome.has(nest))
     );
   } catch {
     return false;

@@ -2,7 +2,9 @@ import { STEP, type Direction, type Point } from '../geometry/direction';
 import { squaredDistance } from './Grid';
 
 export const GHOST_NAMES = ['blinky', 'pinky', 'inky', 'clyde'] as const;
-export type GhostName = (typeof GHOST_NAMES)[number];
+/** The last two are only in a maze that marks them. */
+export const CHASER_NAMES = [...GHOST_NAMES, 'sleeper', 'echo'] as const;
+export type ChaserName = (typeof CHASER_NAMES)[number];
 
 const PINKY_LEAD = 4;
 const INKY_SHYNESS = 8;
@@ -13,7 +15,7 @@ interface Personality {
   target(hero: Point, heroFacing: Direction, self: Point): Point | undefined;
 }
 
-export const PERSONALITIES: Readonly<Record<GhostName, Personality>> = {
+export const PERSONALITIES: Readonly<Record<ChaserName, Personality>> = {
   blinky: { startsAfterCoins: 0, target: (hero) => hero },
   pinky: {
     startsAfterCoins: 10,
@@ -27,4 +29,6 @@ export const PERSONALITIES: Readonly<Record<GhostName, Personality>> = {
     target: (hero, _facing, self) => (squaredDistance(self, hero) < INKY_SHYNESS ** 2 ? undefined : hero),
   },
   clyde: { startsAfterCoins: 20, target: () => undefined },
+  sleeper: { startsAfterCoins: 0, target: (hero) => hero },
+  echo: { startsAfterCoins: 0, target: () => undefined },
 };

@@ -22,7 +22,7 @@ import type { MazeLook } from './MazeLook';
 import { Pinky } from './Pinky';
 import { PlanMarks } from './PlanMarks';
 
-const GHOSTS = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde };
+const GHOSTS = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde, sleeper: Clyde, echo: Inky };
 const FLASH_TICKS = 12;
 const NO_PLAN = { target: undefined, path: [] };
 

@@ -1,4 +1,4 @@
-import type { Maze } from '../../logic/maze/Maze';
+import type { Grid } from '../../logic/maze/Grid';
 import type { Context } from '../paint';
 import type { Drawing } from './drawing';
 
@@ -10,7 +10,7 @@ export interface MazeLook {
   id: 'classic' | 'lantern';
   floor: string;
   /** In cells. Nothing may reach more than a fifth of a cell into a path, or eating a coin would rub it out. */
-  paintWalls: (context: Context, maze: Maze, makeStamp: MakeStamp) => void;
+  paintWalls: (context: Context, maze: Grid, makeStamp: MakeStamp) => void;
   /** One cell of the house's door, from left to right. */
   gate: Drawing;
   coin: Drawing;

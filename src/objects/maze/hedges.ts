@@ -1,6 +1,6 @@
 import { Random } from '../../logic/core/Random';
 import type { Point } from '../../logic/geometry/direction';
-import type { Maze } from '../../logic/maze/Maze';
+import type { Grid } from '../../logic/maze/Grid';
 import type { Context } from '../paint';
 import { disc, shape, type Drawing, type Part } from './drawing';
 import type { MakeStamp } from './MazeLook';
@@ -36,7 +36,7 @@ export function tuft(random: Random): Drawing {
 }
 
 /** The middle of each brick, and of each join between bricks, so that no seam shows. */
-function tuftPlaces(maze: Maze): Point[] {
+function tuftPlaces(maze: Grid): Point[] {
   const isBrick = (x: number, y: number): boolean => maze.rows[y]?.[x] === 'B';
   return bricksOf(maze).flatMap(({ x, y }) =>
     [0, 1].flatMap((down) =>
@@ -47,7 +47,7 @@ function tuftPlaces(maze: Maze): Point[] {
   );
 }
 
-export function paintHedges(context: Context, maze: Maze, makeStamp: MakeStamp): void {
+export function paintHedges(context: Context, maze: Grid, makeStamp: MakeStamp): void {
   const random = Random.stream('hedge', 'leaves');
   const tufts = Array.from({ length: KINDS_OF_TUFT }, (_, kind) => makeStamp(`tuft ${kind}`, tuft(random)));
   const blossoms = BLOSSOM_COLOURS.map((colour) => makeStamp(`blossom ${colour}`, blossom(2.3, colour)));

@@ -1,8 +1,8 @@
 import type { Point } from '../../logic/geometry/direction';
-import type { Maze } from '../../logic/maze/Maze';
+import type { Grid } from '../../logic/maze/Grid';
 import type { Context } from '../paint';
 
-export function bricksOf(maze: Maze): Point[] {
+export function bricksOf(maze: Grid): Point[] {
   return maze.cellsWith('B').map((cell) => maze.point(cell));
 }
 
@@ -12,7 +12,7 @@ export function bricksOf(maze: Maze): Point[] {
  */
 export function paintBand(
   context: Context,
-  maze: Maze,
+  maze: Grid,
   thickness: number,
   fill: string | CanvasGradient,
 ): void {

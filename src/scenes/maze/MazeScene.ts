@@ -25,6 +25,11 @@ const CUES: Record<CoinChaseEvent['type'], Cue> = {
   bonus: 'good',
   death: 'death',
   levelCleared: 'level',
+  stream: 'click',
+  switch: 'click',
+  burrow: 'click',
+  stir: 'click',
+  echo: 'click',
 };
 /** Semitones: the coins play a little figure instead of one note. */
 const COIN_TUNE = [0, 4, 7, 4];

@@ -13,6 +13,16 @@ const problems: Sentences<MazeProblems> = {
   mazeNoCoins: (place) => `${at(place)}: v\u00a0bludišti nejsou žádné mince. Označ nějaké písmenem C.`,
   mazeTwoStarts: (place) => `${at(place)}: start smí být jen jeden.`,
   mazeNoRoom: (place) => `${at(place)}: tady není kam se pohnout.`,
+  mazeLoneBurrow: (place) => `${at(place)}: tato nora nemá druhý konec. Označ ho stejnou číslicí.`,
+  mazeThirdBurrow: (place) => `${at(place)}: nora má jen dva konce. Pro další dvojici použij jinou číslici.`,
+  mazeNoSwitch: (place) => `${at(place)}: tato branka nemá spínač. Označ ho písmenem S.`,
+  mazeNoGate: (place) => `${at(place)}: tento spínač nemá branku. Zavřenou označ písmenem K, otevřenou O.`,
+  mazeTooManyChasers: ({ limit, ...place }) =>
+    `${at(place)}: v\u00a0bludišti lze označit nejvýše ${limit} pronásledovatelů.`,
+  mazeTooManyEchoes: ({ limit, ...place }) =>
+    `${at(place)}: v\u00a0bludišti mohou být nejvýše ${limit} Ozvěny.`,
+  mazeCutOffCoin: (place) => `${at(place)}: k\u00a0této minci tě nepustí potoky, branky nebo nory.`,
+  mazeTrap: (place) => `${at(place)}: odtud už nevede cesta ke všem mincím.`,
 };
 
 export const words: MazeWords = {

@@ -12,6 +12,15 @@ const problems: Sentences<MazeProblems> = {
   mazeNoCoins: (place) => `${at(place)}: the maze has no coins. Mark some with C.`,
   mazeTwoStarts: (place) => `${at(place)}: there can be only one start.`,
   mazeNoRoom: (place) => `${at(place)}: there is no room to move here.`,
+  mazeLoneBurrow: (place) => `${at(place)}: this burrow has no twin. Mark another with the same digit.`,
+  mazeThirdBurrow: (place) => `${at(place)}: a burrow has only two ends. Use another digit for another pair.`,
+  mazeNoSwitch: (place) => `${at(place)}: this gate has no switch. Mark one with S.`,
+  mazeNoGate: (place) =>
+    `${at(place)}: this switch has no gate. Mark a shut one with K, or an open one with O.`,
+  mazeTooManyChasers: ({ limit, ...place }) => `${at(place)}: a maze can mark at most ${limit} chasers.`,
+  mazeTooManyEchoes: ({ limit, ...place }) => `${at(place)}: a maze can have at most ${limit} Echoes.`,
+  mazeCutOffCoin: (place) => `${at(place)}: streams, gates or burrows keep you from this coin.`,
+  mazeTrap: (place) => `${at(place)}: from here there is no way back to all the coins.`,
 };
 
 export const words = {

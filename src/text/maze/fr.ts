@@ -14,6 +14,20 @@ const problems: Sentences<MazeProblems> = {
   mazeNoCoins: (place) => `${at(place)}\u00a0: le labyrinthe n’a aucune pièce. Placez-en avec la lettre C.`,
   mazeTwoStarts: (place) => `${at(place)}\u00a0: il ne peut y avoir qu’un seul départ.`,
   mazeNoRoom: (place) => `${at(place)}\u00a0: il n’y a pas la place de bouger ici.`,
+  mazeLoneBurrow: (place) =>
+    `${at(place)}\u00a0: ce terrier n’a pas de jumeau. Marquez-en un autre du même chiffre.`,
+  mazeThirdBurrow: (place) =>
+    `${at(place)}\u00a0: un terrier n’a que deux bouts. Prenez un autre chiffre pour une autre paire.`,
+  mazeNoSwitch: (place) => `${at(place)}\u00a0: ce portail n’a pas d’interrupteur. Marquez-en un avec S.`,
+  mazeNoGate: (place) =>
+    `${at(place)}\u00a0: cet interrupteur n’a pas de portail. Marquez-en un fermé avec K, ou un ouvert avec O.`,
+  mazeTooManyChasers: ({ limit, ...place }) =>
+    `${at(place)}\u00a0: un labyrinthe peut marquer au plus ${limit} poursuivants.`,
+  mazeTooManyEchoes: ({ limit, ...place }) =>
+    `${at(place)}\u00a0: un labyrinthe peut avoir au plus ${limit} Échos.`,
+  mazeCutOffCoin: (place) =>
+    `${at(place)}\u00a0: des ruisseaux, des portails ou des terriers empêchent d’atteindre cette pièce.`,
+  mazeTrap: (place) => `${at(place)}\u00a0: d’ici, on ne peut plus rejoindre toutes les pièces.`,
 };
 
 export const words: MazeWords = {

@@ -13,6 +13,16 @@ const problems: Sentences<MazeProblems> = {
   mazeNoCoins: (place) => `${at(place)}: во лавиринтот нема парички. Означи неколку со латинично C.`,
   mazeTwoStarts: (place) => `${at(place)}: може да има само еден старт.`,
   mazeNoRoom: (place) => `${at(place)}: тука нема простор за движење.`,
+  mazeLoneBurrow: (place) => `${at(place)}: оваа дупка нема пар. Означи уште една со истата цифра.`,
+  mazeThirdBurrow: (place) => `${at(place)}: дупката има само два краја. За друг пар земи друга цифра.`,
+  mazeNoSwitch: (place) => `${at(place)}: оваа порта нема прекинувач. Означи го со S.`,
+  mazeNoGate: (place) => `${at(place)}: овој прекинувач нема порта. Означи затворена со K или отворена со O.`,
+  mazeTooManyChasers: ({ limit, ...place }) =>
+    `${at(place)}: во лавиринтот може да се означат најмногу ${limit} гонители.`,
+  mazeTooManyEchoes: ({ limit, ...place }) =>
+    `${at(place)}: во лавиринтот може да има најмногу ${limit} Еха.`,
+  mazeCutOffCoin: (place) => `${at(place)}: потоци, порти или дупки го попречуваат патот до оваа паричка.`,
+  mazeTrap: (place) => `${at(place)}: одовде нема пат назад до сите парички.`,
 };
 
 export const words: MazeWords = {

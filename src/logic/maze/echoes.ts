@@ -1,0 +1,50 @@
+// Echo makes no choices: it stands where the hero stood some seconds ago.
+import { at } from '../helpers/at';
+import { TICKS_PER_SECOND } from '../core/Countdown';
+import { DIRECTIONS } from '../geometry/direction';
+import { squaredDistance } from './Grid';
+import type { Maze } from './Maze';
+import { CELL, position, type Mover } from './mover';
+import type { CoinChaseState, Ghost } from './state';
+
+/** How far each Echo is behind the one before it, and the first behind the hero. */
+export const ECHO_TICKS = 2 * TICKS_PER_SECOND;
+const REST_TICKS = 5 * TICKS_PER_SECOND;
+/** In cells. It never appears nearer to the hero than this. */
+const ROOM_TO_APPEAR = 3;
+
+/** A mover as one number, because the trail has one for every tick and is saved. */
+const footprint = ({ cell, facing, progress }: Mover): number =>
+  (cell * DIRECTIONS.length + DIRECTIONS.indexOf(facing)) * CELL + progress;
+
+export function fromFootprint(print: number): Mover {
+  const heading = Math.floor(print / CELL);
+  return {
+    cell: Math.floor(heading / DIRECTIONS.length),
+    facing: at(DIRECTIONS, heading % DIRECTIONS.length),
+    progress: print % CELL,
+  };
+}
+
+export function moveEchoes(maze: Maze, state: CoinChaseState): void {
+  const echoes = state.ghosts.filter(({ name }) => name === 'echo');
+  if (echoes.length === 0) return;
+  const trail = [footprint(state.hero), ...(state.trail ?? []).slice(0, echoes.length * ECHO_TICKS)];
+  state.trail = trail;
+  echoes.forEach((echo, index) => {
+    const print = trail[(index + 1) * ECHO_TICKS];
+    if (echo.wait) echo.wait--;
+    if (print === undefined || echo.wait) return;
+    const then = fromFootprint(print);
+    if (echo.state === 'asleep') {
+      if (squaredDistance(position(maze, then), position(maze, state.hero)) < ROOM_TO_APPEAR ** 2) return;
+      echo.state = 'chase';
+    }
+    Object.assign(echo, then);
+  });
+}
+
+/** An Echo that is eaten has no eyes to run home: it is there at once, and rests. */
+export function silence(echo: Ghost): void {
+  Object.assign(echo, { cell: echo.nest, progress: 0, state: 'asleep', wait: REST_TICKS });
+}
