@@ -50,6 +50,18 @@ describe('the layout', () => {
     expect(smaller.join('\n')).to.equal('');
   });
 
+  it('the board makes way for the results in the very frame of a resize', async () => {
+    const player = await arcade.player();
+    await player.open('spot?category=nature', 'playing');
+    await findOneAndGiveUp(player);
+    await player.page.evaluate(`addEventListener('resize', () => requestAnimationFrame(() => {
+      const room = parseFloat(document.body.style.getPropertyValue('--sheet-height'));
+      window.overlap = document.querySelector('.results .sheet').offsetHeight - room;
+    }))`);
+    await resize(player, '768x1024');
+    expect(await player.page.evaluate('overlap')).to.equal(0);
+  });
+
   it('the check itself notices clipped and overlapping text', async () => {
     const player = await arcade.player();
     await player.open();

@@ -11,6 +11,11 @@ export function useDock(inside: RefObject<HTMLElement | null>): void {
     // In the next frame, since the board's own observer must not be set off from inside this one.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(sheet);
-    return () => observer.disconnect();
+    // This comes before any observer, so a turned phone shows no frame with the board under the sheet.
+    addEventListener('resize', measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener('resize', measure);
+    };
   }, []);
 }

@@ -20,8 +20,10 @@ export function viewportOf(size) {
 
 export async function resize({ page }, size) {
   await page.setViewportSize(viewportOf(size));
-  // The board follows a resize in the next frame.
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+  // The board follows a resize in the next frame, and the results' new height at most one frame later.
+  await page.evaluate(
+    'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))',
+  );
 }
 
 export const spyOnCanvasText = (context) =>
