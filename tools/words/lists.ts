@@ -34,20 +34,21 @@ function withInflections(word: string): string[] {
   return [word, `${word}S`, `${word}LY`, ...stems.flatMap((stem) => endings.map((ending) => stem + ending))];
 }
 
-/** The entries of all the block lists that are one word of plain letters. */
-function listedAsOffensive(): string[] {
+/** The outside lists' words from this rating of `cuss` up, and our own, with their inflections. */
+function blocked(leastRating: number, own: string[]): Set<string> {
   const naughty = createRequire(import.meta.url)('naughty-words/en.json') as string[];
-  const rated = Object.entries(cuss).flatMap(([word, rating]) => (rating > 0 ? [word] : []));
-  return [...rated, ...naughty, ...ownList('hidden'), ...ownList('refused')]
-    .map((word) => word.toUpperCase())
-    .filter((word) => /^[A-Z]+$/.test(word));
-}
-
-export function neverShown(): Set<string> {
+  const rated = Object.entries(cuss).flatMap(([word, rating]) => (rating >= leastRating ? [word] : []));
   const harmless = new Set(ownList('harmless'));
   return new Set(
-    listedAsOffensive()
+    [...rated, ...naughty, ...own, ...ownList('refused')]
+      .map((word) => word.toUpperCase())
+      .filter((word) => /^[A-Z]+$/.test(word))
       .flatMap(withInflections)
       .filter((word) => !harmless.has(word)),
   );
 }
+
+export const neverShown = (): Set<string> => blocked(1, ownList('hidden'));
+
+/** Fewer: a word such as DEATH is no prize to show, but a meaning may need it. */
+export const neverInMeanings = (): Set<string> => blocked(2, []);

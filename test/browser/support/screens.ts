@@ -1,6 +1,12 @@
+import fs from 'node:fs';
 import { PICTURE_WIDTH } from '../../../src/logic/spot/picture';
 import { GAMES, words } from './games';
 import { winLevel, wonUpTo } from './levels';
+
+/** Each file in `screens/` exports a walk through the screens of one feature. */
+const OWN_WALKS = [];
+for (const file of fs.readdirSync(new URL('screens', import.meta.url)).sort())
+  OWN_WALKS.push(...Object.values(await import(`./screens/${file}`)));
 
 const results = (count, extra) =>
   Array.from({ length: count }, (_, index) => ({
@@ -166,4 +172,5 @@ export async function everyScreen(player, language, look) {
   await look('the final board');
   await open('spot?mode=expert&category=nature&seed=picture', 'playing');
   await look('spot, expert');
+  for (const walk of OWN_WALKS) await walk({ player, open, click, dialog, look });
 }
