@@ -128,8 +128,8 @@ export class GameFlow {
     this.snapshot = loading;
     leaveMenuSounds(services, signal);
     const game = await loadGame(services, manifest, signal);
-    services.screens.showWorld(game, signal);
-    connectWorldSounds(services, game, signal);
+    services.screens.showWorld(game, signal, request.mode);
+    connectWorldSounds(services, game, signal, request.mode);
     if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
       return this.showMap(game, signal);
     let origin = await originOfRoute(services, game, request, arrival, signal);

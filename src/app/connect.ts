@@ -30,8 +30,9 @@ export function connectWorldSounds(
   { sound, preferences }: Services,
   game: LoadedGame,
   signal: AbortSignal,
+  mode?: string,
 ): void {
-  const apply = (): void => sound.setWorld(game.soundsFor?.(lookOf(game, preferences.now).id));
+  const apply = (): void => sound.setWorld(game.soundsFor?.(lookOf(game, preferences.now, mode).id));
   apply();
   preferences.onChange.add(apply, signal);
 }

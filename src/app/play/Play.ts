@@ -60,7 +60,7 @@ export class Play implements PlayControls {
   }
 
   get look(): string {
-    return lookOf(this.game, this.services.preferences.now).id;
+    return lookOf(this.game, this.services.preferences.now, this.mode).id;
   }
 
   get paused(): boolean {

@@ -1,5 +1,6 @@
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import { at } from '../../logic/helpers/at';
+import { JOURNEY } from '../../logic/journey/levels';
 import type { Settings } from '../../logic/records/settings';
 import type { Tone } from '../../palette';
 import type { Locale } from '../../platform/language/Locale';
@@ -25,13 +26,16 @@ export interface GameInfo extends GameSpec {
   original?: string;
   /** The first is the default. */
   looks: readonly [Look, ...Look[]];
+  /** The look that its Journey always has, whichever is chosen. */
+  journeyLook?: string;
   /** Its own settings, each with its default. */
   switches?: Readonly<Record<string, boolean>>;
   about: InEachLanguage<About>;
 }
 
-export function lookOf(game: GameInfo, settings: Settings): Look {
-  return game.looks.find(({ id }) => id === settings.looks[game.id]) ?? game.looks[0];
+export function lookOf(game: GameInfo, settings: Settings, mode?: string): Look {
+  const wanted = (mode === JOURNEY && game.journeyLook) || settings.looks[game.id];
+  return game.looks.find(({ id }) => id === wanted) ?? game.looks[0];
 }
 
 export function isOn(game: GameInfo, name: string, settings: Settings): boolean {
@@ -59,9 +63,10 @@ export function featuredGame(games: readonly GameInfo[], settings: Settings, pla
 export function aboutOf(
   game: GameInfo,
   { locale, preferences }: { locale: Locale; preferences: Preferences },
+  mode?: string,
 ): About {
   const about = game.about[locale.language];
-  return { ...about, ...about.looks?.[lookOf(game, preferences.now).id]?.about };
+  return { ...about, ...about.looks?.[lookOf(game, preferences.now, mode).id]?.about };
 }
 
 export function modeName(about: About, mode: string): string {

@@ -8,15 +8,15 @@ import type { Ui } from '../core/Ui';
 import { Dialog } from './Dialog';
 import { GameTabs } from './GameTabs';
 
-function Help({ only }: { only: GameInfo | undefined }): VNode {
+function Help({ only, mode }: { only: GameInfo | undefined; mode: string | undefined }): VNode {
   const ui = useUi();
   const [game, choose] = useState(only ?? at(ui.games, 0));
-  const about = aboutOf(game, ui);
+  const about = aboutOf(game, ui, mode);
   return (
     <Dialog title={ui.text.howToPlay}>
       {!only && <GameTabs chosen={game} choose={choose} />}
       <div class="page" style={accent(game.tone)} tabIndex={0} role="group" aria-label={about.title}>
-        <img key={game.id} src={lookOf(game, ui.settings).help} alt="" width={480} height={150} />
+        <img key={game.id} src={lookOf(game, ui.settings, mode).help} alt="" width={480} height={150} />
         <ul>
           {about.help.map((line) => (
             <li>{line}</li>
@@ -37,6 +37,6 @@ function Help({ only }: { only: GameInfo | undefined }): VNode {
 }
 
 /** How to play one game or, from the menu, any of them. */
-export function showHelp({ dialogs }: Ui, only?: GameInfo): void {
-  void dialogs.open('help', <Help only={only} />);
+export function showHelp({ dialogs }: Ui, only?: GameInfo, mode?: string): void {
+  void dialogs.open('help', <Help only={only} mode={mode} />);
 }

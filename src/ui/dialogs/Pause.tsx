@@ -22,14 +22,14 @@ export function Pause(model: PauseModel): VNode {
   const fullscreen = fullscreenButton(ui);
   return (
     <Dialog title={text.paused} tone={game.tone}>
-      <Window game={game} />
+      <Window game={game} mode={mode} />
       <div class="stack">
         <Button label={text.resume} icon="play" main run={close} />
         {newGame && (
           <Knob label={aboutOf(game, ui).newGame ?? text.newGame} icon="restart" run={() => newGame(mode)} />
         )}
         {level && <Knob label={text.journey.restart} icon="restart" run={level.restart} />}
-        <Knob label={text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
+        <Knob label={text.howToPlay} icon="help" run={() => showHelp(ui, game, mode)} />
         {level ? (
           <Knob label={text.journey.map} icon="map" run={level.toMap} />
         ) : (

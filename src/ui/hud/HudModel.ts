@@ -50,6 +50,10 @@ export interface Mark {
   /** In its place, where there is room for a word too. */
   worded: string;
   label: string;
+  /** Goes before the short and the worded form. */
+  icon?: IconName;
+  /** For a goal that earns its own star, whatever the others do. */
+  missed?: boolean;
 }
 
 /** A cell of the board's text copy. With `run` it is a button, for screen readers on touch screens. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Icon } from '../controls/Icon';
 import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
 import type { Mark } from '../hud/HudModel';
@@ -10,10 +11,11 @@ export function Marks({ marks, stars, full }: { marks: Mark[]; stars: number; fu
   return (
     <span class="marks">
       {marks.map((mark) => {
-        const isMissed = mark.stars > stars;
+        const isMissed = mark.stars > stars || mark.missed;
         return (
           <span class={classes(isMissed && 'missed')}>
             <StarRow earned={isMissed ? 0 : mark.stars} of={mark.stars} />
+            {mark.icon && <Icon name={mark.icon} />}
             <b aria-hidden="true" class={classes(!full && 'worded')}>
               {full ? mark.label : mark.worded}
             </b>

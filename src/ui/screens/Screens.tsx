@@ -51,8 +51,8 @@ export class Screens {
       this.page.querySelector<HTMLElement>(`[data-game=${this.lastPlayed}] .main`)?.focus();
   }
 
-  showWorld(game: GameInfo, signal: AbortSignal): void {
-    showWorld(game, this.ui.preferences, signal);
+  showWorld(game: GameInfo, signal: AbortSignal, mode?: string): void {
+    showWorld(game, this.ui.preferences, signal, mode);
   }
 
   showDay(date: string, play: PlayChallenge, signal: AbortSignal): Promise<void> {

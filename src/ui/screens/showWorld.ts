@@ -11,14 +11,19 @@ const LARGE_FONT = 22;
  * A game's world is a style sheet that loads with it, and applies for as long as the page names it.
  * A player who needs forced colours, much zoom or a large font gets the plain screens, which follow those.
  */
-export function showWorld(game: GameInfo, preferences: Preferences, signal: AbortSignal): void {
+export function showWorld(
+  game: GameInfo,
+  preferences: Preferences,
+  signal: AbortSignal,
+  mode?: string,
+): void {
   const { dataset, style } = document.body;
   const queries = [matchMedia('(forced-colors)'), CRAMPED];
   const ruler = addElement(document.body, 'i', 'font-ruler');
   const name = (): void => {
     const isPlain = queries.some(({ matches }) => matches) || ruler.offsetWidth >= LARGE_FONT;
     dataset.world = isPlain ? '' : game.id;
-    dataset.look = lookOf(game, preferences.now).id;
+    dataset.look = lookOf(game, preferences.now, mode).id;
   };
   name();
   style.setProperty('--world-accent', game.tone.edge);
