@@ -6,9 +6,11 @@ import { garden } from './garden';
 import { glasshouse } from './glasshouse';
 import { help, lanternHelp } from './help';
 import { firefly, HOST_SIZE } from './host';
+import { map } from './map';
 import { perch } from './plants';
 
 export const files: ArtFiles = {
+  ...map,
   'maze/garden.svg': [garden, 4600],
   'maze/glasshouse.svg': [glasshouse, 900],
   'maze/perch.svg': [perch, 600],

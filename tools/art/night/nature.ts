@@ -12,7 +12,7 @@ import { copies, glow, LAMPLIGHT, prop, SHADE, WOOD, type Light, type Tones } fr
 export const tuft = (colour: string): Prop =>
   prop(16, 12, shape('M-7 0Q-7-6-10-9-4-8-3-3-3-10 0-14 3-9 2-3 5-9 10-9 6-5 6 0Z', colour));
 
-const clump = ({ light, face, dark }: Tones): string =>
+export const clump = ({ light, face, dark }: Tones): string =>
   shape('M-22 0Q-32-8-23-17-23-30-9-29 0-39 11-29 25-29 24-16 33-6 21 1 0 6-22 0Z', dark) +
   shape('M-23-9Q-26-15-21-18-21-29-8-28 0-37 10-28 20-27 18-18 16-9 7-11 1-3-7-8-16-3-23-9Z', face) +
   shape('M-19-20Q-17-28-7-26-1-34 6-28 5-22-2-23-4-17-11-20-15-16-19-20Z', light);

@@ -55,15 +55,15 @@ export function stepInto(grounds: Ground[], chapter: number, frame: FrameShape, 
   const swing = (along: number): number =>
     Math.round(Math.sin((along - crossing) / (isTall ? 88 : 62)) * (isTall ? 30 : -38) + (isTall ? 14 : 6));
 
+  const [below, above] = [at(grounds, chapter - 1), at(grounds, chapter)];
   const edge = Array.from({ length: Math.ceil(length / 27) + 3 }, (_, index) => {
     const along = index * 27 - 30 + random.below(12);
-    const jut = isTall ? 0 : (index % 2) * 18 - 9;
+    const jut = isTall || !above.rock ? 0 : (index % 2) * 18 - 9;
     return pointAt(along, swing(along) + jut + random.below(13) - 6);
   });
   const foot = edge.map(({ x, y }) => ({ x: x - (isTall ? 0 : 16), y: y + 28 + random.below(10) }));
   const side = (onward: number): string =>
     `M${written([...edge, pointAt(length + 60, onward), pointAt(-60, onward)])}Z`;
-  const [below, above] = [at(grounds, chapter - 1), at(grounds, chapter)];
 
   const flight =
     box(-29, -33, 62, 70, 6, SHADE) +
