@@ -1,6 +1,7 @@
 import { definition, type AnagramContent, type AnyAnagram } from '../logic/anagram/definition';
 import { LevelSchema } from '../logic/anagram/level';
 import { loadLevel } from '../platform/files/loadLevel';
+import { Glossary } from '../ui/anagram/meanings/Glossary';
 import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
@@ -16,6 +17,7 @@ export async function load({
   signal,
 }: LoadContext): Promise<GameCode<AnyAnagram, AnagramContent>> {
   const dictionary = await loadWords(progress, signal);
+  const glossary = new Glossary(services.dialogs);
   return {
     definition,
     contentFor: async (deal) => ({
@@ -23,7 +25,7 @@ export async function load({
       level: await loadLevel(LEVELS, LevelSchema, deal, signal),
     }),
     createScene: (controls) => {
-      return new AnagramScene(services, controls);
+      return new AnagramScene(services, controls, glossary);
     },
     soundsFor: () => stageSounds,
     setUpFor: (mode) =>

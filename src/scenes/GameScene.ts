@@ -15,6 +15,7 @@ import type { Records } from '../platform/storage/Records';
 import type { Strings } from '../text/en';
 import type { GameWords } from '../text/GameText';
 import type { IconName } from '../ui/controls/Icon';
+import type { Dialogs } from '../ui/core/Dialogs';
 import type { Notices } from '../ui/core/Notices';
 import type { Hud } from '../ui/hud/Hud';
 import type { HudButton, HudModel, Mark } from '../ui/hud/HudModel';
@@ -26,6 +27,7 @@ export interface SceneServices {
   stage: Stage;
   hud: Hud;
   notices: Notices;
+  dialogs: Dialogs;
   sound: Sound;
   locale: Locale;
   records: Records;

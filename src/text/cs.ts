@@ -214,6 +214,6 @@ export const cs: Strings = {
     title: 'Poděkování',
     originals: 'Pravidla pocházejí ze studentských her na GitHubu:',
     thanks:
-      'Hra využívá Phaser, písmo Nunito, ikony Lucide, Noto Emoji a seznamy slov SCOWL. Následují jejich licence.',
+      'Hra využívá Phaser, písmo Nunito, ikony Lucide, Noto Emoji, WordNet a seznamy slov SCOWL. Následují jejich licence.',
   },
 };

@@ -214,7 +214,7 @@ export const en = {
     title: 'Credits',
     originals: 'The rules come from student games on GitHub:',
     thanks:
-      'Made with Phaser, the Nunito font, Lucide icons, Noto Emoji and the SCOWL word lists. Their notices follow.',
+      'Made with Phaser, the Nunito font, Lucide icons, Noto Emoji, WordNet and the SCOWL word lists. Their notices follow.',
   },
 };
 

@@ -218,6 +218,6 @@ export const fr: Strings = {
     title: 'Crédits',
     originals: 'Les règles viennent de jeux d’étudiants publiés sur GitHub\u00a0:',
     thanks:
-      'Réalisé avec Phaser, la police Nunito, les icônes Lucide, Noto Emoji et les listes de mots SCOWL. Leurs mentions légales suivent.',
+      'Réalisé avec Phaser, la police Nunito, les icônes Lucide, Noto Emoji, WordNet et les listes de mots SCOWL. Leurs mentions légales suivent.',
   },
 };

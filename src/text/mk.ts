@@ -214,6 +214,6 @@ export const mk: Strings = {
     title: 'Заслуги',
     originals: 'Правилата потекнуваат од студентски игри на GitHub:',
     thanks:
-      'Направено со Phaser, фонтот Nunito, иконите Lucide, Noto Emoji и списоците со зборови SCOWL. Следуваат нивните лиценци.',
+      'Направено со Phaser, фонтот Nunito, иконите Lucide, Noto Emoji, WordNet и списоците со зборови SCOWL. Следуваат нивните лиценци.',
   },
 };

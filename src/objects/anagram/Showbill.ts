@@ -5,6 +5,7 @@ import type { Board } from '../Board';
 import { animate } from '../motion';
 import { disc, lettering, roundedBox, type Context } from '../paint';
 import { letterArt } from './letterArt';
+import { MeaningLines } from './MeaningLines';
 
 export interface Report {
   score: string;
@@ -15,9 +16,10 @@ export interface Report {
 }
 
 /** The middle and the size of each line, as shares of the bill's height: with the stars above them, and without. */
+// prettier-ignore
 const LINES = {
-  starred: { score: [0.405, 0.095], heading: [0.525, 0.072], word: [0.69, 0.19], footnote: [0.86, 0.072] },
-  plain: { score: [0.2, 0.115], heading: [0.375, 0.085], word: [0.585, 0.24], footnote: [0.81, 0.085] },
+  starred: { score: [0.35, 0.085], heading: [0.46, 0.062], word: [0.605, 0.16], meaning: [0.765, 0.066], footnote: [0.875, 0.062] },
+  plain: { score: [0.18, 0.105], heading: [0.335, 0.075], word: [0.53, 0.21], meaning: [0.735, 0.072], footnote: [0.865, 0.072] },
 } as const;
 
 /** A wide rack is covered whole. On a tall one, the lines would lie too far apart. */
@@ -28,8 +30,8 @@ function billIn({ x, y, width, height }: Area): Area {
 
 export function starBand(rack: Area): Area {
   const bill = billIn(rack);
-  const height = Math.min(bill.height * 0.3, bill.width * 0.18);
-  return { ...bill, y: bill.y + bill.height * 0.21 - height / 2, height };
+  const height = Math.min(bill.height * 0.24, bill.width * 0.18);
+  return { ...bill, y: bill.y + bill.height * 0.165 - height / 2, height };
 }
 
 /** Velvet in a ring of bulbs. */
@@ -56,12 +58,19 @@ function paintBill(context: Context, width: number, height: number): void {
 export class Showbill extends ArtImage {
   private readonly tiles: ArtImage[];
 
-  constructor(board: Board, rack: Area, { score, heading, word, footnote }: Report, starred: boolean) {
+  constructor(
+    board: Board,
+    rack: Area,
+    { score, heading, word, footnote }: Report,
+    starred: boolean,
+    meaning: Promise<string | undefined>,
+  ) {
     const { x, y, width, height } = billIn(rack);
     const lines = LINES[starred ? 'starred' : 'plain'];
+    const sizeFor = (share: number): number => Math.max(11, Math.min(height, width * 0.62) * share);
     const paint = (context: Context): void => {
       const write = (text: string, [middle, share]: readonly [number, number], colour: string): void => {
-        const size = Math.max(11, Math.min(height, width * 0.62) * share);
+        const size = sizeFor(share);
         lettering(context, text, { x: width / 2, y: height * middle, size, maxWidth: width * 0.85, colour });
       };
       paintBill(context, width, height);
@@ -79,6 +88,16 @@ export class Showbill extends ArtImage {
       const art = letterArt(letter, side, Math.round(side * 1.1), tones.yellow);
       return new ArtImage(board, across, y + height * middle, art);
     });
+    const [centre, lineShare] = lines.meaning;
+    // One line on a wide bill, and two on a tall one, whose lettering is smaller for its height.
+    const depth = lineShare * 2.1;
+    const room = {
+      x: x + width * 0.07,
+      y: y + height * (centre - depth / 2),
+      width: width * 0.86,
+      height: height * depth,
+    };
+    new MeaningLines(board, room, sizeFor(lineShare), meaning);
   }
 
   /** Then the word's tiles turn over, one by one. */

@@ -21,10 +21,10 @@ function cardArt(width: number, colour: string): Art {
 }
 
 /** A pack of cards springs up from a point, fans out over the screen and falls. */
-export function springCards(board: Board, from: Point, width: number): void {
+export function springCards(board: Board, from: Point, width: number, cards = CARDS): void {
   if (isCalm(board.scene)) return;
   const { displayWidth, displayHeight } = board.scene.cameras.main;
-  for (let index = 0; index < CARDS; index++) {
+  for (let index = 0; index < cards; index++) {
     const card = new ArtImage(board, from.x, from.y, cardArt(width, at(SUITS, index % SUITS.length)));
     const fall = displayHeight + width - from.y;
     const lift = (from.y * (2 + Math.random() * 2.2)) / fall;

@@ -5,6 +5,7 @@ import type { Anagram } from '../../logic/anagram/Anagram';
 import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
 import { centreOf, contains, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
+import { acclaim, LONG_WORD } from '../../objects/anagram/acclaim';
 import { AnagramBoard } from '../../objects/anagram/AnagramBoard';
 import { Showbill, starBand } from '../../objects/anagram/Showbill';
 import { EMPTY_HAT, RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
@@ -17,10 +18,12 @@ import type { Pose } from '../../objects/poses';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { AnagramWords } from '../../text/anagram/en';
+import type { Glossary } from '../../ui/anagram/meanings/Glossary';
 import type { HudModel } from '../../ui/hud/HudModel';
-import { GameScene } from '../GameScene';
+import { GameScene, type SceneServices } from '../GameScene';
+import type { PlayControls } from '../PlayControls';
 import { anagramHud } from './anagramHud';
-import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport } from './commentary';
+import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport, wordsShown } from './commentary';
 import { stepCursor } from './stepCursor';
 
 /** Semitones: each letter of the answer sounds a step higher. */
@@ -32,6 +35,14 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   /** The place in the rack that a gamepad or the arrows point at. */
   private cursor: number | undefined;
   private clearing = false;
+
+  constructor(
+    services: SceneServices,
+    controls: PlayControls<Anagram>,
+    private readonly glossary: Glossary,
+  ) {
+    super(services, controls);
+  }
 
   override preload(): void {
     super.preload();
@@ -47,7 +58,15 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   hudModel(): HudModel {
     const { controls, text, words } = this;
     const { name } = this.services.preferences.now;
-    return anagramHud({ controls, text, words, name, goOn: () => this.goOn(), clear: () => this.clear() });
+    return anagramHud({
+      controls,
+      text,
+      words,
+      name,
+      goOn: () => this.goOn(),
+      clear: () => this.clear(),
+      explain: () => this.glossary.show(wordsShown(this.rules)),
+    });
   }
 
   act(action: Action): boolean {
@@ -136,7 +155,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     this.pie = countdown && new Pie(board, this.services.hud.area('pie'), tones.mint.face, countdown);
     board.plaque.show(...plaque(this.rules, this.words));
     board.showCursor(result ? undefined : this.cursor);
-    if (result) new Showbill(board, rack, report(result, this.rules, this.words), result.verdict === 'valid');
+    if (result) this.showbill(board, result);
     if (result?.verdict === 'valid') new Stars(board, starBand(rack), this.words.stars);
     return board;
   }
@@ -171,17 +190,28 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     const { answer, rack } = board.layout;
     const told = report(result, this.rules, words);
     const valid = result.verdict === 'valid';
+    const { length } = this.rules.answer;
     this.pointAt(this.cursor);
-    new Showbill(board, rack, told, valid).unroll();
+    this.showbill(board, result).unroll();
     if (valid) {
       new Stars(board, starBand(rack), words.stars).blink();
-      board.wave(1);
+      board.wave(length >= LONG_WORD ? 2 : 1);
+      // The finale has cards of its own.
+      if (!this.rules.outcome) acclaim(board, board.layout.slots.slice(0, length), this.hatMouth);
       const end = { x: answer.x + answer.width * 0.9, y: answer.y };
       floatText(board, end, `+${result.points}`, Math.round(answer.height * 0.8), tones.mint.face);
     } else if (result.verdict !== 'empty')
       new Rabbit(board, rack.y + rack.height + answer.height * 0.4, answer.height * 2, this.mascot);
     sound.play(valid ? 'good' : 'bad');
+    if (valid && length >= LONG_WORD && !this.rules.outcome)
+      sound.play(length > LONG_WORD ? 'win' : 'record');
     notices.announce(`${words.verdicts[result.verdict]}. ${spokenReport(told)}`);
+  }
+
+  private showbill(board: AnagramBoard, result: RoundResult): Showbill {
+    const told = report(result, this.rules, this.words);
+    const meaning = this.glossary.meaningOf(told.word).finally(() => this.services.stage.wake());
+    return new Showbill(board, board.layout.rack, told, result.verdict === 'valid', meaning);
   }
 
   private announceRack(): void {
@@ -205,7 +235,13 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
 
   private tap(point: Point): void {
     this.pointAt(undefined);
-    if (contains(this.board.layout.answer, point)) this.controls.play({ type: 'takeBack' });
+    const isOnAnswer = contains(this.board.layout.answer, point);
+    const shown = wordsShown(this.rules);
+    // The player's own word is the last.
+    if (this.rules.submitted) {
+      if (isOnAnswer || contains(this.board.layout.rack, point))
+        this.glossary.show(isOnAnswer ? shown.toReversed() : shown);
+    } else if (isOnAnswer) this.controls.play({ type: 'takeBack' });
     else this.pick(this.board.socketAt(point));
   }
 

@@ -4,7 +4,7 @@ import type { AnagramWords } from '../../text/anagram/en';
 import type { Strings } from '../../text/en';
 import type { HudModel } from '../../ui/hud/HudModel';
 import type { PlayControls } from '../PlayControls';
-import { patter, spelled } from './commentary';
+import { patter, spelled, wordsShown } from './commentary';
 
 interface HudParts {
   controls: PlayControls<Anagram>;
@@ -13,9 +13,10 @@ interface HudParts {
   name: string;
   goOn: () => void;
   clear: () => void;
+  explain: () => void;
 }
 
-export function anagramHud({ controls, text, words, name, goOn, clear }: HudParts): HudModel {
+export function anagramHud({ controls, text, words, name, goOn, clear, explain }: HudParts): HudModel {
   const { rules } = controls.session;
   const { secondsLeft, submitted, round, rounds, outcome } = rules;
   const awaitsNext = submitted && !outcome;
@@ -37,12 +38,15 @@ export function anagramHud({ controls, text, words, name, goOn, clear }: HudPart
       { name: 'patter', caption: patter(rules, words) },
     ],
     buttons: [
-      {
-        label: words.shuffle,
-        icon: 'shuffle',
-        disabled: submitted,
-        run: () => controls.play({ type: 'shuffle' }),
-      },
+      // The first button is a gamepad's X.
+      submitted
+        ? {
+            label: words.meanings.title,
+            icon: 'help',
+            disabled: wordsShown(rules).length === 0,
+            run: explain,
+          }
+        : { label: words.shuffle, icon: 'shuffle', run: () => controls.play({ type: 'shuffle' }) },
       {
         label: awaitsNext ? words.nextRound : words.done,
         icon: awaitsNext ? 'next' : 'check',

@@ -39,6 +39,13 @@ export function report(result: RoundResult, { longestWord }: Anagram, words: Ana
   return { score, heading, word: first, footnote: others.join(BETWEEN_WORDS) };
 }
 
+/** Every word of the reveal, the best first. */
+export function wordsShown({ result, board }: Anagram): string[] {
+  if (!result) return [];
+  const best = result.word ? [result.word] : result.bestWords.slice(0, BEST_WORDS_SHOWN);
+  return result.verdict === 'valid' ? [...best, board[1] ?? ''] : best;
+}
+
 /** The same for a screen reader. */
 export function spokenReport({ score, heading, word, footnote }: Report): string {
   return `${score}. ${heading}: ${[word, ...footnote.split(BETWEEN_WORDS)].filter(Boolean).join(', ')}.`;

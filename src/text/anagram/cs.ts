@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { quote, points } from '../grammar/cs';
 import type { AnagramWords } from './en';
+import { meanings } from './meanings/cs';
 
 const problems: Sentences<AnagramProblems> = {
   badLetters: ({ value }) => `${quote(value)} není devět písmen od A do Z bez diakritiky.`,
@@ -9,6 +10,7 @@ const problems: Sentences<AnagramProblems> = {
 
 export const words: AnagramWords = {
   problems,
+  meanings,
   prompt: 'Napiš nebo naťukej anglické slovo',
   longestWord: 'Nejdelší',
   pickLetters: 'Vyber devět písmen pro první kolo',

@@ -1,6 +1,7 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { excerpt, points } from '../grammar/en';
+import { meanings } from './meanings/en';
 
 const problems: Sentences<AnagramProblems> = {
   badLetters: ({ value }) => `“${excerpt(value)}” is not nine letters from A to Z.`,
@@ -8,6 +9,7 @@ const problems: Sentences<AnagramProblems> = {
 
 export const words = {
   problems,
+  meanings,
   prompt: 'Type or tap letters to make a word',
   longestWord: 'Longest word',
   pickLetters: 'Pick nine letters for the first round',

@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { plural, quote, points } from '../grammar/fr';
 import type { AnagramWords } from './en';
+import { meanings } from './meanings/fr';
 
 const problems: Sentences<AnagramProblems> = {
   badLetters: ({ value }) => `${quote(value)} n’est pas une suite de neuf lettres de A à Z, sans accent.`,
@@ -9,6 +10,7 @@ const problems: Sentences<AnagramProblems> = {
 
 export const words: AnagramWords = {
   problems,
+  meanings,
   prompt: 'Tapez ou touchez les lettres d’un mot anglais',
   longestWord: 'Meilleur mot',
   pickLetters: 'Tirez neuf lettres pour la première manche',

@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { quote, points } from '../grammar/mk';
 import type { AnagramWords } from './en';
+import { meanings } from './meanings/mk';
 
 const problems: Sentences<AnagramProblems> = {
   badLetters: ({ value }) => `${quote(value)} не се состои од девет латинични букви од A до Z.`,
@@ -9,6 +10,7 @@ const problems: Sentences<AnagramProblems> = {
 
 export const words: AnagramWords = {
   problems,
+  meanings,
   prompt: 'Пишувај или допирај букви за англиски збор',
   longestWord: 'Најдолг збор',
   pickLetters: 'Избери девет букви за првата рунда',

@@ -5,9 +5,24 @@ import { PARTS, type Part, type Sense, type WordNet } from './WordNet';
 
 /** An ending, and what its base form may have in its place. `$1` undoes a doubled consonant. */
 const ENDINGS: Record<Part, [RegExp, ...string[]][]> = {
-  n: [[/(?<!s)s$/, ''], [/(?<=[sxzo]|[cs]h)es$/, ''], [/ies$/, 'y'], [/men$/, 'man']],
-  v: [[/(?<!s)s$/, ''], [/(?<=[sxzo]|[cs]h)es$/, ''], [/ie[sd]$/, 'y'], [/(ed|ing)$/, 'e', ''], [/(.)\1(ed|ing)$/, '$1']],
-  a: [[/(er|est)$/, 'e', ''], [/i(er|est)$/, 'y'], [/(.)\1(er|est)$/, '$1']],
+  n: [
+    [/(?<!s)s$/, ''],
+    [/(?<=[sxzo]|[cs]h)es$/, ''],
+    [/ies$/, 'y'],
+    [/men$/, 'man'],
+  ],
+  v: [
+    [/(?<!s)s$/, ''],
+    [/(?<=[sxzo]|[cs]h)es$/, ''],
+    [/ie[sd]$/, 'y'],
+    [/(ed|ing)$/, 'e', ''],
+    [/(.)\1(ed|ing)$/, '$1'],
+  ],
+  a: [
+    [/(er|est)$/, 'e', ''],
+    [/i(er|est)$/, 'y'],
+    [/(.)\1(er|est)$/, '$1'],
+  ],
   r: [],
 };
 /** A word's own entry beats that of its base form unless the base is used this many times as much. */
@@ -17,7 +32,8 @@ const NOUN_WEIGHT = 2.5;
 /** Beyond this a gloss loses its asides and later clauses, so that it fits the showbill. */
 const BRIEF = 70;
 const RUDE_USAGES = ['disparagement', 'ethnic_slur', 'obscenity'];
-const RUDE_LABEL = /\([^)]*(vulgar|offensive|derogatory|disparaging|slur)|(offensive|disparaging|derogatory|uncomplimentary|obscene) (term|name|word)/;
+const RUDE_LABEL =
+  /\([^)]*(vulgar|offensive|derogatory|disparaging|slur)|(offensive|disparaging|derogatory|uncomplimentary|obscene) (term|name|word)/;
 const RUDE_WORDING =
   /\b(vulgar (term|slang)|street names?|sexual(ly)?|intercourse|prostitut\w+|genital\w*|retard(ed|ation)|homosexual\w*)\b/i;
 const blocked = neverInMeanings();
@@ -26,15 +42,24 @@ export const isRude = (text: string): boolean =>
   RUDE_WORDING.test(text) || (text.toUpperCase().match(/[A-Z]+/g) ?? []).some((word) => blocked.has(word));
 
 function brief(gloss: string): string {
-  let text = gloss.replace(/`([^']*)'/g, '‘$1’').replaceAll("'", '’').replaceAll('--', ' – ');
+  let text = gloss
+    .replace(/`([^']*)'/g, '‘$1’')
+    .replaceAll("'", '’')
+    .replaceAll('--', ' – ');
   if (text.length > BRIEF) text = text.replace(/ *\([^()]*\)/g, '');
   const clauses = text.split(/ *; */).filter(Boolean);
   while (clauses.length > 1 && clauses.join('; ').length > BRIEF) clauses.pop();
-  return clauses.join('; ').replace(/^[ ,:]+|[ ,:]+$/g, '').replace(/ +/g, ' ');
+  return clauses
+    .join('; ')
+    .replace(/^[ ,:]+|[ ,:]+$/g, '')
+    .replace(/ +/g, ' ');
 }
 
 const isFit = ({ gloss, isName, usages }: Sense): boolean =>
-  !isName && !usages.some((usage) => RUDE_USAGES.includes(usage)) && !RUDE_LABEL.test(gloss) && !isRude(brief(gloss));
+  !isName &&
+  !usages.some((usage) => RUDE_USAGES.includes(usage)) &&
+  !RUDE_LABEL.test(gloss) &&
+  !isRude(brief(gloss));
 
 function basesOf(wordNet: WordNet, part: Part, word: string): string[] {
   const irregular = wordNet.irregularBases(part, word);
@@ -55,7 +80,13 @@ export function chooseMeaning(wordNet: WordNet, word: string): Meaning | undefin
       const uses = (wordNet.uses(part, base) + 0.5 + senses.length / 100) * (part === 'n' ? NOUN_WEIGHT : 1);
       const isComparison = part === 'a' && base !== word && word.endsWith('er');
       const isAttested = base === word && wordNet.uses(part, base) > 0;
-      const weight = isAttested ? uses * OWN_ENTRY_WEIGHT : base === word ? uses * 1.5 : isComparison ? uses / 4 : uses;
+      const weight = isAttested
+        ? uses * OWN_ENTRY_WEIGHT
+        : base === word
+          ? uses * 1.5
+          : isComparison
+            ? uses / 4
+            : uses;
       const sense = senses.slice(0, 2).find(({ isJargon }) => !isJargon) ?? senses[0];
       return sense ? [{ meaning: { base, part, text: brief(sense.gloss) }, weight }] : [];
     }),
