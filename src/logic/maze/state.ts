@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../geometry/direction';
-import { TICKS_PER_SECOND } from '../core/Countdown';
+import { CountdownSchema, TICKS_PER_SECOND } from '../core/Countdown';
 import { RandomSchema } from '../core/Random';
 import { OUTCOMES } from '../core/Rules';
 import { Count } from '../core/schemas';
 import { fromFootprint } from './echoes';
 import { CELL } from './mover';
 import { parseMaze } from './parseMaze';
+import { StreakSchema } from './rush/multiplier';
 import { CHASER_NAMES } from './targeting';
 
 export const MODES = ['classic', 'arcade', 'practice', 'custom'] as const;
@@ -60,6 +61,8 @@ const Shape = v.object({
   trail: v.optional(v.array(Count)),
   /** How many chasers this token has caught. */
   feast: v.optional(Count),
+  /** Only in that mode. `highest` is the best multiplier so far. */
+  rush: v.optional(v.object({ clock: CountdownSchema, streak: StreakSchema, highest: Count })),
 });
 
 export type CoinChaseState = v.InferOutput<typeof Shape>;
