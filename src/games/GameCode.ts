@@ -21,8 +21,8 @@ export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   scenery?: Scenery;
   /** The mode's first screen, if it has one. */
   setUpFor?(mode: string): SetUp | LazySetUp | undefined;
-  /** The parameters for free play, where they depend on what was played before. */
-  chooseParameters?(chosen: Deal['parameters']): Promise<Deal['parameters']>;
+  /** For a deal whose seed nobody has given: its parameters, where they depend on what was played before. */
+  chooseParameters?(deal: Deal): Promise<Deal['parameters']>;
 }
 
 export interface LoadContext {

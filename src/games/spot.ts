@@ -12,10 +12,12 @@ const spot: Manifest = {
     { id: 'classic', order: 'score' },
     { id: 'relaxed', order: 'score' },
     { id: 'expert', order: 'score' },
+    { id: 'marathon', order: 'score' },
   ],
-  leadingModes: [['classic'], ['relaxed']],
+  leadingModes: [['classic'], ['marathon']],
   dailyMode: 'classic',
-  parameters: { category: 'choice', picture: 'position' },
+  hasJourney: true,
+  parameters: { category: 'choice', picture: 'position', diffs: 'position' },
   looks: [
     {
       id: 'classic',

@@ -13,7 +13,7 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
   const { id } = game;
   const progress = (tab) => tab.browser.stored[`journey/${id}`]?.data;
   const open = (level, options) => openTab({ hash: `#/${id}?level=${level}`, ...options });
-  const solution = (tab) => game.solutionOf(tab.session.content.level);
+  const solution = (tab) => game.solutionOf(tab.session.content.level, tab.session.rules);
 
   async function win(tab) {
     for (const move of solution(tab)) await tab.move(move);

@@ -6,11 +6,11 @@ import type { Session } from '../../logic/core/Session';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
-import { freshId } from '../../platform/page/freshId';
 import { modeOf } from '../../ui/core/GameInfo';
 import type { Unranked } from '../../ui/dialogs/Results';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
+import { freshDeal } from './freshDeal';
 import type { Arrival, Origin, Restart } from './Origin';
 
 /** A deal that nobody could have known, and so the only kind that is ranked. */
@@ -51,10 +51,9 @@ export class FreePlay implements Origin {
     return screen && { screen, mode, again: reachedBy === 'again' };
   }
 
-  async chooseDeal(chosen = this.wanted.parameters): Promise<Deal> {
-    const parameters = (await this.game.chooseParameters?.(chosen)) ?? chosen;
+  chooseDeal(parameters = this.wanted.parameters): Promise<Deal> {
     const atOnce = this.reachedBy === 'again' || this.services.opensDealt;
-    return { mode: this.request.mode, seed: freshId(), parameters, atOnce };
+    return freshDeal(this.game, { mode: this.request.mode, parameters, atOnce });
   }
 
   /** Its card opens this mode the next time. */

@@ -6,11 +6,11 @@ import { endsChapter, JOURNEY, LEVELS } from '../../logic/journey/levels';
 import { Journey, type Progress } from '../../logic/journey/progress';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
-import { freshId } from '../../platform/page/freshId';
 import type { Strings } from '../../text/en';
 import type { NextStep, Unranked } from '../../ui/dialogs/Results';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
+import { freshDeal } from './freshDeal';
 import type { GoOn, LevelInPlay, Origin } from './Origin';
 
 /** A level of the game's Journey. It has a save of its own, so it never displaces another game. */
@@ -41,8 +41,12 @@ export class Level implements Origin, LevelInPlay {
     return true;
   }
 
-  chooseDeal(): Deal {
-    return { mode: JOURNEY, seed: this.seed ?? freshId(), parameters: this.request.parameters, atOnce: true };
+  chooseDeal(): Promise<Deal> {
+    return freshDeal(
+      this.game,
+      { mode: JOURNEY, parameters: this.request.parameters, atOnce: true },
+      this.seed,
+    );
   }
 
   subtitle(text: Strings): string {

@@ -5,12 +5,12 @@ import type { Save } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
 import type { Slot } from '../../logic/records/Slot';
 import { slots } from '../../logic/records/slots';
-import { freshId } from '../../platform/page/freshId';
 import { modeOf } from '../../ui/core/GameInfo';
 import type { Unranked } from '../../ui/dialogs/Results';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 import { FreePlay } from './FreePlay';
+import { freshDeal } from './freshDeal';
 import type { Origin, Restart } from './Origin';
 
 /** A route that names a seed or a position. It shares free play's save, and files nothing. */
@@ -35,13 +35,13 @@ export class Link implements Origin {
     return origin.kind === this.tag.kind && !moved;
   }
 
-  chooseDeal(): Deal {
-    const {
-      mode = modeOf(this.game, this.services.preferences.now),
-      seed = freshId(),
-      parameters,
-    } = this.request;
-    return { mode, seed, parameters, atOnce: true };
+  get mode(): string {
+    return this.request.mode ?? modeOf(this.game, this.services.preferences.now);
+  }
+
+  chooseDeal(): Promise<Deal> {
+    const { seed, parameters } = this.request;
+    return freshDeal(this.game, { mode: this.mode, parameters, atOnce: true }, seed);
   }
 
   /** Its card goes on with this game. */

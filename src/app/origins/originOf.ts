@@ -42,9 +42,9 @@ export async function originOfRoute(
   // A friend's link to today's challenge is that challenge, until it has had its first attempt.
   const link = new Link(services, game, request);
   const today = services.calendar.today();
-  const { mode, seed, parameters } = link.chooseDeal();
+  const { seed, parameters } = request;
   const isToday =
-    seed === dailySeed(today) && mode === game.dailyMode && Object.keys(parameters).length === 0;
+    seed === dailySeed(today) && link.mode === game.dailyMode && Object.keys(parameters).length === 0;
   if (
     !isToday ||
     services.singleGame ||

@@ -5,6 +5,7 @@ import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
 import { levelOf } from '../journey/levels';
 import { mergeProgress, ProgressSchema, type Progress } from '../journey/progress';
+import { AlbumSchema, mergeAlbums, type Album } from './album';
 import { mergeTimes, TimesSchema, type Times } from './averages';
 import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, type DailyLog } from './dailyLog';
 import { monthOf } from './dates';
@@ -121,6 +122,12 @@ export const slots = {
       const known = new Set(mine);
       return [...theirs.filter((note) => !known.has(note)), ...mine];
     },
+  })),
+
+  album: kind<Album, 'game'>('album', ['game'], () => ({
+    schema: AlbumSchema,
+    entryDepth: 1,
+    merge: mergeAlbums,
   })),
 
   /** What was last chosen on a game's set-up screens, such as a speed or a size. */

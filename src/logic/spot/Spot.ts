@@ -1,14 +1,14 @@
-import * as v from 'valibot';
-import { Countdown, CountdownSchema, TICKS_PER_SECOND } from '../core/Countdown';
+import { Countdown, TICKS_PER_SECOND } from '../core/Countdown';
 import type { Point } from '../geometry/direction';
 import { oneOf } from '../core/parameters';
-import { Random, RandomSchema } from '../core/Random';
+import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
-import { Count, upTo } from '../core/schemas';
 import { chooseChanges, DIFFERENCES } from './chooseChanges';
-import { LARGEST_RADIUS, PICTURE_HEIGHT, PICTURE_WIDTH, type Change } from './picture';
+import { namedChanges } from './namedChanges';
+import type { Change } from './picture';
 import { isInRing } from './ring';
+import { HEAT, type Difference, type PickMove, type SpotMove, type SpotState } from './state';
 
 const SECONDS = 80;
 export const MISS_SECONDS = 5;
@@ -17,84 +17,59 @@ const POINTS_A_SECOND = 10;
 const LEAST_RADIUS = 20;
 export const HINT_RADIUS = 125;
 
-/** Without a clock, each miss adds heat that cools with time. Too much blocks input for a moment. */
-const HEAT = { ofMiss: 2 * TICKS_PER_SECOND, limit: 4 * TICKS_PER_SECOND, block: 3 * TICKS_PER_SECOND };
-
-const DifferenceSchema = v.object({
-  /** The id of the picture's change. */
-  change: v.string(),
-  x: upTo(PICTURE_WIDTH),
-  y: upTo(PICTURE_HEIGHT),
-  radius: upTo(LARGEST_RADIUS),
-  /** The copy that shows the change. */
-  copy: v.picklist([0, 1]),
-  found: v.boolean(),
-});
-export type Difference = v.InferOutput<typeof DifferenceSchema>;
-
-export const SpotSchema = v.object({
-  picture: v.string(),
-  differences: v.pipe(v.array(DifferenceSchema), v.length(DIFFERENCES)),
-  /** Null in `relaxed`. */
-  countdown: v.nullable(CountdownSchema),
-  gaveUp: v.boolean(),
-  heat: Count,
-  blockedTicks: v.pipe(Count, v.maxValue(HEAT.block)),
-  /** The middle of a ring that holds the difference with this index. */
-  hint: v.nullable(v.object({ x: v.number(), y: v.number(), index: Count })),
-  random: RandomSchema,
-});
-export type SpotState = v.InferOutput<typeof SpotSchema>;
-
-/** All in picture pixels. */
-const PickSchema = v.object({
-  type: v.literal('pick'),
-  x: v.number(),
-  y: v.number(),
-  /** The least hit radius that the device needs, such as a fingertip's. */
-  reach: v.optional(v.number()),
-  /** The width of a ring's line, as the player sees it. */
-  pen: v.optional(v.number()),
-});
-
-export const SpotMoveSchema = v.variant('type', [
-  PickSchema,
-  v.object({ type: v.picklist(['hint', 'giveUp']) }),
-]);
-type SpotMove = v.InferOutput<typeof SpotMoveSchema>;
-
 export type SpotEvent =
-  | { type: 'found'; difference: Difference }
+  /** A marathon adds what the find has earned. */
+  | { type: 'found'; difference: Difference; points?: number; seconds?: number }
   | ({ type: 'missed' } & Point)
-  | { type: 'hinted' | 'gaveUp' | 'unblocked' };
+  | { type: 'hinted' | 'gaveUp' | 'unblocked' | 'nextPicture' | 'streakLapsed' };
 
+export type SpotAnswer = SpotEvent[] | Refusal<'over' | 'blocked' | 'alreadyFound' | 'notNow'>;
+
+export const differencesOf = (changes: readonly Change[], random: Random): Difference[] =>
+  changes.map(({ id, x, y, radius }) => ({
+    change: id,
+    x,
+    y,
+    radius,
+    copy: random.pick([0, 1] as const),
+    found: false,
+  }));
+
+/** Without `seconds` there is no clock. */
+export function opening(
+  picture: string,
+  changes: readonly Change[],
+  random: Random,
+  seconds?: number,
+): SpotState {
+  return {
+    picture,
+    differences: differencesOf(changes, random),
+    countdown: seconds === undefined ? null : Countdown.of(seconds),
+    gaveUp: false,
+    heat: 0,
+    blockedTicks: 0,
+    hint: null,
+    random: random.state,
+  };
+}
+
+/** One picture. `SpotLevel` and `Marathon` build on it. */
 export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
   constructor(readonly state: SpotState) {}
 
-  static deal({ mode, seed }: Deal, picture: string, changes: readonly Change[]): SpotState {
+  static deal(
+    { mode, seed, parameters: { diffs } }: Deal,
+    picture: string,
+    changes: readonly Change[],
+  ): SpotState {
     const kind = oneOf('mode', mode, ['classic', 'relaxed', 'expert']);
     const random = Random.stream(seed, `differences ${picture}`);
-    const differences = chooseChanges(changes, kind === 'expert', random).map(
-      ({ id, x, y, radius }): Difference => ({
-        change: id,
-        x,
-        y,
-        radius,
-        copy: random.pick([0, 1] as const),
-        found: false,
-      }),
-    );
-    const countdown = kind === 'relaxed' ? null : Countdown.of(SECONDS);
-    return {
-      picture,
-      differences,
-      countdown,
-      gaveUp: false,
-      heat: 0,
-      blockedTicks: 0,
-      hint: null,
-      random: random.state,
-    };
+    const chosen =
+      diffs === undefined
+        ? chooseChanges(changes, kind === 'expert', random)
+        : namedChanges(diffs, changes, DIFFERENCES);
+    return opening(picture, chosen, random, kind === 'relaxed' ? undefined : SECONDS);
   }
 
   get countdown(): Countdown | undefined {
@@ -111,12 +86,16 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
     return this.state.differences.filter(({ found }) => found).length;
   }
 
+  get total(): number {
+    return this.state.differences.length;
+  }
+
   get blocked(): boolean {
     return this.state.blockedTicks > 0;
   }
 
   get outcome(): Outcome | undefined {
-    if (this.found === DIFFERENCES) return 'won';
+    if (this.found === this.total) return 'won';
     return this.state.gaveUp || this.countdown?.expired ? 'lost' : undefined;
   }
 
@@ -134,13 +113,14 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
   }
 
   get board(): string[] {
-    return [this.state.picture, `${this.found}/${DIFFERENCES}`];
+    return [this.state.picture, `${this.found}/${this.total}`];
   }
 
-  play(move: SpotMove): SpotEvent[] | Refusal<'over' | 'blocked' | 'alreadyFound'> {
+  play(move: SpotMove): SpotAnswer {
     if (this.outcome) return { refused: 'over' };
     if (move.type === 'pick') return this.blocked ? { refused: 'blocked' } : this.pick(move);
     if (move.type === 'hint') return this.hint();
+    if (move.type === 'next') return { refused: 'notNow' };
     this.state.gaveUp = true;
     return [{ type: 'gaveUp' }];
   }
@@ -153,12 +133,7 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
     return this.blocked && --state.blockedTicks === 0 ? [{ type: 'unblocked' }] : [];
   }
 
-  private pick({
-    x,
-    y,
-    reach = 0,
-    pen = 0,
-  }: v.InferOutput<typeof PickSchema>): SpotEvent[] | Refusal<'alreadyFound'> {
+  private pick({ x, y, reach = 0, pen = 0 }: PickMove): SpotAnswer {
     const { state } = this;
     const distance = (difference: Difference): number => Math.hypot(difference.x - x, difference.y - y);
     const [difference] = state.differences
@@ -172,10 +147,14 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
     }
     difference.found = true;
     if (state.hint?.index === state.differences.indexOf(difference)) state.hint = null;
-    return [{ type: 'found', difference }];
+    return [this.reward(difference)];
   }
 
-  private punishMiss(): void {
+  protected reward(difference: Difference): SpotEvent {
+    return { type: 'found', difference };
+  }
+
+  protected punishMiss(): void {
     const { state, countdown } = this;
     if (countdown) countdown.spend(MISS_SECONDS * TICKS_PER_SECOND);
     else if ((state.heat += HEAT.ofMiss) > HEAT.limit) state.blockedTicks = HEAT.block;

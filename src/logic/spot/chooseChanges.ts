@@ -1,20 +1,29 @@
 import type { Random } from '../core/Random';
 import { CLEAR_PIXELS, type Change } from './picture';
 
+/** In the released modes. A level may have up to `MOST_DIFFERENCES`. */
 export const DIFFERENCES = 5;
+export const MOST_DIFFERENCES = 8;
 
 /** Picture pixels between two centres, and between two circles. */
 const LEAST_DISTANCE = 160;
+const LEAST_DISTANCE_IN_A_CROWD = 120;
 const LEAST_GAP = 30;
-const MOST_OF_A_KIND = 2;
+/** Two of five. */
+const SHARE_OF_A_KIND = 0.4;
 const SUBTLEST = 12;
 const TRIES_PER_POOL = 30;
 
-function goesWith(chosen: readonly Change[], change: Change): boolean {
+/** Whether the change can join those chosen, in a picture that is to have `count`. */
+export function goesWith(chosen: readonly Change[], change: Change, count = DIFFERENCES): boolean {
+  const distance = count > DIFFERENCES ? LEAST_DISTANCE_IN_A_CROWD : LEAST_DISTANCE;
   const apart = (other: Change): boolean =>
     Math.hypot(other.x - change.x, other.y - change.y) >=
-    Math.max(LEAST_DISTANCE, other.radius + change.radius + LEAST_GAP);
-  return chosen.every(apart) && chosen.filter(({ kind }) => kind === change.kind).length < MOST_OF_A_KIND;
+    Math.max(distance, other.radius + change.radius + LEAST_GAP);
+  return (
+    chosen.every(apart) &&
+    chosen.filter(({ kind }) => kind === change.kind).length < Math.ceil(count * SHARE_OF_A_KIND)
+  );
 }
 
 /** Five changes that lie well apart and differ in kind: clear ones or, for an expert, the subtlest that will go together. */

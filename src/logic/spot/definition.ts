@@ -1,23 +1,58 @@
+import type { Deal } from '../core/Deal';
 import type { GameDefinition } from '../core/GameDefinition';
+import { Random } from '../core/Random';
 import { DamagedSave } from '../core/Save';
-import type { Change } from './picture';
-import { Spot, SpotMoveSchema, SpotSchema } from './Spot';
+import type { Album } from '../records/album';
+import { DIFFERENCES } from './chooseChanges';
+import { freshChanges } from './freshChanges';
+import type { Level } from './level';
+import { dealMarathon, Marathon } from './Marathon';
+import { nameChanges } from './namedChanges';
+import type { PictureChanges } from './picture';
+import { Spot } from './Spot';
+import { dealLevel, SpotLevel } from './SpotLevel';
+import { SpotMoveSchema, SpotSchema } from './state';
+import { planTour, readPlan } from './tour';
 
-/** The picture that `pictureOf` gives for the deal. */
-export interface SpotContent {
-  id: string;
-  changes: readonly Change[];
+/** The deal's picture, or a marathon's first. */
+export interface SpotContent extends PictureChanges {
+  level?: Level | undefined;
+  /** All of a marathon's pictures, in order. */
+  tour?: readonly PictureChanges[] | undefined;
+}
+
+/** The `diffs` for a player with this album. None where it has nothing to say, since the seed then decides. */
+export function diffsFor(
+  { mode, seed }: Deal,
+  { id, changes, level, tour }: SpotContent,
+  album: Album,
+): string | undefined {
+  if (!(tour ?? [{ id }]).some((picture) => album[picture.id])) return undefined;
+  if (tour) return planTour(tour, seed, album);
+  const wish = level ?? { differences: DIFFERENCES, subtlety: mode === 'expert' ? 'faint' : 'clear' };
+  // Free play can fill the album by itself, but a level must stay as hard as it is.
+  const first = level ? 'subtlety' : 'unfound';
+  return nameChanges(freshChanges(changes, wish, Random.stream(seed, 'fresh'), album[id], first), changes);
 }
 
 export const definition: GameDefinition<Spot, SpotContent> = {
   state: SpotSchema,
   move: SpotMoveSchema,
-  deal: (deal, { id, changes }) => Spot.deal(deal, id, changes),
-  open(state, { id, changes }) {
+  deal(deal, { id, changes, level, tour }) {
+    if (tour) return dealMarathon(deal, tour);
+    return level ? dealLevel(deal, level, changes) : Spot.deal(deal, id, changes);
+  },
+  open(state, content) {
+    const { level, tour } = content;
+    const { run } = state;
+    const { id, changes = [] } = (tour ? run && tour[run.stage] : content) ?? {};
     const isKnown = state.differences.every(({ change }) => changes.some((each) => each.id === change));
     if (state.picture !== id || !isKnown) throw new DamagedSave(`These are not the differences of ${id}`);
-    return new Spot(state);
+    if (!tour || !run) return level ? new SpotLevel(state) : new Spot(state);
+    // A damaged plan shows now, and not in the middle of the run.
+    readPlan(run.plan, tour);
+    return new Marathon(state, run, tour);
   },
-  isForfeit: ({ state, found }) => state.gaveUp && found === 0,
+  isForfeit: ({ state, score }) => state.gaveUp && score === 0,
   isHelp: ({ type }) => type === 'hint',
 };

@@ -14,6 +14,13 @@ const SEEDED: Gallery = {
   skopje: ['macedonia-square', 'matka-canyon', 'old-bazaar', 'stone-bridge', 'vodno'],
 };
 
+/** What a marathon's seed shuffles. It too must stay as it is. */
+export const TOURED: readonly string[] = [
+  ...Object.values(SEEDED).flat(),
+  ...['bakery', 'garage', 'kitchen', 'toy-shop', 'winter-holiday'],
+  ...['desert-camp', 'funfair', 'harbour', 'railway-station', 'space-station'],
+];
+
 export function categoryOf(gallery: Gallery, picture: string): string | undefined {
   return Object.keys(gallery).find((category) => gallery[category]?.includes(picture));
 }

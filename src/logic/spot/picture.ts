@@ -30,6 +30,11 @@ const ChangeSchema = v.object({
 });
 export type Change = v.InferOutput<typeof ChangeSchema>;
 
+export interface PictureChanges {
+  id: string;
+  changes: readonly Change[];
+}
+
 /** The content of a picture's `changes.json`. */
 export const ChangeListSchema = v.object({
   /** Image pixels per picture pixel, in both the picture and the sheet. */

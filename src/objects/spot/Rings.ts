@@ -1,16 +1,12 @@
 import { ringRadius } from '../../logic/spot/ring';
-import { HINT_RADIUS, type Difference, type Spot } from '../../logic/spot/Spot';
+import { HINT_RADIUS, type Spot } from '../../logic/spot/Spot';
+import type { Difference } from '../../logic/spot/state';
 import type { Board } from '../Board';
 import { LiveDrawing } from '../LiveDrawing';
 import { animate, animateOnly } from '../motion';
 import type { Context } from '../paint';
+import type { Copies } from './Copies';
 import { paintGleam, paintRing, paintSpotlights } from './marks';
-
-/** What the rings need of their board. */
-interface Viewed extends Board {
-  readonly pen: number;
-  lookThroughLens(context: Context): void;
-}
 
 /** Picture pixels. A missed difference gets a wider ring, so that it stands out on a small copy too. */
 const LEAST_MISSED_RADIUS = 48;
@@ -23,7 +19,9 @@ export class Rings extends LiveDrawing {
   private newest: Difference | undefined;
 
   constructor(
-    private readonly board: Viewed,
+    board: Board,
+    private readonly copies: Copies,
+    private readonly copy: number,
     private readonly rules: Spot,
   ) {
     super(board, 'rings');
@@ -53,8 +51,8 @@ export class Rings extends LiveDrawing {
 
   private paintAll(context: Context): void {
     const { state, outcome } = this.rules;
-    const { pen } = this.board;
-    this.board.lookThroughLens(context);
+    const { pen } = this.copies;
+    this.copies.lookThroughLens(context, this.copy);
     for (const find of state.differences.filter(({ found }) => found)) {
       const swell = find === this.newest ? this.swell : 1;
       paintRing(context, 'found', find, ringRadius(find.radius, pen) * swell, pen);

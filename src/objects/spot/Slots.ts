@@ -1,7 +1,6 @@
 import type { Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
-import { DIFFERENCES } from '../../logic/spot/chooseChanges';
-import type { Difference } from '../../logic/spot/Spot';
+import type { Difference } from '../../logic/spot/state';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import { animate } from '../motion';
@@ -12,9 +11,10 @@ const TURN_MILLISECONDS = 90;
 /** The distance from one slot to the next, in slots. */
 const PITCH = 1.1;
 
-/** A row of round slots, which fills with a thumbnail of each difference. */
+/** Round slots, in as many rows as makes them largest, which fill with a thumbnail of each difference. */
 export class Slots {
   private readonly size: number;
+  private readonly columns: number;
   private readonly empty: ArtImage[] = [];
   private readonly filled: { thumbnail: ArtImage; badge: ArtImage }[] = [];
 
@@ -23,10 +23,17 @@ export class Slots {
     private readonly board: Board,
     private readonly room: Area,
     private readonly picture: ImageBitmap,
+    private readonly count: number,
     shown: readonly Difference[],
   ) {
-    this.size = Math.floor(Math.min(room.height, room.width / DIFFERENCES / PITCH));
-    for (let index = 0; index < DIFFERENCES; index++) {
+    const sizeIn = (columns: number): number => {
+      const rows = Math.ceil(count / columns);
+      return Math.floor(Math.min(room.height / (1 + (rows - 1) * PITCH), room.width / columns / PITCH));
+    };
+    const [whole, half] = [count, Math.ceil(count / 2)];
+    this.columns = sizeIn(half) > sizeIn(whole) ? half : whole;
+    this.size = sizeIn(this.columns);
+    for (let index = 0; index < count; index++) {
       const { x, y } = this.middleOf(index);
       this.empty.push(new ArtImage(board, x, y, emptyArt(this.size)));
     }
@@ -47,7 +54,7 @@ export class Slots {
 
   /** Fills the slots that are left, one after another. */
   reveal(missed: readonly Difference[]): void {
-    missed.slice(0, DIFFERENCES - this.filled.length).forEach((difference, index) => {
+    missed.slice(0, this.count - this.filled.length).forEach((difference, index) => {
       const delay = (index + 1) * 2 * TURN_MILLISECONDS;
       const { thumbnail, badge } = this.fill(difference, delay);
       for (const part of [thumbnail, badge]) popIn(part, delay);
@@ -64,7 +71,13 @@ export class Slots {
 
   private middleOf(index: number): Point {
     const { x, y, width, height } = this.room;
-    return { x: x + width / 2 + (index - (DIFFERENCES - 1) / 2) * this.size * PITCH, y: y + height / 2 };
+    const { count, columns, size } = this;
+    const [row, rows] = [Math.floor(index / columns), Math.ceil(count / columns)];
+    const inRow = Math.min(columns, count - row * columns);
+    return {
+      x: x + width / 2 + ((index % columns) - (inRow - 1) / 2) * size * PITCH,
+      y: y + height / 2 + (row - (rows - 1) / 2) * size * PITCH,
+    };
   }
 
   /** The empty slot stays for `delay`, until its thumbnail covers it. */

@@ -40,9 +40,11 @@ function hang(room: Area, columns: number, rows: number): Hanging {
 
 const copyWidth = ({ copies }: Hanging): number => copies[0]?.width ?? 0;
 
+export const layOutOne = (room: Area): Hanging => hang(room, 1, 1);
+
 /** Side by side or one above the other, whichever makes them larger. The frame is within the room. */
 export function layOut(room: Area, oneWillDo: boolean): Hanging {
   const [beside, stacked] = [hang(room, 2, 1), hang(room, 1, 2)];
   const pair = copyWidth(beside) >= copyWidth(stacked) ? beside : stacked;
-  return oneWillDo && copyWidth(pair) < LEAST_PAIR_WIDTH ? hang(room, 1, 1) : pair;
+  return oneWillDo && copyWidth(pair) < LEAST_PAIR_WIDTH ? layOutOne(room) : pair;
 }

@@ -1,7 +1,7 @@
 // What a round slot shows: a question mark, or the place of a difference.
 import { clamp } from '../../logic/helpers/clamp';
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from '../../logic/spot/picture';
-import type { Difference } from '../../logic/spot/Spot';
+import type { Difference } from '../../logic/spot/state';
 import { tones } from '../../palette';
 import type { Art } from '../Art';
 import { disc, lettering, ring, type Context } from '../paint';

@@ -1,28 +1,31 @@
 import { onAbort } from '../../logic/helpers/signals';
-import { parseChangeList, type ChangeList } from '../../logic/spot/picture';
-import type { Difference } from '../../logic/spot/Spot';
-import type { PairImages } from '../../objects/spot/SpotBoard';
+import { parseChangeList, type ChangeList, type PictureChanges } from '../../logic/spot/picture';
+import type { Difference } from '../../logic/spot/state';
+import type { PairImages } from '../../objects/spot/Copies';
 import { download } from '../../platform/files/download';
 import { downloadBitmap } from '../../platform/files/downloadBitmap';
 import { addressOf } from './pictureFiles';
 
-export interface Picture extends ChangeList {
+interface Picture extends ChangeList {
   id: string;
   base: ImageBitmap;
   sheet: ImageBitmap;
 }
 
+const fetchList = (id: string): Promise<ChangeList> =>
+  download(addressOf(id, 'changes.json'), async (file) => parseChangeList(await file.json()));
+
 async function fetchPicture(id: string): Promise<Picture> {
   const [base, sheet, list] = await Promise.all([
     downloadBitmap(addressOf(id, 'picture.avif')),
     downloadBitmap(addressOf(id, 'patches.avif')),
-    download(addressOf(id, 'changes.json'), async (file) => parseChangeList(await file.json())),
+    fetchList(id),
   ]);
   return { ...list, id, base, sheet };
 }
 
 /** Each patch is cut out by itself, so that it is scaled as smoothly as the picture under it. */
-export function cutPatches(
+function cutPatches(
   { sheet, scale, changes }: Picture,
   differences: readonly Difference[],
   signal: AbortSignal,
@@ -42,6 +45,7 @@ export function cutPatches(
 /** Holds the picture in play and the next one, and no others. */
 export class Pictures {
   private readonly held = new Map<string, Promise<Picture>>();
+  private readonly lists = new Map<string, ChangeList>();
 
   constructor(signal: AbortSignal) {
     onAbort(signal, () => this.keepOnly());
@@ -53,6 +57,23 @@ export class Pictures {
     // Forgetting a failure lets a retry fetch again.
     picture.catch(() => this.held.delete(id));
     return picture;
+  }
+
+  /** The changes alone, which are a hundredth of a picture's bytes, and so are all kept. */
+  changesOf(ids: readonly string[]): Promise<PictureChanges[]> {
+    return Promise.all(
+      ids.map(async (id) => {
+        const list = this.lists.get(id) ?? (await fetchList(id));
+        this.lists.set(id, list);
+        return { id, changes: list.changes };
+      }),
+    );
+  }
+
+  /** The patches last until the signal aborts. */
+  async pair(id: string, differences: readonly Difference[], signal: AbortSignal): Promise<PairImages> {
+    const picture = await this.get(id);
+    return { base: picture.base, patches: await cutPatches(picture, differences, signal) };
   }
 
   keepOnly(wanted?: string): void {

@@ -2,20 +2,22 @@ import hostSheet from '../../../assets/spot/host.svg';
 import type { Area } from '../../logic/geometry/Area';
 import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/core/Countdown';
 import { onAbort } from '../../logic/helpers/signals';
-import { DIFFERENCES } from '../../logic/spot/chooseChanges';
+import type { SpotContent } from '../../logic/spot/definition';
 import { HINT_RADIUS, MISS_SECONDS, POINTS_EACH, type Spot, type SpotEvent } from '../../logic/spot/Spot';
+import type { Difference } from '../../logic/spot/state';
 import type { Art } from '../../objects/Art';
 import { sparkArt } from '../../objects/effects';
+import type { PairImages } from '../../objects/spot/Copies';
 import { layOut } from '../../objects/spot/layout';
-import { SpotBoard, type PairImages } from '../../objects/spot/SpotBoard';
+import { SpotBoard } from '../../objects/spot/SpotBoard';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { SpotWords } from '../../text/spot/en';
-import type { HudModel } from '../../ui/hud/HudModel';
+import type { HudButton, HudModel, Stat } from '../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
-import type { PictureOrder } from './PictureOrder';
-import { cutPatches, type Picture, type Pictures } from './Pictures';
+import type { Collector } from './Collector';
+import type { Pictures } from './Pictures';
 import { Viewer } from './Viewer';
 
 /** CSS pixels. */
@@ -23,42 +25,44 @@ const FINGER_RADIUS = 22;
 /** The pair in play is on screen well before the next one asks for the connection. */
 const PREFETCH_AFTER_MILLISECONDS = 800;
 
-export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
+/** What serves one play after another. */
+export interface Studio {
+  pictures: Pictures;
+  collector: Collector;
+}
+
+/** What every mode does with a picture. Each adds its own buttons, and says which picture is likely to follow. */
+export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game, SpotBoard, SpotWords> {
   override readonly zooms = true;
+  override readonly followsFinger = true;
   protected override readonly hostSheet = hostSheet;
-  private readonly viewer = new Viewer();
-  private readonly picture: Picture;
-  private patches: PairImages['patches'] = [];
-  private misses = 0;
+  declare protected readonly controls: PlayControls<Game, SpotContent>;
+  protected viewer = new Viewer();
+  /** Set by `preload`. */
+  protected images!: PairImages;
   /** In the order of their slots, which is not saved. */
-  private readonly finds = this.rules.state.differences.filter(({ found }) => found);
+  private finds: Difference[] = [];
+  private misses = 0;
   private pickedCopy = 0;
 
   constructor(
     services: SceneServices,
-    controls: PlayControls<Spot, Picture>,
-    private readonly pictures: Pictures,
-    private readonly order: PictureOrder,
+    controls: PlayControls<Game, SpotContent>,
+    protected readonly studio: Studio,
   ) {
     super(services, controls);
-    this.picture = controls.session.content;
   }
 
   override preload(): void {
     super.preload();
-    const cutting = cutPatches(this.picture, this.rules.state.differences, this.controls.signal);
-    this.waitFor(cutting.then((patches) => (this.patches = patches)));
+    const { picture, differences } = this.rules.state;
+    const cutting = this.studio.pictures.pair(picture, differences, this.controls.signal);
+    this.waitFor(cutting.then((images) => (this.images = images)));
   }
 
   override create(): void {
+    this.beginPicture();
     super.create();
-    const { pictures, picture } = this;
-    pictures.keepOnly(picture.id);
-    const next = this.order.noteSeen(picture.id);
-    // A failure here is met again, with a retry, if the picture is asked for.
-    const prefetch = (): void => void next.then((id) => pictures.get(id)).catch(() => undefined);
-    const timer = setTimeout(prefetch, PREFETCH_AFTER_MILLISECONDS);
-    onAbort(this.controls.signal, () => clearTimeout(timer));
   }
 
   /** Painting waits for the frame, however many events come first. */
@@ -67,31 +71,17 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
   }
 
   hudModel(): HudModel {
-    const { rules, words, text, controls } = this;
-    const { secondsLeft } = rules;
-    const seconds = secondsLeft ?? Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
-    const urgent = secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS && !rules.outcome;
+    const { rules, words } = this;
+    const found: Stat = { name: 'found', label: words.found, value: `${rules.found}/${rules.total}` };
     return {
       shape: 'wide',
-      stats: [
-        { name: 'found', label: words.found, value: `${rules.found}/${DIFFERENCES}` },
-        {
-          name: 'time',
-          label: text.time,
-          value: text.format.clock(seconds),
-          icon: 'timer',
-          big: true,
-          steady: !urgent,
-          urgent,
-        },
-      ],
+      stats: [found, this.clock],
       rooms: [{ name: 'slots' }],
       meter: rules.countdown?.fractionLeft,
       buttons: [
-        this.hintButton(() => controls.play({ type: 'hint' })),
+        this.hintButton(() => this.hint()),
         { label: words.zoom, icon: 'zoom', run: () => this.toggleZoom() },
-        { label: words.giveUp, icon: 'flag', run: () => void this.giveUp() },
-        ...this.restartButtons('next'),
+        ...this.waysOut(),
       ],
       prompt: rules.blocked ? words.slowDown : undefined,
     };
@@ -100,11 +90,13 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
   act(action: Action): boolean {
     const { viewer, board, controls } = this;
     if (viewer.act(action, board)) return true;
-    const point = action.type === 'tap' ? board.pointAt(action) : action.type === 'confirm' && viewer.cursor;
+    const tapped = action.type === 'tap' ? board.copies.pointAt(action) : undefined;
+    const point = action.type === 'confirm' ? viewer.cursor : tapped;
     if (!point) return false;
-    this.pickedCopy = action.type === 'tap' ? (board.pointAt(action)?.copy ?? 0) : 0;
-    const reach = action.type === 'tap' && action.touch ? FINGER_RADIUS / board.magnification : 0;
-    controls.play({ type: 'pick', x: point.x, y: point.y, reach, pen: Math.ceil(board.pen) });
+    this.pickedCopy = tapped?.copy ?? 0;
+    const { magnification, pen } = board.copies;
+    const reach = action.type === 'tap' && action.touch ? FINGER_RADIUS / magnification : 0;
+    controls.play({ type: 'pick', x: point.x, y: point.y, reach, pen: Math.ceil(pen) });
     return true;
   }
 
@@ -114,10 +106,11 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     for (const event of events) {
       if (event.type === 'found') {
         this.finds.push(event.difference);
-        board.showFind(event.difference, this.pickedCopy, `+${POINTS_EACH}`, tones.yellow.face);
+        this.studio.collector.note(rules.state);
+        board.showFind(event.difference, this.pickedCopy, this.gainOf(event), tones.yellow.face);
         this.mascot?.react('pleased');
         sound.play('good', (rules.found - 1) * 2);
-        notices.announce(words.foundCount(rules.found, DIFFERENCES));
+        notices.announce(words.foundCount(rules.found, rules.total));
       } else if (event.type === 'missed') {
         this.misses++;
         board.showMiss(event, rules.countdown && words.penalty(MISS_SECONDS), palette.danger);
@@ -125,7 +118,7 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
         sound.play('bad');
         notices.announce(words.miss);
       } else if (event.type === 'hinted' && rules.state.hint) {
-        viewer.lens.reveal(rules.state.hint, HINT_RADIUS * 0.75);
+        viewer.turnTo(rules.state.hint, HINT_RADIUS * 0.75, board);
         sound.play('hint');
         notices.announce(words.hinted);
       }
@@ -134,7 +127,7 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
 
   /** So that a double press is one guess. */
   override screenName(): string {
-    return String(this.misses);
+    return `${this.rules.state.picture} ${this.misses}`;
   }
 
   override showTime(): boolean {
@@ -153,31 +146,66 @@ export class SpotScene extends GameScene<Spot, SpotBoard, SpotWords> {
     return won ? 1700 : 3200;
   }
 
-  summary(): { title: string; line: string } {
-    const { rules, words, text } = this;
-    const title = rules.outcome === 'won' ? words.won : rules.state.gaveUp ? words.gaveUp : text.timeUp;
-    const bonus = rules.bonus > 0 ? ` ${words.bonus(rules.bonus)}` : '';
-    return { title, line: words.foundCount(rules.found, DIFFERENCES) + bonus };
+  /** The buttons after Hint and Zoom. */
+  protected abstract waysOut(): HudButton[];
+  /** The picture to fetch ahead. */
+  protected abstract following(): Promise<string | undefined> | string | undefined;
+
+  /** For the picture that the state now holds. */
+  protected beginPicture(): void {
+    const { state } = this.rules;
+    const { pictures, collector } = this.studio;
+    this.finds = state.differences.filter(({ found }) => found);
+    pictures.keepOnly(state.picture);
+    collector.note(state);
+    const next = Promise.resolve(this.following());
+    // A failure here is met again, with a retry, if the picture is asked for.
+    const prefetch = (): void => void next.then(async (id) => id && pictures.get(id)).catch(() => undefined);
+    const timer = setTimeout(prefetch, PREFETCH_AFTER_MILLISECONDS);
+    onAbort(this.controls.signal, () => clearTimeout(timer));
   }
 
   protected draw(room: Area): SpotBoard {
-    const { hud } = this.services;
-    const images = { base: this.picture.base, patches: this.patches };
-    const board = new SpotBoard(
-      this,
-      layOut(room, hud.ending !== undefined),
-      this.rules,
-      images,
-      this.viewer.lens,
-    );
-    board.addSlots(hud.area('slots'), this.finds);
+    const board = this.hang(room);
+    board.addSlots(this.slotsRoom(), this.finds);
     if (this.rules.outcome === 'won') board.pinRosette();
     board.showCursor(this.viewer.cursor);
     return board;
   }
 
+  protected hang(room: Area): SpotBoard {
+    const hanging = layOut(room, this.services.hud.ending !== undefined);
+    return new SpotBoard(this, hanging, this.rules, this.images, { lens: this.viewer.lens });
+  }
+
+  protected slotsRoom(): Area {
+    return this.services.hud.area('slots');
+  }
+
+  /** What floats up from a find. */
+  protected gainOf(_find: SpotEvent & { type: 'found' }): string {
+    return `+${POINTS_EACH}`;
+  }
+
+  protected hint(): void {
+    this.controls.play({ type: 'hint' });
+  }
+
+  protected giveUpButton(): HudButton {
+    return { label: this.words.giveUp, icon: 'flag', run: () => void this.giveUp() };
+  }
+
   protected override artToCome(): Art[] {
     return [sparkArt(this.board, tones.yellow.face)];
+  }
+
+  private get clock(): Stat {
+    const { rules, text, controls } = this;
+    const { secondsLeft } = rules;
+    const seconds = secondsLeft ?? Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
+    const urgent = secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS && !rules.outcome;
+    const value = text.format.clock(seconds);
+    return { name: 'time', label: text.time, value, icon: 'timer', big: true, steady: !urgent, urgent };
   }
 
   private toggleZoom(): void {

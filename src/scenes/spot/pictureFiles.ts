@@ -2,7 +2,7 @@ import { categoryOf, type Gallery } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
 
 const pictures = import.meta.webpackContext('../../../assets/pictures', {
-  regExp: /^\.\/.+\/picture\.avif$/,
+  regExp: /^\.\/.+\/(picture|thumbnail)\.avif$/,
 });
 // Every folder under assets/spot/<category>/ holds a picture's changes, so free play finds a new one by itself.
 const changes = import.meta.webpackContext('../../../assets/spot', {
@@ -19,7 +19,9 @@ export const GALLERY: Gallery = Object.fromEntries(
   ]),
 );
 
-export function addressOf(picture: string, file: 'picture.avif' | 'patches.avif' | 'changes.json'): string {
-  const files = file === 'picture.avif' ? pictures : changes;
+type PictureFile = 'picture.avif' | 'thumbnail.avif' | 'patches.avif' | 'changes.json';
+
+export function addressOf(picture: string, file: PictureFile): string {
+  const files = file === 'picture.avif' || file === 'thumbnail.avif' ? pictures : changes;
   return files(`./${categoryOf(GALLERY, picture) ?? ''}/${picture}/${file}`) as string;
 }

@@ -1,3 +1,14 @@
+import type { Sentences } from '../../logic/core/Problem';
+import type { SpotProblems } from '../../logic/spot/problems';
+import { plural } from '../grammar/en';
+import { pictureNames } from '../pictures/en';
+
+const problems: Sentences<SpotProblems> = {
+  badDiffs: () => 'The link’s “diffs” is cut short or altered: it does not fit the picture.',
+};
+
+const misses = (count: number): string => plural(count, { one: '# miss', other: '# misses' });
+
 export const words = {
   prompt: 'Tap a difference on either picture',
   pickCategory: 'Choose a category',
@@ -25,6 +36,50 @@ export const words = {
     message: 'Only the first attempt counts.',
     yes: 'Give up',
     no: 'Keep looking',
+  },
+  gain: (seconds: number): string => `+${seconds} s`,
+  multiplier: 'Multiplier',
+  marathonPrompt: 'Finds add time. Quick ones multiply points!',
+  pictureNumber: (number: number): string => `Picture ${number}`,
+  cleared: (count: number): string =>
+    plural(count, { one: '# picture cleared.', other: '# pictures cleared.' }),
+  nextComing: 'Fetching a picture. The clock waits.',
+  nextFailed: 'The picture did not load. The clock waits.',
+  misses,
+  noMisses: 'No misses',
+  withinMisses: (count: number): string => `${misses(count)} at most`,
+  timeLeft: (clock: string): string => `${clock} left`,
+  pictures: pictureNames,
+  album: {
+    title: 'Album',
+    about: 'Choose a picture to hunt for the changes that you have not found yet.',
+    found: (found: number, all: number): string => `${found} of ${all} found`,
+    failed: 'The counts did not load. What you have found is safe.',
+  },
+  problems,
+  journey: {
+    chapters: [
+      { name: 'Sculpture Garden', idea: 'Three to five differences' },
+      { name: 'Grand Gallery', idea: 'Six to eight differences' },
+      { name: 'Hall of Mirrors', idea: 'One copy is mirrored' },
+      { name: 'Museum at Night', idea: 'Search by torchlight' },
+      { name: 'Enchanted Attic', idea: 'Pictures that slowly change' },
+    ],
+    lessons: {
+      1: 'Spot what differs, and tap it!',
+      2: 'Either picture will do. Can you beat my hand?',
+      3: 'Look before you tap: misses cost stars.',
+      4: 'Now with a clock! Finish before it passes the stars.',
+      6: 'Smaller changes now. Zoom in to look closely.',
+      9: 'Six at once! Sweep from side to side.',
+      17: 'A mirror! Left here is right over there.',
+      25: 'Lights out! Drag the torch, then tap in its light.',
+      30: 'A tiny torch. A tap in the dark just moves it.',
+      32: 'A mirror in the dark. Good luck!',
+      33: 'This picture is alive. Tap what changes!',
+      37: 'So slow! Remember it, then look again.',
+      39: 'Hold the torch still, and watch.',
+    },
   },
 };
 

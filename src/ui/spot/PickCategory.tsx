@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import animals from '../../../assets/spot/covers/animals.svg';
 import finki from '../../../assets/spot/covers/finki.svg';
+import home from '../../../assets/spot/covers/home.svg';
 import nature from '../../../assets/spot/covers/nature.svg';
 import skopje from '../../../assets/spot/covers/skopje.svg';
+import travel from '../../../assets/spot/covers/travel.svg';
 import { CATEGORIES } from '../../logic/spot/picture';
 import type { SpotWords } from '../../text/spot/en';
 import { Knob } from '../controls/Button';
@@ -10,24 +12,27 @@ import { useUi } from '../core/mount';
 import { showHelp } from '../dialogs/Help';
 import type { SetUpProps } from '../screens/SetUpScreen';
 import { useChoice } from '../screens/useChoice';
+import { Album, type AlbumSource } from './Album';
 import './pickCategory.css';
 
-const COVERS = { finki, nature, animals, skopje };
+const COVERS = { finki, nature, animals, skopje, home, travel };
 
-/** The set-up screen: the four categories, each as a painting on the gallery's wall. */
-export function PickCategory(props: SetUpProps<SpotWords>): VNode {
-  const { game, words, start, quit } = props;
+/** The set-up screen: the categories, each as a painting on the gallery's wall. */
+export function PickCategory(props: SetUpProps<SpotWords> & { source: AlbumSource }): VNode {
+  const { game, words, start, quit, source } = props;
   const ui = useUi();
   const [last, remember] = useChoice(props, 'category', CATEGORIES[0]);
   const choose = (category: string): void => {
     remember(category);
     start({ category });
   };
+  const showAlbum = (): void =>
+    void ui.dialogs.open('album', <Album source={source} play={(picture) => start({ picture })} />);
   return (
     <div class="pick-category">
       <h2>{words.pickCategory}</h2>
       <div class="categories">
-        {(Object.keys(COVERS) as (keyof typeof COVERS)[]).map((category) => (
+        {CATEGORIES.map((category) => (
           <button class={category === last ? 'category first' : 'category'} onClick={() => choose(category)}>
             <img src={COVERS[category]} alt="" draggable={false} />
             <span>{words.categories[category]}</span>
@@ -35,6 +40,7 @@ export function PickCategory(props: SetUpProps<SpotWords>): VNode {
         ))}
       </div>
       <div class="actions">
+        <Knob label={words.album.title} icon="grid" run={showAlbum} />
         <Knob label={ui.text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
         <Knob label={ui.text.quit} icon="home" run={quit} />
       </div>

@@ -1,0 +1,143 @@
+import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
+import type { Area } from '../../logic/geometry/Area';
+import { blendAt, type Level } from '../../logic/spot/level';
+import type { SpotEvent } from '../../logic/spot/Spot';
+import { MARKS, type SpotLevel } from '../../logic/spot/SpotLevel';
+import { Hand } from '../../objects/Hand';
+import { layOut, layOutOne } from '../../objects/spot/layout';
+import { SpotBoard } from '../../objects/spot/SpotBoard';
+import type { Action } from '../../platform/input/Action';
+import type { HudButton, HudModel, Mark } from '../../ui/hud/HudModel';
+import { loadSpotLevel } from './content';
+import { SpotScene } from './SpotScene';
+import { Viewer } from './Viewer';
+
+/** After level 1, the hand shows only the first find at once. It leaves this long to look for each of the others. */
+const HAND_WAIT_TICKS = 4 * TICKS_PER_SECOND;
+/** A turn is drawn in so many steps, each too small to see. */
+const BLEND_STEPS = 60;
+
+/** A level of the Journey: its marks, its mirror, torch or turning picture, and in the tutorial the hand. */
+export class LevelScene extends SpotScene<SpotLevel> {
+  protected override viewer = new Viewer(this.level.torch);
+  private hand: Hand | undefined;
+  /** The tick at which the hand comes next. */
+  private handDue = 0;
+  private blend = 0;
+
+  private get level(): Partial<Level> {
+    return this.controls.session.content.level ?? {};
+  }
+
+  private get ticks(): number {
+    return this.controls.session.save.ticks;
+  }
+
+  override hudModel(): HudModel {
+    const model = super.hudModel();
+    // The world gives an easel the whole height.
+    return this.level.turn ? { ...model, rooms: [{ name: 'slots' }, { name: 'easel' }] } : model;
+  }
+
+  override marks(): Mark[] {
+    const { words, text, level } = this;
+    return MARKS.map(({ stars, share, misses }, index) => {
+      // Once is enough to say what the figures count.
+      const counted = index === 0 ? words.misses(misses) : text.format.number(misses);
+      if (!level.seconds)
+        return { stars, short: counted, worded: counted, label: words.withinMisses(misses) };
+      const clock = text.format.clock(level.seconds * share);
+      const label = `${words.timeLeft(clock)}, ${words.withinMisses(misses)}`;
+      return { stars, short: clock, worded: `${clock} · ${counted}`, label };
+    });
+  }
+
+  override act(action: Action): boolean {
+    const meant = super.act(action);
+    // The lens may have moved from under it.
+    if (this.hand?.visible && ['zoom', 'drag', 'direction'].includes(action.type)) this.lead(this.board);
+    return meant;
+  }
+
+  override react(events: SpotEvent[]): void {
+    super.react(events);
+    if (!events.some(({ type }) => type === 'found')) return;
+    this.handDue = this.ticks + (this.controls.level?.number === 1 ? HAND_WAIT_TICKS / 8 : HAND_WAIT_TICKS);
+    this.hand?.hide();
+  }
+
+  override showTime(): boolean {
+    super.showTime();
+    if (this.hand?.visible === false) return this.lead(this.board);
+    const { turn } = this.level;
+    const blend = turn ? Math.round(blendAt(this.ticks, turn) * BLEND_STEPS) / BLEND_STEPS : 0;
+    return this.blend !== (this.blend = blend);
+  }
+
+  override finale(): number {
+    // What was missed can only be seen with both copies up.
+    if (this.level.turn && this.rules.outcome === 'lost') this.redraw();
+    return super.finale();
+  }
+
+  summary(): { title: string; line: string; figure: string } {
+    const { rules, words, text } = this;
+    const { secondsLeft, misses, found, total } = rules;
+    const missed = misses > 0 ? words.misses(misses) : words.noMisses;
+    if (rules.outcome !== 'won') return { title: text.timeUp, figure: `${found}/${total}`, line: missed };
+    const figure =
+      secondsLeft === undefined ? `${found}/${total}` : words.timeLeft(text.format.clock(secondsLeft));
+    return { title: words.won, figure, line: missed };
+  }
+
+  protected waysOut(): HudButton[] {
+    return this.restartButtons('restart');
+  }
+
+  protected async following(): Promise<string | undefined> {
+    const { session, level, signal } = this.controls;
+    const deal = { ...session.save.deal, parameters: { level: String((level?.number ?? 0) + 1) } };
+    return (await loadSpotLevel(deal, signal).catch(() => undefined))?.picture;
+  }
+
+  protected override hang(room: Area): SpotBoard {
+    const { rules, viewer, controls } = this;
+    const { mirror, torch: radius, turn } = this.level;
+    const turns = turn !== undefined && !rules.outcome;
+    const hanging = turns ? layOutOne(room) : layOut(room, this.services.hud.ending !== undefined);
+    const board = new SpotBoard(this, hanging, rules, this.images, {
+      lens: viewer.lens,
+      mirror,
+      torch: radius && !rules.outcome ? { radius, start: viewer.torch } : undefined,
+      blend: turns ? () => this.blend : undefined,
+    });
+    this.hand = controls.level?.isTutorial
+      ? new Hand(board, Math.max(44, board.copies.width * 0.11))
+      : undefined;
+    this.lead(board);
+    return board;
+  }
+
+  protected override gainOf(): string {
+    return `${this.rules.found}/${this.rules.total}`;
+  }
+
+  /** In the tutorial it calls the hand, which costs nothing. */
+  protected override hint(): void {
+    if (!this.hand) return super.hint();
+    this.handDue = 0;
+    this.viewer.lens.reset();
+    this.lead(this.board);
+    this.services.sound.play('hint');
+    this.services.stage.wake();
+  }
+
+  /** Points at a difference, on the copies in turn. Returns whether it was time to. */
+  private lead({ copies }: SpotBoard): boolean {
+    const { state, found } = this.rules;
+    const next = state.differences.find((difference) => !difference.found);
+    const place = next && this.ticks >= this.handDue ? copies.onScreen(next)[found % 2] : undefined;
+    if (place) this.hand?.tap(place);
+    return place !== undefined;
+  }
+}
