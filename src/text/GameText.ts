@@ -9,7 +9,12 @@ export interface About {
   help: string[];
   keys: string;
   /** A mode's `detail` heads the last column of its own rankings alone. */
-  modes: Partial<Record<string, { name: string; about: string; detail?: string }>>;
+  modes: Partial<
+    Record<
+      string,
+      { name: string; about: string; detail?: string; buttons?: Pick<About, 'playAgain' | 'newGame'> }
+    >
+  >;
   /** The name of the modes that share a row in the Modes sheet. */
   modeGroup?: string;
   /** Each look's name, and whatever it says differently. */

@@ -11,6 +11,7 @@ const labels = (results) => results.nextSteps(en).map(({ label }) => label);
 
 for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
   const { id } = game;
+  const [own] = Object.keys(game.parameters);
   const progress = (tab) => tab.browser.stored[`journey/${id}`]?.data;
   const open = (level, options) => openTab({ hash: `#/${id}?level=${level}`, ...options });
   const solution = (tab) => game.solutionOf(tab.session.content.level, tab.session.rules);
@@ -19,6 +20,12 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
     for (const move of solution(tab)) await tab.move(move);
     await tab.wait(FINALE_MILLISECONDS);
     return tab.dialog('results');
+  }
+
+  /** A level whose clock runs comes back paused, with its board hidden. */
+  async function resumed(tab, arriving) {
+    const now = await arriving;
+    return now.screen === 'paused' ? tab.closeDialog() : now;
   }
 
   async function giveUp(tab) {
@@ -95,7 +102,7 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
       const { board } = await tab.move(solution(tab)[0]);
       expect(await card()).to.include({ leads: true, level: 12, isBegun: true });
       expect(await tab.open(id)).to.include({ seed: free.seed, score: free.score });
-      expect(await tab.open(`${id}?level=12`)).to.deep.include({ board });
+      expect(await resumed(tab, tab.open(`${id}?level=12`))).to.deep.include({ board });
     });
 
     it('a package of one game opens a new player in level 1, and anyone else where they were', async () => {
@@ -119,7 +126,7 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
       const report = await importInto(second.storage, await exportFrom(first.storage));
       expect(report).to.include({ results: 1, saves: 1, unknown: 0 });
       expect(progress(second)).to.eql({ 5: { stars: 3 }, 6: { stars: 3 } });
-      expect(await second.open(`${id}?level=7`)).to.deep.include({ board });
+      expect(await resumed(second, second.open(`${id}?level=7`))).to.deep.include({ board });
     });
 
     it('a link’s seed stays through Restart', async () => {
@@ -135,13 +142,16 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
       for (const [query, cause] of [
         ...['0', '41', '1.5', '-3', 'six', ''].map((level) => [`level=${level}`, 'from 1 to 40']),
         [`level=2&mode=${game.modes[0].id}`, 'needs mode=journey'],
-        ['level=2&board=1,2,0,3', 'takes no “board”'],
+        [`level=2&${own}=1`, `takes no “${own}”`],
         ['levle=2', 'unknown parameter'],
       ]) {
         expect(await tab.open(`${id}?${query}`), query).to.include({ screen: 'menu' });
         expect(tab.dialog('ask').message).to.contain(cause);
       }
-      expect(await tab.open(`${id}?Level=06.&mode=Journey`)).to.deep.include({ level: 6, board });
+      expect(await resumed(tab, tab.open(`${id}?Level=06.&mode=Journey`))).to.deep.include({
+        level: 6,
+        board,
+      });
       expect(progress(tab)).to.eql({ 5: { stars: 3 } });
     });
 
@@ -153,7 +163,7 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
       await tab.open(`${id}?level=12`);
       expect(tab.dialog('ask').message).to.contain('Level 12 is damaged').and.contain('“par”');
       delete tab.before.content;
-      expect(await tab.answer('Try again')).to.deep.include({ level: 12, board });
+      expect(await resumed(tab, tab.answer('Try again'))).to.deep.include({ level: 12, board });
     });
   });
 }

@@ -11,16 +11,17 @@ const LANGUAGES = [
     text: cs,
     english: /anglická/,
     quoted: '„chess“',
-    alike: ['Expert', 'FINKI', 'Menu', 'Skopje'],
+    alike: ['Album', 'Expert', 'FINKI', 'Menu', 'Skopje'],
   },
   {
     code: 'fr',
     text: fr,
     english: /anglais/,
     quoted: '«\u00a0chess\u00a0»',
-    alike: 'Arcade Date Expert FINKI Menu Mode Modes Nature Pause Points Score Skopje Solution Zoom'.split(
-      ' ',
-    ),
+    alike:
+      'Album Arcade Date Expert FINKI Marathon Menu Mode Modes Nature Pause Points Score Skopje Solution Zoom'.split(
+        ' ',
+      ),
   },
 ];
 /** Functions whose result can rightly match the English one. */

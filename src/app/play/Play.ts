@@ -56,7 +56,7 @@ export class Play implements PlayControls {
   }
 
   get about(): About {
-    return aboutOf(this.game, this.services);
+    return aboutOf(this.game, this.services, this.mode);
   }
 
   get look(): string {

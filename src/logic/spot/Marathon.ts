@@ -11,7 +11,7 @@ import { legOf, planTour, readPlan } from './tour';
 const SECONDS = 60;
 export const MOST_MULTIPLIER = 5;
 /** So long without a find costs one step of the multiplier. */
-export const STREAK_TICKS = 8 * TICKS_PER_SECOND;
+export const STREAK_TICKS = 6 * TICKS_PER_SECOND;
 
 export function dealMarathon({ seed, parameters }: Deal, tour: readonly PictureChanges[]): SpotState {
   const plan = parameters.diffs ?? planTour(tour, seed);

@@ -9,7 +9,7 @@ import type { Context } from '../paint';
 import type { Copies } from './Copies';
 
 /** Enough of the picture shows through to find one's way, and too little to compare. */
-const NIGHT = '#0b0a26f2';
+const NIGHT = '#0b0a26ec';
 /** Of the torch's radius, from its middle: where the light starts to fail, and where it is gone. */
 const BEAM: [number, string][] = [
   [0, '#ffe9a314'],

@@ -3,7 +3,7 @@ import type { Area } from '../../logic/geometry/Area';
 import { blendAt, type Level } from '../../logic/spot/level';
 import type { SpotEvent } from '../../logic/spot/Spot';
 import { MARKS, type SpotLevel } from '../../logic/spot/SpotLevel';
-import { Hand } from '../../objects/Hand';
+import { Guide } from '../../objects/spot/Guide';
 import { layOut, layOutOne } from '../../objects/spot/layout';
 import { SpotBoard } from '../../objects/spot/SpotBoard';
 import type { Action } from '../../platform/input/Action';
@@ -20,7 +20,7 @@ const BLEND_STEPS = 60;
 /** A level of the Journey: its marks, its mirror, torch or turning picture, and in the tutorial the hand. */
 export class LevelScene extends SpotScene<SpotLevel> {
   protected override viewer = new Viewer(this.level.torch);
-  private hand: Hand | undefined;
+  private hand: Guide | undefined;
   /** The tick at which the hand comes next. */
   private handDue = 0;
   private blend = 0;
@@ -55,7 +55,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
   override act(action: Action): boolean {
     const meant = super.act(action);
     // The lens may have moved from under it.
-    if (this.hand?.visible && ['zoom', 'drag', 'direction'].includes(action.type)) this.lead(this.board);
+    if (this.hand?.isShown && ['zoom', 'drag', 'direction'].includes(action.type)) this.lead();
     return meant;
   }
 
@@ -68,7 +68,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
 
   override showTime(): boolean {
     super.showTime();
-    if (this.hand?.visible === false) return this.lead(this.board);
+    if (this.hand?.isShown === false) return this.lead();
     const { turn } = this.level;
     const blend = turn ? Math.round(blendAt(this.ticks, turn) * BLEND_STEPS) / BLEND_STEPS : 0;
     return this.blend !== (this.blend = blend);
@@ -111,10 +111,8 @@ export class LevelScene extends SpotScene<SpotLevel> {
       torch: radius && !rules.outcome ? { radius, start: viewer.torch } : undefined,
       blend: turns ? () => this.blend : undefined,
     });
-    this.hand = controls.level?.isTutorial
-      ? new Hand(board, Math.max(44, board.copies.width * 0.11))
-      : undefined;
-    this.lead(board);
+    this.hand = controls.level?.isTutorial ? new Guide(board, board.copies) : undefined;
+    this.lead();
     return board;
   }
 
@@ -122,22 +120,27 @@ export class LevelScene extends SpotScene<SpotLevel> {
     return `${this.rules.found}/${this.rules.total}`;
   }
 
+  /** The marks count misses, so each says how many there have been. */
+  protected override lossOf(): string {
+    return `${this.words.misses(this.rules.misses)}  ${super.lossOf() ?? ''}`.trim();
+  }
+
   /** In the tutorial it calls the hand, which costs nothing. */
   protected override hint(): void {
     if (!this.hand) return super.hint();
     this.handDue = 0;
     this.viewer.lens.reset();
-    this.lead(this.board);
+    this.lead();
     this.services.sound.play('hint');
     this.services.stage.wake();
   }
 
   /** Points at a difference, on the copies in turn. Returns whether it was time to. */
-  private lead({ copies }: SpotBoard): boolean {
+  private lead(): boolean {
     const { state, found } = this.rules;
     const next = state.differences.find((difference) => !difference.found);
-    const place = next && this.ticks >= this.handDue ? copies.onScreen(next)[found % 2] : undefined;
-    if (place) this.hand?.tap(place);
-    return place !== undefined;
+    if (!next || this.ticks < this.handDue) return false;
+    this.hand?.pointAt(next, found % 2);
+    return true;
   }
 }

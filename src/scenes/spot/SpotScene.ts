@@ -113,7 +113,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
         notices.announce(words.foundCount(rules.found, rules.total));
       } else if (event.type === 'missed') {
         this.misses++;
-        board.showMiss(event, rules.countdown && words.penalty(MISS_SECONDS), palette.danger);
+        board.showMiss(event, this.lossOf(), palette.danger);
         this.mascot?.react('dismayed');
         sound.play('bad');
         notices.announce(words.miss);
@@ -185,6 +185,11 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
   /** What floats up from a find. */
   protected gainOf(_find: SpotEvent & { type: 'found' }): string {
     return `+${POINTS_EACH}`;
+  }
+
+  /** And from a miss. */
+  protected lossOf(): string | undefined {
+    return this.rules.countdown && this.words.penalty(MISS_SECONDS);
   }
 
   protected hint(): void {

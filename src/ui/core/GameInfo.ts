@@ -66,7 +66,11 @@ export function aboutOf(
   mode?: string,
 ): About {
   const about = game.about[locale.language];
-  return { ...about, ...about.looks?.[lookOf(game, preferences.now, mode).id]?.about };
+  return {
+    ...about,
+    ...about.looks?.[lookOf(game, preferences.now, mode).id]?.about,
+    ...about.modes[mode ?? '']?.buttons,
+  };
 }
 
 export function modeName(about: About, mode: string): string {

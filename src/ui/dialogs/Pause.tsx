@@ -26,7 +26,11 @@ export function Pause(model: PauseModel): VNode {
       <div class="stack">
         <Button label={text.resume} icon="play" main run={close} />
         {newGame && (
-          <Knob label={aboutOf(game, ui).newGame ?? text.newGame} icon="restart" run={() => newGame(mode)} />
+          <Knob
+            label={aboutOf(game, ui, mode).newGame ?? text.newGame}
+            icon="restart"
+            run={() => newGame(mode)}
+          />
         )}
         {level && <Knob label={text.journey.restart} icon="restart" run={level.restart} />}
         <Knob label={text.howToPlay} icon="help" run={() => showHelp(ui, game, mode)} />
