@@ -1,12 +1,19 @@
+import type { Anagram } from '../logic/anagram/Anagram';
 import { definition, type AnagramContent, type AnyAnagram } from '../logic/anagram/definition';
+import { LevelHunt } from '../logic/anagram/hunt/LevelHunt';
+import { TimedHunt } from '../logic/anagram/hunt/TimedHunt';
 import { LevelSchema } from '../logic/anagram/level';
 import { loadLevel } from '../platform/files/loadLevel';
 import { Glossary } from '../ui/anagram/meanings/Glossary';
 import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
+import { LevelHuntScene } from '../scenes/anagram/hunt/LevelHuntScene';
+import { loadRacks } from '../scenes/anagram/hunt/loadRacks';
+import { TimedHuntScene } from '../scenes/anagram/hunt/TimedHuntScene';
 import { loadWords } from '../scenes/anagram/loadWords';
 import { stageSounds } from '../scenes/anagram/sounds';
+import type { PlayControls } from '../scenes/PlayControls';
 import '../ui/anagram/world.css';
 
 const LEVELS = new URL('../../assets/anagram/levels.json', import.meta.url).href;
@@ -23,9 +30,15 @@ export async function load({
     contentFor: async (deal) => ({
       words: dictionary,
       level: await loadLevel(LEVELS, LevelSchema, deal, signal),
+      racks: await loadRacks(deal, signal),
     }),
     createScene: (controls) => {
-      return new AnagramScene(services, controls, glossary);
+      const { rules } = controls.session;
+      if (rules instanceof LevelHunt)
+        return new LevelHuntScene(services, controls as PlayControls<LevelHunt>, glossary);
+      if (rules instanceof TimedHunt)
+        return new TimedHuntScene(services, controls as PlayControls<TimedHunt>, glossary);
+      return new AnagramScene(services, controls as PlayControls<Anagram>, glossary);
     },
     soundsFor: () => stageSounds,
     setUpFor: (mode) =>

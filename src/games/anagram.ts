@@ -10,8 +10,10 @@ const anagram: Manifest = {
   original: 'petitPapillon/ProjectAnagramMagic',
   modes: [
     { id: 'classic', order: 'score' },
+    { id: 'hunt', order: 'score' },
     { id: 'relaxed', order: 'score' },
   ],
+  leadingModes: [['classic'], ['hunt']],
   dailyMode: 'classic',
   hasJourney: true,
   parameters: { letters: 'position', rack: 'position' },

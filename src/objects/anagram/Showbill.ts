@@ -35,7 +35,7 @@ export function starBand(rack: Area): Area {
 }
 
 /** Velvet in a ring of bulbs. */
-function paintBill(context: Context, width: number, height: number): void {
+export function paintBill(context: Context, width: number, height: number): void {
   const rim = Math.min(width * 0.036, height * 0.052);
   const layer = (inset: number, colour: string): void => {
     const area = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset };

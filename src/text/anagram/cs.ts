@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { quote, points } from '../grammar/cs';
 import type { AnagramWords } from './en';
+import { hunt, journey } from './hunt/cs';
 import { meanings } from './meanings/cs';
 
 const problems: Sentences<AnagramProblems> = {
@@ -11,6 +12,8 @@ const problems: Sentences<AnagramProblems> = {
 export const words: AnagramWords = {
   problems,
   meanings,
+  hunt,
+  journey,
   prompt: 'Napiš nebo naťukej anglické slovo',
   longestWord: 'Nejdelší',
   pickLetters: 'Vyber devět písmen pro první kolo',

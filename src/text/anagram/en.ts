@@ -1,6 +1,7 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { excerpt, points } from '../grammar/en';
+import { hunt, journey } from './hunt/en';
 import { meanings } from './meanings/en';
 
 const problems: Sentences<AnagramProblems> = {
@@ -10,6 +11,8 @@ const problems: Sentences<AnagramProblems> = {
 export const words = {
   problems,
   meanings,
+  hunt,
+  journey,
   prompt: 'Type or tap letters to make a word',
   longestWord: 'Longest word',
   pickLetters: 'Pick nine letters for the first round',

@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { plural, quote, points } from '../grammar/fr';
 import type { AnagramWords } from './en';
+import { hunt, journey } from './hunt/fr';
 import { meanings } from './meanings/fr';
 
 const problems: Sentences<AnagramProblems> = {
@@ -11,6 +12,8 @@ const problems: Sentences<AnagramProblems> = {
 export const words: AnagramWords = {
   problems,
   meanings,
+  hunt,
+  journey,
   prompt: 'Tapez ou touchez les lettres d’un mot anglais',
   longestWord: 'Meilleur mot',
   pickLetters: 'Tirez neuf lettres pour la première manche',

@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { quote, points } from '../grammar/mk';
 import type { AnagramWords } from './en';
+import { hunt, journey } from './hunt/mk';
 import { meanings } from './meanings/mk';
 
 const problems: Sentences<AnagramProblems> = {
@@ -11,6 +12,8 @@ const problems: Sentences<AnagramProblems> = {
 export const words: AnagramWords = {
   problems,
   meanings,
+  hunt,
+  journey,
   prompt: 'Пишувај или допирај букви за англиски збор',
   longestWord: 'Најдолг збор',
   pickLetters: 'Избери девет букви за првата рунда',

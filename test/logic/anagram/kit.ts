@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { readRacks } from '../../../src/logic/anagram/hunt/racks';
 import { LevelSchema } from '../../../src/logic/anagram/level';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { words } from './dictionary';
 
 const LEVELS = readFileSync('assets/anagram/levels.json', 'utf8');
+const RACKS = readRacks(readFileSync('assets/anagram/racks.txt', 'utf8'));
 
 export { definition } from '../../../src/logic/anagram/definition';
 export const ticks = 400;
@@ -11,12 +13,31 @@ export const setUps = { journey: { level: '25' } };
 
 export function contentFor(deal) {
   const level = levelOf(deal);
-  return { words, level: level && readLevel(LEVELS, level, LevelSchema) };
+  return {
+    words,
+    level: level && readLevel(LEVELS, level, LevelSchema),
+    racks: deal.mode === 'hunt' ? RACKS : undefined,
+  };
 }
 
-export const anyMove = (_, random) =>
-  random.pick([
-    { type: 'pick', tile: random.below(10) },
-    { type: 'letter', letter: random.pick('aeiostQ') },
-    { type: random.pick(['takeBack', 'shuffle', 'submit', 'next']) },
+/** Mostly the next letter of a missing word, or random play would find none. */
+function anyHuntMove({ missing, answer, round }, random) {
+  const word = missing.findLast((each) => each.startsWith(answer));
+  if (round.isClosed) return { type: random.pick(['next', 'submit']) };
+  if (word && random.below(8) > 0)
+    return word === answer ? { type: 'submit' } : { type: 'letter', letter: word[answer.length] };
+  return random.pick([
+    { type: 'pick', tile: random.below(8) },
+    { type: random.pick(['letter', 'name']), letter: random.pick('aeDMQ?') },
+    { type: random.pick(['takeBack', 'clear', 'shuffle', 'submit', 'hint', 'finish', 'next']) },
   ]);
+}
+
+export const anyMove = (rules, random) =>
+  'hunt' in rules.state
+    ? anyHuntMove(rules, random)
+    : random.pick([
+        { type: 'pick', tile: random.below(10) },
+        { type: 'letter', letter: random.pick('aeiostQ') },
+        { type: random.pick(['takeBack', 'shuffle', 'submit', 'next']) },
+      ]);

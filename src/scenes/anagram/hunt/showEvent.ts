@@ -1,0 +1,80 @@
+// The motion and sound of a hunt's events.
+import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
+import type { HuntEvent } from '../../../logic/anagram/hunt/moves';
+import { isGolden } from '../../../logic/anagram/hunt/rack';
+import type { Point } from '../../../logic/geometry/direction';
+import { acclaim, LONG_WORD } from '../../../objects/anagram/acclaim';
+import type { HuntBoard } from '../../../objects/anagram/hunt/HuntBoard';
+import { TILE_TONES } from '../../../objects/anagram/letterArt';
+import { springCards } from '../../../objects/anagram/springCards';
+import { floatText } from '../../../objects/effects';
+import type { Mascot } from '../../../objects/Mascot';
+import { tones } from '../../../palette';
+import type { Sound } from '../../../platform/sound/Sound';
+
+/** Semitones: each letter of a word sounds a step higher, and so does each length of found word. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11];
+
+interface Show {
+  board: HuntBoard;
+  hunt: Hunt;
+  sound: Sound;
+  mascot: Mascot | undefined;
+  hat: Point;
+}
+
+function showFound({ board, hunt, sound, hat }: Show, word: string, points: number): void {
+  const { bill, shelf } = board;
+  const slots = shelf?.slots.slice(0, word.length) ?? [];
+  const last = slots.at(-1);
+  if (!last) return;
+  const isFirstLongest = word === hunt.longestFound && word.length > (hunt.rack.shortest ?? 0);
+  bill.receive(word, slots);
+  acclaim(board, slots, hat);
+  if (isFirstLongest && word.length < LONG_WORD)
+    springCards(board, hat, Math.round(last.height * 0.62), word.length * 2);
+  const colour = isGolden(hunt.rack, word) ? tones.yellow.face : tones.mint.face;
+  if (points > 1)
+    floatText(board, { x: last.x + last.width / 2, y: last.y }, `+${points}`, last.height * 0.8, colour);
+  sound.play('good', SCALE[word.length - 3]);
+  if (isFirstLongest) sound.play('record');
+}
+
+export function showEvent(show: Show, event: HuntEvent): void {
+  const { board, hunt, sound, mascot, hat } = show;
+  const { bill, shelf, wheel } = board;
+  const { answer } = hunt.round;
+  switch (event.type) {
+    case 'picked':
+      shelf?.land();
+      wheel?.pulse(answer.at(-1) ?? 0, 1.2);
+      return sound.play('pick', SCALE[answer.length - 1]);
+    case 'takenBack':
+    case 'cleared':
+      return sound.play('unpick', SCALE[answer.length - 1]);
+    case 'shuffled':
+      wheel?.spin();
+      return sound.play('shuffle');
+    case 'found':
+      mascot?.react('pleased');
+      return showFound(show, event.word, event.points);
+    case 'bonus':
+      mascot?.react('pleased');
+      shelf?.sendTo(event.word, hat);
+      return sound.play('good', -5);
+    case 'missed':
+      shelf?.reject(event.word, event.why === 'repeated' ? tones.orange : TILE_TONES.wrong);
+      if (event.why === 'repeated') bill.nudge(event.word);
+      else mascot?.react('dismayed');
+      if (event.why === 'lacksLetter') wheel?.pulse(hunt.rack.letters.indexOf(hunt.rack.required ?? ''), 1.6);
+      return sound.play('refuse');
+    case 'hinted':
+    case 'gifted':
+      bill.showHint(event.word);
+      return sound.play('pick', 12);
+    case 'closed':
+      return bill.reveal();
+    case 'named':
+    case 'dealt':
+  }
+}
