@@ -46,7 +46,8 @@ export abstract class Hunt<State extends { hunt: RoundState } = { hunt: RoundSta
   get bestWord(): string {
     const { found, order } = this.round;
     return (
-      found.find((word) => word.length === order.length) ?? at(this.rack.words, this.rack.words.length - 1)
+      found.findLast((word) => word.length === order.length) ??
+      at(this.rack.words, this.rack.words.length - 1)
     );
   }
 

@@ -2,7 +2,7 @@
 import type { Area } from '../../../logic/geometry/Area';
 
 /** In cells. */
-const WORD_GAP = 0.6;
+const WORD_GAP = 0.75;
 const ROW_PITCH = 1.26;
 /** In pixels. Under `ROOMY_CELL`, words of different lengths may share a row. */
 const LARGEST_CELL = 68;

@@ -112,10 +112,9 @@ export abstract class HuntScene<Game extends Hunt> extends SpellingScene<Game> {
 
   /** The best word, with its meaning if that has come. */
   protected get bestWordLine(): string {
-    const { bestWord, explained } = this.words.hunt;
     const word = this.rules.bestWord;
     const meaning = this.meanings.get(word);
-    return meaning ? explained(word, meaning) : bestWord(word);
+    return meaning ? `${word}: ${meaning}` : this.words.hunt.bestWord(word);
   }
 
   protected hint(): void {

@@ -89,7 +89,7 @@ export abstract class SpellingScene<Game extends Hunt> extends GameScene<Game, H
     if (typeof next !== 'string') return;
     void this.glossary.meaningOf(next).then((meaning) => {
       if (this.cursor !== next || !meaning) return;
-      this.remark = ({ explained }) => explained(next, meaning);
+      this.remark = () => `${next}: ${meaning}`;
       this.controls.refresh();
     });
   }

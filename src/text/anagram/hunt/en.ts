@@ -45,7 +45,6 @@ export const hunt = {
   tapForMeaning: 'Choose any word for its meaning.',
   slide: (letters: string): string => `Slide through ${letters}, and let go.`,
   type: (word: string): string => `Type ${word} and press Enter, or drag through it.`,
-  explained: (word: string, meaning: string): string => `${word}: ${meaning}`,
   bestWord: (word: string): string => `The best word: ${word}`,
   lost: 'The words got away',
   over: 'The curtain falls',

@@ -41,7 +41,6 @@ export const hunt: HuntWords = {
   tapForMeaning: 'Избери збор за да му го видиш значењето.',
   slide: (letters) => `Повлечи низ ${letters} и пушти.`,
   type: (word) => `Напиши ${word} и притисни Enter, или повлечи.`,
-  explained: (word, meaning) => `${word}: ${meaning}`,
   bestWord: (word) => `Најдобар збор: ${word}`,
   lost: 'Зборовите избегаа',
   over: 'Завесата паѓа',
