@@ -3,6 +3,7 @@ import { card } from './card';
 import { help } from './help';
 import { floor, frame, lamp, panelling, plant, rope, wallpaper } from './gallery';
 import { host } from './host';
+import { map } from './map';
 
 export const files: ArtFiles = {
   'spot/card.svg': [card, 3000],
@@ -15,4 +16,5 @@ export const files: ArtFiles = {
   'spot/plant.svg': [plant, 600],
   'spot/rope.svg': [rope, 600],
   'spot/frame.svg': [frame, 500],
+  ...map,
 };

@@ -234,7 +234,7 @@ function helterSkelter(): Art {
 
 function carousel(): Art {
   const horse = (x: number, y: number, options: Parameters<typeof prop>[4] = {}): Art => [
-    line([x + (options.flip ? 6 : -6), 70, x + (options.flip ? 6 : -6), 186], GOLD, 3.5),
+    line([x + (options.flip ? 8.3 : -8.3), 70, x + (options.flip ? 8.3 : -8.3), 186], GOLD, 3.5),
     prop('carousel-horse', x, y, 62, { ...ALOFT, ...options }),
   ];
   return place(654, 282, [
