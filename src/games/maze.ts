@@ -22,6 +22,7 @@ const maze: Manifest = {
   ],
   leadingModes: [['classic'], ['arcade']],
   dailyMode: 'classic',
+  journeyLook: lantern.id,
   parameters: { speed: 'choice', maze: 'choice' },
   looks: import.meta.onPortal
     ? [lantern]

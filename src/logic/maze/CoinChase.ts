@@ -91,6 +91,18 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     return this.state.ghosts.map((ghost) => this.pack.forecast(ghost));
   }
 
+  get showsPlans(): boolean {
+    return this.state.mode === 'practice';
+  }
+
+  /** By chaser, the plan that the player sees, if any. Echo's is always there: it is the hero's own trail. */
+  get shownPlans(): (GhostPlan | undefined)[] {
+    const { pack, showsPlans } = this;
+    return this.state.ghosts.map((ghost) =>
+      ghost.name === 'echo' || (showsPlans && !pack.isLoitering(ghost)) ? pack.forecast(ghost) : undefined,
+    );
+  }
+
   get fright(): { ticksLeft: number; blinking: boolean } {
     const ticksLeft = this.state.frightLeft;
     const blinking = ticksLeft > 0 && ticksLeft <= BLINK_TICKS;

@@ -2,7 +2,7 @@ import { at } from '../helpers/at';
 import { OPPOSITE, type Direction, type Point } from '../geometry/direction';
 import { Random } from '../core/Random';
 import { TICKS_PER_SECOND } from '../core/Countdown';
-import { moveEchoes, silence } from './echoes';
+import { moveEchoes, silence, wayAhead } from './echoes';
 import { cheapest, squaredDistance } from './Grid';
 import type { Maze } from './Maze';
 import { advance, CELL, nearestCell, turnBack } from './mover';
@@ -79,7 +79,8 @@ export class Ghosts {
   /** The target at its next choice, and its cells from there on if the hero stays, until chance decides. */
   forecast(ghost: Ghost): GhostPlan {
     const { maze } = this;
-    if (ghost.state === 'asleep' || ghost.name === 'echo') return { target: undefined, path: [] };
+    if (ghost.name === 'echo') return { target: undefined, path: wayAhead(maze, this.state, ghost) };
+    if (ghost.state === 'asleep') return { target: undefined, path: [] };
     const scout = { ...ghost, cell: maze.landing(ghost.cell, ghost.facing) };
     const { target } = this.plan(scout);
     const cells = new Set<number>();

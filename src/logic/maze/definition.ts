@@ -1,13 +1,23 @@
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/GameDefinition';
 import { DIRECTIONS } from '../geometry/direction';
+import { levelOf } from '../journey/levels';
 import { CoinChase } from './CoinChase';
+import { startOf, type Level } from './level';
+import { LevelChase } from './LevelChase';
 import { CoinChaseSchema } from './state';
 
-/** The content is the text of the classic maze. */
-export const definition: GameDefinition<CoinChase, string> = {
+export interface MazeContent {
+  /** The text of the classic maze. */
+  board: string;
+  /** Only in the Journey. */
+  level?: Level | undefined;
+}
+
+export const definition: GameDefinition<CoinChase, MazeContent> = {
   state: CoinChaseSchema,
   move: v.picklist(DIRECTIONS),
-  deal: (deal, classicBoard) => CoinChase.deal(deal, classicBoard),
-  open: (state) => new CoinChase(state),
+  deal: (deal, { board, level }) =>
+    level ? startOf(level, levelOf(deal) ?? 1) : CoinChase.deal(deal, board),
+  open: (state) => (state.journey ? new LevelChase(state, state.journey) : new CoinChase(state)),
 };

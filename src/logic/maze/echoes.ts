@@ -1,10 +1,10 @@
 // Echo makes no choices: it stands where the hero stood some seconds ago.
 import { at } from '../helpers/at';
 import { TICKS_PER_SECOND } from '../core/Countdown';
-import { DIRECTIONS } from '../geometry/direction';
+import { DIRECTIONS, type Point } from '../geometry/direction';
 import { squaredDistance } from './Grid';
 import type { Maze } from './Maze';
-import { CELL, position, type Mover } from './mover';
+import { CELL, nearestCell, position, type Mover } from './mover';
 import type { CoinChaseState, Ghost } from './state';
 
 /** How far each Echo is behind the one before it, and the first behind the hero. */
@@ -42,6 +42,14 @@ export function moveEchoes(maze: Maze, state: CoinChaseState): void {
     }
     Object.assign(echo, then);
   });
+}
+
+/** The cells between an Echo and the one before it, or the hero. They show before it first appears, as a warning. */
+export function wayAhead(maze: Maze, { ghosts, trail = [] }: CoinChaseState, echo: Ghost): Point[] {
+  const rank = ghosts.filter(({ name }) => name === 'echo').indexOf(echo);
+  const prints = echo.wait ? [] : trail.slice(rank * ECHO_TICKS, (rank + 1) * ECHO_TICKS).reverse();
+  const cells = new Set(prints.map((print) => nearestCell(maze, fromFootprint(print))));
+  return [...cells].map((cell) => maze.point(cell));
 }
 
 /** An Echo that is eaten has no eyes to run home: it is there at once, and rests. */

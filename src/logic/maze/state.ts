@@ -19,6 +19,7 @@ export const PRACTICE_SPEED = { least: 25, most: 150, usual: 75 };
 
 /** The longest is a token's, at the slowest practice speed. */
 const ShortWait = v.pipe(Count, v.maxValue(30 * TICKS_PER_SECOND));
+export const Speed = v.pipe(Count, v.minValue(PRACTICE_SPEED.least), v.maxValue(PRACTICE_SPEED.most));
 const Heading = v.picklist(DIRECTIONS);
 const mover = { cell: Count, facing: Heading, progress: v.pipe(Count, v.maxValue(CELL)) };
 const HeroSchema = v.object({ ...mover, wanted: Heading });
@@ -35,7 +36,7 @@ const GhostSchema = v.object({
 const Shape = v.object({
   mode: v.picklist([...MODES, ...NEWER_MODES]),
   seed: v.string(),
-  speed: v.pipe(Count, v.minValue(PRACTICE_SPEED.least), v.maxValue(PRACTICE_SPEED.most)),
+  speed: Speed,
   random: RandomSchema,
   level: v.pipe(Count, v.minValue(1)),
   lives: v.pipe(Count, v.maxValue(LIVES)),
@@ -63,6 +64,16 @@ const Shape = v.object({
   feast: v.optional(Count),
   /** Only in that mode. `highest` is the best multiplier so far. */
   rush: v.optional(v.object({ clock: CountdownSchema, streak: StreakSchema, highest: Count })),
+  /** Only in a level. `mark` is the time to beat, and `ticks` the time played. */
+  journey: v.optional(
+    v.object({
+      chaserSpeed: Speed,
+      plans: v.boolean(),
+      mark: Count,
+      ticks: Count,
+      keepsLastLife: v.boolean(),
+    }),
+  ),
 });
 
 export type CoinChaseState = v.InferOutput<typeof Shape>;

@@ -1,8 +1,7 @@
-import { tones } from '../../palette';
 import { Ghost } from './Ghost';
-import { bat, sheet } from './guises';
+import { GUISES } from './guises';
 
 /** The red ghost, or Flit the bat. */
 export class Blinky extends Ghost {
-  protected readonly guises = { classic: sheet(tones.red), lantern: bat };
+  protected readonly guises = GUISES.blinky;
 }

@@ -1,8 +1,7 @@
-import { tones } from '../../palette';
 import { Ghost } from './Ghost';
-import { sheet, toad } from './guises';
+import { GUISES } from './guises';
 
 /** The orange ghost, or Burble the toad. */
 export class Clyde extends Ghost {
-  protected readonly guises = { classic: sheet(tones.orange), lantern: toad };
+  protected readonly guises = GUISES.clyde;
 }

@@ -2,13 +2,17 @@ import { Random } from '../../logic/core/Random';
 import type { Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
 import type { Maze } from '../../logic/maze/Maze';
+import { BURROWS, NESTS, STREAMS } from '../../logic/maze/pieces';
+import { CHASER_NAMES } from '../../logic/maze/targeting';
 import { blankArt } from '../Art';
 import { Backcloth } from '../Backcloth';
 import type { Board } from '../Board';
 import { roundedBox, type Context } from '../paint';
 import { cellArt } from './cellArt';
-import { paintDrawing } from './drawing';
+import { paintDrawing, type Drawing } from './drawing';
+import { GUISES } from './guises';
 import type { MakeStamp, MazeLook } from './MazeLook';
+import { burrow, nest, pool } from './pieceDrawing';
 import { bricksOf } from './walls';
 
 /** How much of the light a lost game takes, and in how many steps. */
@@ -34,7 +38,9 @@ export class Ground {
     this.paint((context, makeStamp) => {
       roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
       for (const door of maze.house.doors) this.paintGate(context, door);
+      this.paintStreams(context);
       look.paintWalls(context, maze, makeStamp);
+      this.paintHoles(context);
       const stampCoin = makeStamp('coin', look.coin);
       for (const index of maze.cellsWith('C').filter((each) => shownCells[each] === 'C')) {
         const { x, y } = maze.point(index);
@@ -84,14 +90,35 @@ export class Ground {
       });
   }
 
+  private paintStreams(context: Context): void {
+    const { face, edge } = this.look.water;
+    const cells = this.maze.cellsWith(...Object.keys(STREAMS));
+    for (const layer of [pool(14.6, edge), pool(13.2, face)])
+      for (const cell of cells) this.paintAt(context, cell, [layer]);
+  }
+
+  private paintHoles(context: Context): void {
+    const { maze, look } = this;
+    for (const cell of maze.cellsWith(...BURROWS))
+      this.paintAt(context, cell, burrow(look, maze.cells.charAt(cell)));
+    for (const name of CHASER_NAMES)
+      for (const cell of maze.cellsWith(NESTS[name]))
+        this.paintAt(context, cell, nest(GUISES[name][look.id].tone.face));
+  }
+
   private paintGate(context: Context, door: number): void {
     const { maze, look } = this;
     const { x, y } = maze.point(door);
     const liesFlat = maze.rows[y]?.[x - 1] === 'B' || maze.house.doors.includes(door - 1);
+    this.paintAt(context, door, look.gate, liesFlat ? 0 : Math.PI / 2);
+  }
+
+  private paintAt(context: Context, cell: number, drawing: Drawing, angle = 0): void {
+    const { x, y } = this.maze.point(cell);
     context.save();
     context.translate(x + 0.5, y + 0.5);
-    if (!liesFlat) context.rotate(Math.PI / 2);
-    paintDrawing(context, look.gate);
+    context.rotate(angle);
+    paintDrawing(context, drawing);
     context.restore();
   }
 

@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
 import { centredIn, type Area } from '../../logic/geometry/Area';
-import { at } from '../../logic/helpers/at';
 import { clamp } from '../../logic/helpers/clamp';
 import type { Point } from '../../logic/geometry/direction';
 import type { CoinChase } from '../../logic/maze/CoinChase';
@@ -9,22 +8,17 @@ import { pixelRatio, type Art } from '../Art';
 import { ArtImage } from '../ArtImage';
 import { Board } from '../Board';
 import { isCalm } from '../motion';
-import { Blinky } from './Blinky';
 import { cellArt } from './cellArt';
-import { Clyde } from './Clyde';
+import { Chasers } from './Chasers';
 import type { Figure } from './Figure';
-import type { Ghost } from './Ghost';
+import { Fixtures } from './Fixtures';
 import { Glow } from './Glow';
 import { Ground } from './Ground';
 import { Hero } from './Hero';
-import { Inky } from './Inky';
 import type { MazeLook } from './MazeLook';
-import { Pinky } from './Pinky';
-import { PlanMarks } from './PlanMarks';
 
-const GHOSTS = { blinky: Blinky, pinky: Pinky, inky: Inky, clyde: Clyde, sleeper: Clyde, echo: Inky };
-const FLASH_TICKS = 12;
-const NO_PLAN = { target: undefined, path: [] };
+/** How fast a figure grows, for each cell that it is from a burrow's middle. */
+const BURROW_GROWTH = 1.6;
 
 /** One level's maze and everyone in it. Each frame is drawn from the state alone. */
 export class MazeBoard extends Board {
@@ -34,8 +28,8 @@ export class MazeBoard extends Board {
   private readonly ground: Ground;
   private readonly glow: Glow | undefined;
   private readonly hero: Hero;
-  private readonly ghosts: Ghost[];
-  private readonly plans: PlanMarks[];
+  private readonly chasers: Chasers;
+  private readonly fixtures: Fixtures;
   private readonly bonus: ArtImage;
   private readonly tokens = new Map<number, ArtImage>();
 
@@ -65,19 +59,16 @@ export class MazeBoard extends Board {
     );
     this.hero = new Hero(this, look, cell).setDepth(3);
     this.glow = look.glow ? new Glow(this, cell, look.glow) : undefined;
-    this.ghosts = game.ghosts.map(({ name }) => new GHOSTS[name](this, look, cell));
-    this.plans =
-      game.state.mode === 'practice'
-        ? this.ghosts.map(({ guise }, rank) => new PlanMarks(this, cell, guise.tone.face, rank))
-        : [];
+    this.chasers = new Chasers(this, look, cell, (point) => this.place(this.within(point)));
+    this.fixtures = new Fixtures(this, maze, cell, (point) => this.place(point));
   }
 
   get areas(): Area[] {
     return [this.area];
   }
 
-  artToCome({ ghosts }: CoinChase): Art[] {
-    return ghosts.flatMap(({ name }, index) => at(this.ghosts, index).artToCome(name));
+  artToCome(game: CoinChase): Art[] {
+    return this.chasers.artToCome(game);
   }
 
   /** The middle of a cell, on the screen. */
@@ -99,30 +90,21 @@ export class MazeBoard extends Board {
     this.hero.show(hero, ticks, dying, calm);
     this.moveFigure(this.hero, hero, ticks, fraction);
     this.glow?.show(this.hero, ticks, 1 - dying, hero.moving && !calm);
-    const flashing = game.fright.blinking && Math.floor(game.fright.ticksLeft / FLASH_TICKS) % 2 === 0;
-    // After the last life they stay, so that the final board shows what happened.
-    const leaving =
-      phase === 'playing' || phase === 'ready' || state.lives === 0 ? 0 : Math.min(1, phaseProgress * 3);
-    const { ghosts } = game;
-    ghosts.forEach((sight, index) => {
-      const ghost = at(this.ghosts, index);
-      ghost.show(sight, ticks, flashing);
-      this.moveFigure(ghost, sight, ticks, fraction);
-      ghost.setAlpha(ghost.alpha * (1 - leaving)).setScale(sight.loitering ? 0.8 : 1);
-    });
-    if (this.plans.length > 0)
-      game.ghostPlans.forEach((plan, index) =>
-        this.plans[index]?.show(ghosts[index]?.loitering ? NO_PLAN : plan, (cell) =>
-          this.place(this.within(cell)),
-        ),
-      );
+    this.fixtures.show(state.swapped === true, ticks, phase === 'ready', calm);
+    this.chasers.show(game, ticks, calm, (ghost, sight) =>
+      this.moveFigure(ghost.setScale(1), sight, ticks, fraction),
+    );
   }
 
-  /** A figure fades as it leaves by a tunnel, and again as it comes in. */
+  /** A figure fades as it leaves by a tunnel, and again as it comes in. At a burrow it shrinks. */
   private moveFigure(figure: Figure, sight: Point, ticks: number, fraction: number): void {
     const point = figure.glide.at(sight, ticks, fraction);
     const inside = this.within(point);
+    const [x, y] = [Math.round(inside.x), Math.round(inside.y)];
+    const isAtBurrow = this.maze.twin(y * this.maze.width + x) !== undefined;
+    const size = isAtBurrow ? 0.2 + Math.hypot(point.x - x, point.y - y) * BURROW_GROWTH : 1;
     figure
+      .setScale(figure.scaleX * Math.min(1, size), figure.scaleY * Math.min(1, size))
       .copyPosition(this.place(point))
       .setAlpha(1 - 2 * Math.hypot(point.x - inside.x, point.y - inside.y));
   }

@@ -1,4 +1,5 @@
 import type { Grid } from '../../logic/maze/Grid';
+import type { Tone } from '../../palette';
 import type { Context } from '../paint';
 import type { Drawing } from './drawing';
 
@@ -13,6 +14,9 @@ export interface MazeLook {
   paintWalls: (context: Context, maze: Grid, makeStamp: MakeStamp) => void;
   /** One cell of the house's door, from left to right. */
   gate: Drawing;
+  /** A stream and its bank, and the mound round a burrow. */
+  water: Tone;
+  earth: Tone;
   coin: Drawing;
   token: Drawing;
   bonus: Drawing;

@@ -46,6 +46,8 @@ export const classicLook: MazeLook = {
     }
   },
   gate: [line('M-13 0H13', '#ffd23f40', 7), line('M-13 0H13', '#ffe98a', 2.4)],
+  water: { face: '#0f5a70', edge: '#2ee6d0' },
+  earth: { face: '#4a3aa8', edge: '#271c6c' },
   coin,
   token: [...halo(19, '#ffe9c01f'), disc(0, 0, 7.6, '#ffd9a0'), disc(-0.6, -0.6, 6.4, '#fff')],
   bonus: [

@@ -1,5 +1,6 @@
-// What the chasers look like: sheets in the classic look, and four creatures in the garden.
+// What the chasers look like: sheets in the classic look, and creatures in the garden.
 import type { Point } from '../../logic/geometry/direction';
+import type { ChaserName } from '../../logic/maze/targeting';
 import { palette, tones, type Tone } from '../../palette';
 import { disc, glint, halo, line, oval, pair, shape, type Drawing } from './drawing';
 
@@ -91,6 +92,43 @@ export const toad: Guise = {
   mouth: [line('M-7.5 1q7.5 5.5 15 0', '#8a3a14', 1.5)],
 };
 
+const hedgehog: Guise = {
+  tone: tones.mint,
+  eye: { x: 4.2, y: 0 },
+  body: ({ face, edge }, flap) => [
+    ...pair(
+      oval(6 + flap, 13, 3.2, 1.8, '#ffd9b0'),
+      shape(`M-1-18 4-13 9-16 10-10 16-11 13-5 ${18 + flap}-2 14 2 17 8 11 8 9 13H-1Z`, edge),
+      shape('M-1-13 3-10 7-12 8-7 13-7 11-2 14 1 10 5H-1Z', face),
+    ),
+    shape('M0-4Q9-11 10 2 9 12 0 13-9 12-10 2-9-11 0-4', tones.cream.face),
+  ],
+  mouth: [oval(0, 7.5, 2.6, 2, palette.ground)],
+};
+
+const wisp: Guise = {
+  tone: { face: '#ffe3f6', edge: '#e06ac8' },
+  eye: { x: 4.4, y: 0 },
+  body: ({ face, edge }, flap) => [
+    ...[15.5, 19].map((radius) => ({
+      ...disc(0, 1, radius + flap, `${edge}${radius > 16 ? 55 : 99}`),
+      width: 1.4,
+    })),
+    shape(`M${3 + flap * 3}-18Q3-11 8-8A12 12 0 1 1-9-6Q-5-14 ${3 + flap * 3}-18`, edge),
+    disc(0, 2, 9.8, face),
+  ],
+  mouth: [oval(0, 8, 1.9, 2.3, '#7a1c68')],
+};
+
+export const GUISES: Record<ChaserName, Record<'classic' | 'lantern', Guise>> = {
+  blinky: { classic: sheet(tones.red), lantern: bat },
+  pinky: { classic: sheet(tones.pink), lantern: owl },
+  inky: { classic: sheet(tones.cyan), lantern: moth },
+  clyde: { classic: sheet(tones.orange), lantern: toad },
+  sleeper: { classic: sheet(tones.mint), lantern: hedgehog },
+  echo: { classic: sheet({ face: '#f4f0ff', edge: '#b3a6dd' }), lantern: wisp },
+};
+
 /** Alone, they are a chaser that has been eaten. */
 export function eyes({ eye }: Guise, gaze: Point): Drawing {
   return [-eye.x, eye.x].flatMap((x) => [
@@ -102,6 +140,20 @@ export function eyes({ eye }: Guise, gaze: Point): Drawing {
 
 export function chasing(guise: Guise, flap: number, gaze: Point): Drawing {
   return [...guise.body(guise.tone, flap), ...(guise.mouth ?? []), ...eyes(guise, gaze)];
+}
+
+export function sleeping({ body, tone, eye, mouth = [] }: Guise): Drawing {
+  return [
+    ...body(tone, 0),
+    ...mouth,
+    ...pair(line(`M${eye.x - 2.6} ${eye.y}q2.6 3.4 5.2 0`, palette.ground, 1.5)),
+    line('M11-15h4l-4 4.5h4M16-21h5l-5 5.5h5', WHITE, 1.5),
+  ];
+}
+
+export function startled(guise: Guise): Drawing {
+  const alarm = [disc(13, -14, 7.5, tones.yellow.face), line('M13-18.5v5M13-9.6v.1', palette.ground, 2.6)];
+  return [...chasing(guise, 1, { x: 0, y: 0 }), ...alarm];
 }
 
 /** Eyes screwed shut, a wobbling mouth and stars round the head tell it without the colour. */

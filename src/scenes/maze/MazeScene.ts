@@ -25,12 +25,13 @@ const CUES: Record<CoinChaseEvent['type'], Cue> = {
   bonus: 'good',
   death: 'death',
   levelCleared: 'level',
-  stream: 'click',
-  switch: 'click',
-  burrow: 'click',
-  stir: 'click',
-  echo: 'click',
+  stream: 'move',
+  switch: 'pick',
+  burrow: 'join',
+  stir: 'bad',
+  echo: 'shuffle',
 };
+const PLEASING: CoinChaseEvent['type'][] = ['token', 'ghostEaten', 'bonus', 'levelCleared'];
 /** Semitones: the coins play a little figure instead of one note. */
 const COIN_TUNE = [0, 4, 7, 4];
 
@@ -81,16 +82,17 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
     const { board, words, rules } = this;
     for (const { type, cell, points } of events) {
       sound.play(CUES[type], type === 'coin' ? COIN_TUNE[rules.state.coinsEaten % COIN_TUNE.length] : 0);
-      if (type === 'coin') continue;
+      if (type === 'coin' || type === 'stream') continue;
       const place = board.place(cell);
       burst(board, place, board.cell * 2, type === 'death' ? tones.red.face : palette.text);
       if (points > 0)
         floatText(board, place, `+${points}`, Math.max(16, Math.round(board.cell)), tones.mint.face);
-      if (type !== 'death' && type !== 'bonusShown') this.mascot?.react('pleased');
+      if (PLEASING.includes(type)) this.mascot?.react('pleased');
       const news = {
         token: words.powered,
         death: words.caught(rules.state.lives),
         levelCleared: words.cleared,
+        ...words.news,
       };
       notices.announce(type in news ? news[type as keyof typeof news] : this.text.points(rules.score));
     }

@@ -1,5 +1,6 @@
 import type { Sentences } from '../../logic/core/Problem';
 import type { MazeProblems } from '../../logic/maze/problems';
+import type { JourneyWords } from '../GameText';
 import { at, plural, excerpt } from '../grammar/en';
 
 const problems: Sentences<MazeProblems> = {
@@ -44,6 +45,46 @@ export const words = {
   gameOver: 'Game over',
   reached: (level: number): string => `You reached level ${level}.`,
   gathered: (gathered: number, all: number): string => `${gathered} of ${all} collected.`,
+  anyWay: 'Swipe any way to fly',
+  anyArrow: 'Press any arrow to fly',
+  goals: {
+    clear: 'Clear the maze',
+    unscathed: 'Lose no life',
+    within: (time: string): string => `Within ${time}`,
+  },
+  news: {
+    switch: 'The gates have swapped.',
+    burrow: 'Through the burrow.',
+    stir: 'A sleeper is waking.',
+    echo: 'Echo is following you.',
+  },
+  journey: {
+    chapters: [
+      { name: 'Lantern Lawn', idea: 'Meet the four chasers' },
+      { name: 'Water Garden', idea: 'Streams flow one way' },
+      { name: 'Walled Garden', idea: 'Switches swap the gates' },
+      { name: 'Old Orchard', idea: 'Burrows and sleepers' },
+      { name: 'Echo Grotto', idea: 'Echo follows your trail' },
+    ],
+    lessons: {
+      1: 'Gather every spark, and keep clear of the toad!',
+      2: 'Flit the bat heads straight for you. Keep moving!',
+      3: 'Take a lantern, and you can catch them!',
+      4: 'Hoot the owl aims ahead of you. Turn round to fool her.',
+      5: 'Dusty the moth finds you from afar, but is lost up close.',
+      7: 'On one lantern they pay 10, 20, 40 and 80.',
+      9: 'Streams flow one way, and fast.',
+      11: 'You can leave a stream by its side.',
+      17: 'Step on the switch to swap the gates.',
+      19: 'Gates stop chasers too. Can you shut them in?',
+      25: 'Dive into a burrow, and come out of its twin.',
+      27: 'Hedgehogs wake as you pass. Leave them for last.',
+      30: 'Wake them all, then take the lantern!',
+      33: 'Echo follows your trail. Never stop or turn back!',
+      35: 'A short dead end is safe, if you are quick.',
+      37: 'Two Echoes make a longer tail.',
+    } as JourneyWords['lessons'],
+  },
 };
 
 export type MazeWords = typeof words;

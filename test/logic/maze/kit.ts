@@ -1,14 +1,22 @@
 import fs from 'node:fs';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
+import { levelOf, readLevel } from '../../../src/logic/journey/levels';
+import { LevelSchema } from '../../../src/logic/maze/level';
 
 const BOARD = fs.readFileSync('assets/maze/board.txt', 'utf8');
+const LEVELS = fs.readFileSync('assets/maze/levels.json', 'utf8');
 
 export { definition } from '../../../src/logic/maze/definition';
-export const contentFor = () => BOARD;
 export const ticks = 40;
 export const setUps = {
+  journey: { level: '40' },
   practice: { speed: '133' },
   custom: { maze: 'BBBBBBBBB-BTCCCCCTB-BCBB.BBCB-BCB.G.BCB-BCBBBBBCB-BCCCPCCCB-BBBBBBBBB' },
 };
+
+export function contentFor(deal) {
+  const level = levelOf(deal);
+  return { board: BOARD, level: level && readLevel(LEVELS, level, LevelSchema) };
+}
 
 export const anyMove = (_, random) => random.pick(DIRECTIONS);

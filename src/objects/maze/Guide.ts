@@ -1,0 +1,38 @@
+import type { Area } from '../../logic/geometry/Area';
+import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
+import { clamp } from '../../logic/helpers/clamp';
+import { Arrow } from '../Arrow';
+import type { Board } from '../Board';
+import { Hand } from '../Hand';
+
+/** In the tutorial: whenever the hero stands still, an arrow shows him a way on, and the hand swipes it. */
+export class Guide {
+  private readonly hand: Hand;
+  private arrow: Arrow | undefined;
+  private shown = '';
+
+  constructor(
+    private readonly board: Board,
+    private readonly cell: number,
+    private readonly area: Area,
+  ) {
+    this.hand = new Hand(board, cell * 1.3);
+  }
+
+  point(hero: Point, way: Direction | undefined): void {
+    const { board, cell, area } = this;
+    if (this.shown === (this.shown = way ? `${way} ${hero.x} ${hero.y}` : '')) return;
+    if (this.arrow) board.scene.tweens.killTweensOf(this.arrow);
+    this.arrow?.destroy();
+    this.arrow = undefined;
+    if (!way) return this.hand.hide();
+    const { x, y } = STEP[way];
+    this.arrow = new Arrow(board, { x: hero.x + x * cell, y: hero.y + y * cell }, cell * 0.8, way);
+    // To one side of the way, so that it hides neither the hero nor the arrow.
+    const along = (cells: number): Point => ({
+      x: clamp(hero.x + (x * cells + Math.abs(y)) * cell, area.x + cell / 2, area.x + area.width - cell),
+      y: clamp(hero.y + (y * cells + Math.abs(x) / 2) * cell, area.y, area.y + area.height - cell * 1.3),
+    });
+    this.hand.swipe(along(0), along(2.5));
+  }
+}

@@ -1,0 +1,69 @@
+import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
+import type { Area } from '../../logic/geometry/Area';
+import type { LevelChase } from '../../logic/maze/LevelChase';
+import { wayTo } from '../../logic/maze/wayTo';
+import { Guide } from '../../objects/maze/Guide';
+import type { MazeBoard } from '../../objects/maze/MazeBoard';
+import type { HudModel, Mark } from '../../ui/hud/HudModel';
+import { MazeScene } from './MazeScene';
+
+const TOUCH_SCREEN = matchMedia('(any-pointer: coarse)');
+
+/** A level of the Journey. */
+export class LevelScene extends MazeScene {
+  private guide: Guide | undefined;
+
+  protected override get rules(): LevelChase {
+    return super.rules as LevelChase;
+  }
+
+  override hudModel(): HudModel {
+    return { ...super.hudModel(), prompt: this.line };
+  }
+
+  override marks(): Mark[] {
+    const { journey, isUnscathed, isInTime, outcome } = this.rules;
+    const { goals } = this.words;
+    const { clock } = this.text.format;
+    const mark = journey.mark / TICKS_PER_SECOND;
+    // The mark counts down for as long as it can be beaten.
+    const time = clock(isInTime && !outcome ? Math.ceil(mark - journey.ticks / TICKS_PER_SECOND) : mark);
+    return [
+      { stars: 1, icon: 'flag', short: '', worded: '', label: goals.clear },
+      { stars: 1, icon: 'heart', short: '', worded: '', label: goals.unscathed, missed: !isUnscathed },
+      { stars: 1, short: time, worded: time, label: goals.within(clock(mark)), missed: !isInTime },
+    ];
+  }
+
+  override update(): void {
+    super.update();
+    const { maze, state, hero, phase } = this.rules;
+    const isStill = phase === 'ready' || (phase === 'playing' && !hero.moving);
+    const way = this.guide && isStill && wayTo(maze, state.hero.cell, (cell) => state.cells[cell] !== ' ');
+    this.guide?.point(this.board.place(hero), way || undefined);
+  }
+
+  override summary(): { title: string; line: string; figure?: string } {
+    const { rules, text } = this;
+    if (rules.outcome !== 'won') return super.summary();
+    const figure = text.format.duration(rules.journey.ticks);
+    return { title: this.words.cleared, line: text.points(rules.score), figure };
+  }
+
+  protected override draw(room: Area): MazeBoard {
+    const board = super.draw(room);
+    this.guide = this.controls.level?.isTutorial ? new Guide(board, board.cell, board.area) : undefined;
+    return board;
+  }
+
+  /** The host speaks while the hero waits to start, and all through the tutorial. */
+  private get line(): string {
+    const { phase, state, outcome } = this.rules;
+    const { journey, anyWay, anyArrow } = this.words;
+    const start = TOUCH_SCREEN.matches ? anyWay : anyArrow;
+    const lesson = journey.lessons[state.level];
+    if (outcome) return '';
+    if (phase !== 'ready') return (this.controls.level?.isTutorial && lesson) || '';
+    return state.level === 1 ? start : (lesson ?? start);
+  }
+}
