@@ -20,11 +20,14 @@ export class LevelHuntScene extends HuntScene<LevelHunt> {
   private needsHand = false;
 
   override marks(): Mark[] {
-    const { count, points, withLongestWord } = this.words.hunt;
+    const { count, withLongestWord } = this.words.hunt;
     const { rack, state } = this.rules;
     return state.marks
       .map((mark, index) => {
-        const [short, label] = [this.text.format.number(mark), (rack.golden ? points : count)(mark)];
+        const [short, label] = [
+          this.text.format.number(mark),
+          (rack.golden ? this.text.points : count)(mark),
+        ];
         return index + 1 < MOST_STARS
           ? { stars: index + 1, short, worded: short, label }
           : { stars: MOST_STARS, short, worded: short, label: withLongestWord(label) };

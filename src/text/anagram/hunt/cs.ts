@@ -1,5 +1,5 @@
 import type { JourneyWords } from '../../GameText';
-import { plural, points } from '../../grammar/cs';
+import { plural } from '../../grammar/cs';
 import type { HuntWords } from './en';
 
 const count = (words: number): string => plural(words, { one: '# slovo', few: '# slova', other: '# slov' });
@@ -20,7 +20,6 @@ export const hunt: HuntWords = {
   bonus: 'Navíc',
   rack: 'Kolo',
   count,
-  points,
   withLongestWord: (mark) => `${mark} a\u00a0nejdelší slovo`,
   share: (found, all) => `${count(found)} z\u00a0${all}`,
   nameBlank: 'Kterým písmenem je žolík?',

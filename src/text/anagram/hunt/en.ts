@@ -1,5 +1,5 @@
 import type { JourneyWords } from '../../GameText';
-import { plural, points } from '../../grammar/en';
+import { plural } from '../../grammar/en';
 
 const count = (words: number): string => plural(words, { one: '# word', other: '# words' });
 
@@ -17,7 +17,6 @@ export const hunt = {
   bonus: 'Bonus',
   rack: 'Rack',
   count,
-  points,
   withLongestWord: (mark: string): string => `${mark}, with a longest word`,
   share: (found: number, all: number): string => `${found} of ${count(all)}`,
   nameBlank: 'Which letter is the blank?',

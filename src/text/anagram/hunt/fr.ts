@@ -1,5 +1,5 @@
 import type { JourneyWords } from '../../GameText';
-import { plural, points } from '../../grammar/fr';
+import { plural } from '../../grammar/fr';
 import type { HuntWords } from './en';
 
 const count = (words: number): string => plural(words, { one: '# mot', many: '# de mots', other: '# mots' });
@@ -18,7 +18,6 @@ export const hunt: HuntWords = {
   bonus: 'En plus',
   rack: 'Tirage',
   count,
-  points,
   withLongestWord: (mark) => `${mark}, avec le mot le plus long`,
   share: (found, all) => `${count(found)} sur ${all}`,
   nameBlank: 'Quelle lettre pour le joker\u00a0?',

@@ -1,5 +1,5 @@
 import type { JourneyWords } from '../../GameText';
-import { plural, points } from '../../grammar/mk';
+import { plural } from '../../grammar/mk';
 import type { HuntWords } from './en';
 
 const count = (words: number): string => plural(words, { one: '# збор', other: '# зборови' });
@@ -18,7 +18,6 @@ export const hunt: HuntWords = {
   bonus: 'Бонус',
   rack: 'Рунда',
   count,
-  points,
   withLongestWord: (mark) => `${mark}, со најдолг збор`,
   share: (found, all) => `${found} од ${count(all)}`,
   nameBlank: 'Која буква е џокерот?',
