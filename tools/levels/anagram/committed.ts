@@ -1,18 +1,17 @@
 // The committed hunts, for tools and tests.
 import { readFileSync } from 'node:fs';
+import { HuntLevelSchema } from '../../../src/logic/anagram/hunt/level';
 import { readRacks } from '../../../src/logic/anagram/hunt/racks';
-import { LevelSchema } from '../../../src/logic/anagram/level';
-import { ALL_LEVELS, readLevel } from '../../../src/logic/journey/levels';
+import { readLevel } from '../../../src/logic/journey/levels';
 
 export const readAsset = (name: string): string =>
   readFileSync(new URL(`../../../assets/anagram/${name}`, import.meta.url), 'utf8');
 
 const levels = readAsset('levels.json');
 
-export const HUNTS = ALL_LEVELS.flatMap((number) => {
-  const level = readLevel(levels, number, LevelSchema);
-  return level.kind === 'hunt' ? [{ number, level }] : [];
-});
+export const HUNTS = (JSON.parse(levels) as { kind: string }[]).flatMap(({ kind }, index) =>
+  kind === 'hunt' ? [{ number: index + 1, level: readLevel(levels, index + 1, HuntLevelSchema) }] : [],
+);
 
 export const RACKS = readRacks(readAsset('racks.txt'));
 
