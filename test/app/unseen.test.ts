@@ -29,7 +29,7 @@ describe('the flow: play that nobody sees', () => {
     });
 
   it('in a frame that nobody has touched, the clock waits and nothing is ranked', async () => {
-    const tab = await openTab({ only: 'spot', framed: true });
+    const tab = await openTab({ only: 'spot', hash: '#/spot', framed: true });
     expect(await tab.wait(100_000)).to.include({ screen: 'playing', secondsLeft: 80 });
     expect(keysOf(tab, 'rankings/')).to.eql([]);
     await tab.do(() => tab.pause.notePlayer());

@@ -19,8 +19,10 @@ export interface Wish {
 }
 
 /** 1 for a change of that subtlety, and more the further it is from it. */
-function misfit({ pixels }: Change, subtlety: Subtlety): number {
+function misfit({ pixels, kind }: Change, subtlety: Subtlety): number {
   const [least, most] = SUBTLETIES[subtlety];
+  // Turning a thing round alters many pixels, and is still easy to overlook.
+  if (subtlety === 'bold' && kind === 'mirrored') return 2;
   return Math.max(1, least / pixels, pixels / most);
 }
 
@@ -52,7 +54,11 @@ export function freshChanges(
   { found, recent }: Page = BLANK_PAGE,
   first: 'subtlety' | 'unfound' = 'subtlety',
 ): Change[] {
-  const bySubtlety = (a: Change, b: Change): number => misfit(a, subtlety) - misfit(b, subtlety);
+  // Where few are of the subtlety, the nearest count as well, or every first deal would be alike.
+  const misfits = changes.map((change) => misfit(change, subtlety)).sort((a, b) => a - b);
+  const nearEnough = misfits[2 * differences + 1] ?? 1;
+  const rank = (change: Change): number => Math.max(nearEnough, misfit(change, subtlety));
+  const bySubtlety = (a: Change, b: Change): number => rank(a) - rank(b);
   const byFound = (a: Change, b: Change): number =>
     Number(found.includes(a.id)) - Number(found.includes(b.id));
   const wanted = random

@@ -14,10 +14,10 @@ export const MARATHON = 'marathon';
 type Leg = Wish & { from: number; seconds: number };
 
 const LEGS: [Leg, ...Leg[]] = [
-  { from: 0, differences: 3, subtlety: 'bold', seconds: 7 },
-  { from: 2, differences: 4, subtlety: 'clear', seconds: 6 },
-  { from: 5, differences: 4, subtlety: 'fine', seconds: 5 },
-  { from: 9, differences: 5, subtlety: 'faint', seconds: 4 },
+  { from: 0, differences: 3, subtlety: 'bold', seconds: 10 },
+  { from: 2, differences: 4, subtlety: 'clear', seconds: 9 },
+  { from: 5, differences: 4, subtlety: 'fine', seconds: 7 },
+  { from: 9, differences: 5, subtlety: 'faint', seconds: 5 },
   { from: 15, differences: 5, subtlety: 'faint', seconds: 3 },
 ];
 

@@ -45,7 +45,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
       // Once is enough to say what the figures count.
       const counted = index === 0 ? words.misses(misses) : text.format.number(misses);
       if (!level.seconds)
-        return { stars, short: counted, worded: counted, label: words.withinMisses(misses) };
+        return { stars, short: String(misses), worded: counted, label: words.withinMisses(misses) };
       const clock = text.format.clock(level.seconds * share);
       const label = `${words.timeLeft(clock)}, ${words.withinMisses(misses)}`;
       return { stars, short: clock, worded: `${clock} · ${counted}`, label };

@@ -4,19 +4,30 @@ import sharp from 'sharp';
 const WIDEST_CHANGE = 150;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** The places where the two copies differ, from a screenshot alone, as CSS pixels from a copy's corner. */
-export async function changedPlaces({ page }, [first, second]) {
-  const { data, info } = await sharp(await page.screenshot({ scale: 'css' }))
+const cut = (screenshot, { x, y, width, height }, mirrored = false) =>
+  sharp(screenshot)
+    .extract({ left: x, top: y, width, height })
+    .flop(mirrored)
     .removeAlpha()
     .raw()
-    .toBuffer({ resolveWithObject: true });
-  const offset = (area, x, y) => ((area.y + y) * info.width + area.x + x) * 3;
+    .toBuffer()
+    .then((data) => ({ data, width, height }));
+
+export const pixelsOf = async ({ page }, area) => cut(await page.screenshot({ scale: 'css' }), area);
+
+/** The places where the two copies differ, from a screenshot alone, as CSS pixels from the first one's corner. */
+export async function changedPlaces({ page }, [first, second], { mirrored = false } = {}) {
+  const screenshot = await page.screenshot({ scale: 'css' });
+  return placesBetween(await cut(screenshot, first), await cut(screenshot, second, mirrored));
+}
+
+export function placesBetween(first, second) {
   const points = [];
   // The rounded corners show the page behind, which differs from place to place.
   for (let y = 5; y < first.height - 5; y++) {
     for (let x = 5; x < first.width - 5; x++) {
-      const [a, b] = [offset(first, x, y), offset(second, x, y)];
-      if ([0, 1, 2].some((channel) => Math.abs(data[a + channel] - data[b + channel]) > 12))
+      const at = (y * first.width + x) * 3;
+      if ([0, 1, 2].some((channel) => Math.abs(first.data[at + channel] - second.data[at + channel]) > 12))
         points.push({ x, y });
     }
   }

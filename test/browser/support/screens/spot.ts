@@ -1,0 +1,12 @@
+export async function spotScreens({ open, click, dialog, look }) {
+  await open('spot?level=24', 'playing');
+  await look('spot, a level');
+  await open('spot?level=33', 'playing');
+  await look('spot, a turning picture');
+  await open('spot?mode=marathon&seed=picture', 'playing');
+  await look('spot, marathon');
+  // Ended, so that nothing is left to resume in the set-up's place.
+  await click('.buttons button', 2);
+  await open('spot?mode=classic', 'setup');
+  await dialog('album', '.pick-category .actions button', 0);
+}
