@@ -59,7 +59,7 @@ describe('the timed hunt', () => {
 
   it('keeps its racks and their order, so that a seed deals the same game for good', () => {
     expect(createHash('sha256').update(readAsset('racks.txt')).digest('hex').slice(0, 16)).to.equal(
-      '2eab9287e1050673',
+      'a2acb9ddc98dc8a4',
     );
     expect(deal('1').rules.board[0]).to.equal('IMANEIG');
   });

@@ -10,7 +10,7 @@ import { say, sessionOf } from './hunts';
 
 const ALL_RACKS = [...HUNTS.map(({ level }) => level), ...RACKS];
 /** Often said, but as a name, a cry or slang, or in old English. They are bonus words. */
-const NOT_ASKED = 'NOTASKED'.split(' ');
+const NOT_ASKED = 'AAH AMEN AYE BOB BRO DEAN DOC DON GEE HEY HUH LEE MATT NOPE OOH PETER THEE THOU THY YEAH'.split(' ');
 
 describe('Anagram Magic’s hunts', () => {
   it('are three of every four levels, each on a rack of its own', () => {
