@@ -14,6 +14,7 @@ import { MarathonScene } from '../scenes/spot/MarathonScene';
 import { GALLERY, addressOf } from '../scenes/spot/pictureFiles';
 import { PictureOrder } from '../scenes/spot/PictureOrder';
 import { Pictures } from '../scenes/spot/Pictures';
+import { scenery } from '../scenes/spot/scenery';
 import { gallerySounds } from '../scenes/spot/sounds';
 import type { SetUp } from '../ui/screens/SetUpScreen';
 import type { AlbumSource } from '../ui/spot/Album';
@@ -54,6 +55,7 @@ export function load({ services, game, signal }: LoadContext): GameCode<Spot, Sp
       return new FreeScene(services, controls, studio, order);
     },
     soundsFor: () => gallerySounds,
+    scenery,
     setUpFor: (mode) => (mode === MARATHON ? undefined : setUp),
     chooseParameters,
   };
