@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { ROLE_SIGNS, type Role } from '../../src/logic/anagram/wordFile';
 
 type ListName =
+  | 'unsaid'
   | 'added'
   | 'junk'
   | 'refused'

@@ -1,0 +1,31 @@
+import { at } from '../../helpers/at';
+import type { Lexicon } from './dealRack';
+import type { Fault } from './moves';
+import { ALPHABET, bestOf, BLANK, pointsOf, SHORTEST_WORD } from './rack';
+import type { Round } from './state';
+
+/** What is on the shelf, with `?` for a blank that has been given no letter. */
+export function answerOf({ rack, answer, blankAs }: Round): string {
+  return answer.map((id) => at(rack.letters, id).replace(BLANK, blankAs ?? BLANK)).join('');
+}
+
+/** The words that the shelf can be read as. A blank becomes a common word where it can, and never an offence. */
+function readings(round: Round, { words, vocabulary }: Lexicon): string[] {
+  const text = answerOf(round);
+  if (!text.includes(BLANK)) return words.has(text) ? [text] : [];
+  const valid = ALPHABET.map((letter) => text.replace(BLANK, letter)).filter((word) => words.has(word));
+  const common = vocabulary.wordsFor({ letters: text }).filter((word) => valid.includes(word));
+  return [...common, ...valid.filter((word) => !words.spellsOffence(word))];
+}
+
+/** The word that banking would keep, or why there is none. */
+export function judge(round: Round, lexicon: Lexicon): { word: string } | { fault: Fault } {
+  const { rack, answer, banked } = round;
+  if (answer.length < SHORTEST_WORD) return { fault: 'tooShort' };
+  const valid = readings(round, lexicon);
+  if (valid.length === 0) return { fault: 'notAWord' };
+  const allowed = valid.filter((word) => word.includes(rack.required ?? ''));
+  if (allowed.length === 0) return { fault: 'lacksLetter' };
+  const word = bestOf(allowed, rack);
+  return pointsOf(word, rack) > pointsOf(banked, rack) ? { word } : { fault: 'noBetter' };
+}

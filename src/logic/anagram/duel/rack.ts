@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+
+export const BLANK = '?';
+export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+export const SHORTEST_WORD = 3;
+
+export const Letter = v.pipe(v.string(), v.regex(/^[A-Z]$/));
+
+export const RackSchema = v.object({
+  /** A tile's id is its index here. */
+  letters: v.pipe(v.string(), v.regex(/^[A-Z?]{1,9}$/)),
+  /** Every word must have this letter. */
+  required: v.optional(Letter),
+  /** A word with this letter scores double. */
+  golden: v.optional(Letter),
+});
+export type Rack = v.InferOutput<typeof RackSchema>;
+
+/** How many of the word's letters are not among these. */
+export function lacking(word: string, letters: string): number {
+  let left = letters;
+  for (const letter of word) left = left.replace(letter, '');
+  return word.length - (letters.length - left.length);
+}
+
+export function pointsOf(word: string, { golden }: Rack): number {
+  return golden && word.includes(golden) ? 2 * word.length : word.length;
+}
+
+/** The first of those with the most points; empty if there are none. */
+export function bestOf(words: readonly string[], rack: Rack): string {
+  return words.reduce((best, word) => (pointsOf(word, rack) > pointsOf(best, rack) ? word : best), '');
+}

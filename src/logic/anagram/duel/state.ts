@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { CountdownSchema } from '../../core/Countdown';
+import { RandomSchema } from '../../core/Random';
+import { Count } from '../../core/schemas';
+import { DuelLevelSchema } from './level';
+import { Letter, RackSchema } from './rack';
+
+const Word = v.pipe(v.string(), v.regex(/^[A-Z]{0,9}$/));
+
+const RoundSchema = v.pipe(
+  v.object({
+    rack: RackSchema,
+    /** The tiles' ids, as they lie on the table and on the shelf. */
+    order: v.array(Count),
+    answer: v.array(Count),
+    /** The letter that was typed for the blank in the answer. A blank that was tapped has none. */
+    blankAs: v.nullable(Letter),
+    /** The letters to pick from, until the rack is full. */
+    offer: Word,
+    banked: Word,
+    /** How many letters of the best word a hint has shown. */
+    hinted: Count,
+    /** The best common word. With the rival's, it is settled as soon as the rack is full. */
+    best: Word,
+    rivalWord: Word,
+    /** The ticks left on the clock when the rival lays its word face down. */
+    rivalAt: Count,
+    countdown: CountdownSchema,
+    shuffles: RandomSchema,
+  }),
+  v.check(({ rack: { letters }, order, answer }) => {
+    const areTiles = (ids: number[]): boolean =>
+      new Set(ids).size === ids.length && ids.every((id) => id < letters.length);
+    return areTiles(order) && areTiles(answer) && order.length === letters.length;
+  }),
+);
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+const PlayedSchema = v.object({ word: Word, points: Count });
+export type Played = v.InferOutput<typeof PlayedSchema>;
+
+const ResultSchema = v.object({ player: PlayedSchema, rival: PlayedSchema, best: PlayedSchema });
+export type RoundResult = v.InferOutput<typeof ResultSchema>;
+
+export const DuelSchema = v.pipe(
+  v.object({
+    kind: v.literal('duel'),
+    seed: v.string(),
+    level: DuelLevelSchema,
+    /** False while the rival is being introduced. */
+    begun: v.boolean(),
+    /** Counted from 1. */
+    round: v.pipe(Count, v.minValue(1)),
+    current: RoundSchema,
+    /** One for each round that has ended. */
+    results: v.array(ResultSchema),
+  }),
+  v.check(
+    ({ round, level, results }) => round <= level.rounds.length && [round - 1, round].includes(results.length),
+  ),
+);
+export type DuelState = v.InferOutput<typeof DuelSchema>;
