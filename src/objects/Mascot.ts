@@ -33,6 +33,8 @@ export class Mascot extends ArtImage {
     room: Area,
     sheetKey: string,
     private mood: Pose,
+    /** A second figure on one board needs a name of its own for its art. */
+    name = 'host',
   ) {
     super(board, room.x + room.width / 2, room.y + room.height);
     const sheet = board.scene.textures.get(sheetKey).getSourceImage() as HTMLImageElement;
@@ -42,7 +44,7 @@ export class Mascot extends ArtImage {
     const artOf = (pose: Pose, index: number): [Pose, Art] => {
       const paint: Art['paint'] = (context) =>
         context.drawImage(sheet, -index * width, 0, width * POSES.length, height);
-      return [pose, { name: `host ${pose}`, width, height, paint }];
+      return [pose, { name: `${name} ${pose}`, width, height, paint }];
     };
     this.poses = Object.fromEntries(POSES.map(artOf)) as Record<Pose, Art>;
     this.ground = this.y;

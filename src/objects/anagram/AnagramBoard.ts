@@ -1,8 +1,10 @@
 import type Phaser from 'phaser';
-import type { Anagram } from '../../logic/anagram/Anagram';
+import type { Tile } from '../../logic/anagram/moves';
+import type { Verdict } from '../../logic/anagram/state';
 import { centreOf, contains, type Area } from '../../logic/geometry/Area';
 import { at } from '../../logic/helpers/at';
 import type { Point } from '../../logic/geometry/direction';
+import type { Tone } from '../../palette';
 import type { Art } from '../Art';
 import { ArtImage } from '../ArtImage';
 import { Backcloth } from '../Backcloth';
@@ -13,11 +15,20 @@ import { LetterTile } from './LetterTile';
 import { Plaque } from './Plaque';
 import { caretArt, cursorArt, plankArt, slotArt, socketsArt } from './tableArt';
 
+/** What the board shows. It reads this afresh each time. */
+export interface Table {
+  readonly rack: Tile[];
+  readonly answer: Tile[];
+  readonly verdict?: Verdict | undefined;
+  readonly submitted?: boolean;
+  /** In place of a plain letter in this tone. */
+  faceOf?(tile: Tile, place: Area, tone: Tone): Art;
+}
+
 /** The rack, and above it the shelf with the answer and its verdict. */
 export class AnagramBoard extends Board {
-  readonly layout: Layout;
   readonly plaque: Plaque;
-  private readonly tiles = new Map<number, LetterTile>();
+  protected readonly tiles = new Map<number, LetterTile>();
   private readonly sockets: Backcloth;
   private readonly caret: ArtImage;
   private readonly cursor: ArtImage;
@@ -25,10 +36,10 @@ export class AnagramBoard extends Board {
   constructor(
     scene: Phaser.Scene,
     private readonly room: Area,
-    private readonly game: Anagram,
+    private readonly game: Table,
+    readonly layout: Layout = layOut(room),
   ) {
     super(scene);
-    this.layout = layOut(room);
     const { slots, sockets, shelf, rack } = this.layout;
     for (const slot of slots) this.addImage(slot, slotArt);
     this.addImage({ ...shelf, height: Math.round(at(slots, 0).width * 0.27) }, plankArt);
@@ -45,9 +56,8 @@ export class AnagramBoard extends Board {
 
   /** The rack's letters as they will look in the answer. */
   get answerArt(): Art[] {
-    const { width, height } = at(this.layout.slots, 0);
     return [TILE_TONES.answer, TILE_TONES.right].flatMap((tone) =>
-      this.game.rack.map(({ letter }) => letterArt(letter, width, height, tone)),
+      this.game.rack.map((tile) => this.faceOf(tile, at(this.layout.slots, 0), tone)),
     );
   }
 
@@ -64,11 +74,13 @@ export class AnagramBoard extends Board {
     const { rack, answer, verdict, submitted } = this.game;
     const { slots, sockets } = this.layout;
     const answerTone = TILE_TONES[verdict === 'valid' ? 'right' : submitted ? 'wrong' : 'answer'];
-    rack.forEach(({ id, letter, used }, index) => {
+    rack.forEach((each, index) => {
+      const { id, used } = each;
       const place = slots[answer.findIndex((tile) => tile.id === id)] ?? at(sockets, index);
-      const tile = this.tiles.get(id) ?? new LetterTile(this, letter, place);
-      if (used) tile.show(place, answerTone, verdict === 'valid' ? 'landing' : undefined);
-      else tile.show(place, TILE_TONES.rack, shuffled ? 'twirl' : undefined);
+      const tile = this.tiles.get(id) ?? new LetterTile(this, place);
+      const face = this.faceOf(each, place, used ? answerTone : TILE_TONES.rack);
+      if (used) tile.show(place, face, verdict === 'valid' ? 'landing' : undefined);
+      else tile.show(place, face, shuffled ? 'twirl' : undefined);
       this.tiles.set(id, tile.setVisible(used || !submitted).setDepth(used ? 3 : 2));
     });
     this.sockets.setVisible(!submitted);
@@ -93,7 +105,11 @@ export class AnagramBoard extends Board {
     this.game.answer.forEach(({ id }, index) => this.tiles.get(id)?.jump(index * 50, times));
   }
 
-  private addImage(area: Area, artFor: (area: Area) => Art): ArtImage {
+  private faceOf(tile: Tile, place: Area, tone: Tone): Art {
+    return this.game.faceOf?.(tile, place, tone) ?? letterArt(tile.letter, place.width, place.height, tone);
+  }
+
+  protected addImage(area: Area, artFor: (area: Area) => Art): ArtImage {
     const { x, y } = centreOf(area);
     return new ArtImage(this, x, y, artFor(area));
   }

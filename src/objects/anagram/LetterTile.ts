@@ -1,19 +1,18 @@
 import { centreOf, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
-import { tones, type Tone } from '../../palette';
+import { tones } from '../../palette';
+import type { Art } from '../Art';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import { burst } from '../effects';
 import { animateOnly } from '../motion';
-import { letterArt } from './letterArt';
 
 const FLIGHT_MILLISECONDS = 190;
 
-/** One of the nine letters, with the tricks that it does. Each starts from wherever the last has left it. */
+/** One of the rack's letters, with the tricks that it does. Each starts from wherever the last has left it. */
 export class LetterTile extends ArtImage {
   constructor(
     private readonly table: Board,
-    private readonly letter: string,
     /** Where it is, or is flying to. */
     private place: Area,
   ) {
@@ -21,10 +20,10 @@ export class LetterTile extends ArtImage {
     super(table, x, y);
   }
 
-  /** Takes a colour and, if that is new, a place. A `landing` ends with a sparkle, and a `twirl` turns on the way. */
-  show(place: Area, tone: Tone, trick?: 'landing' | 'twirl'): void {
+  /** Takes a face and, if that is new, a place. A `landing` ends with a sparkle, and a `twirl` turns on the way. */
+  show(place: Area, face: Art, trick?: 'landing' | 'twirl'): void {
     const { displayWidth } = this;
-    this.setArt(letterArt(this.letter, place.width, place.height, tone));
+    this.setArt(face);
     if (this.place === (this.place = place)) return;
     const { x, y } = centreOf(place);
     const way = x < this.x ? -1 : 1;

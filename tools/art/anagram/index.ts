@@ -6,6 +6,7 @@ import { help } from './help';
 import { EMPTY_HAT, host, HOST_SIZE } from './host';
 import { badge, dove, drum, moon, valance } from './props';
 import { LEAPING } from './rabbit';
+import { rivalFiles } from './rivals';
 import { stage } from './stage';
 
 const { width, height } = HOST_SIZE;
@@ -22,4 +23,5 @@ export const files: ArtFiles = {
   'anagram/badge.svg': [badge, 500],
   'anagram/dove.svg': [dove, 900],
   'anagram/moon.svg': [moon, 600],
+  ...rivalFiles,
 };

@@ -61,13 +61,18 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
   /** The best word's start, with `_` for each letter that no hint has shown. Empty before a hint. */
   get hint(): string {
     const { best, hinted } = this.state.current;
-    return hinted > 0 ? best.slice(0, hinted).padEnd(best.length, '_') : '';
+    return hinted > 0 && !this.hasBest ? best.slice(0, hinted).padEnd(best.length, '_') : '';
+  }
+
+  /** Whether the banked word is as good as any common word. */
+  get hasBest(): boolean {
+    return this.banked.points >= this.scored(this.state.current.best).points;
   }
 
   /** The last letters are always left to the player. */
   get canHint(): boolean {
     const { best, hinted } = this.state.current;
-    return this.clockRuns && hinted + LETTERS_PER_HINT < best.length - 1;
+    return this.clockRuns && !this.hasBest && hinted + LETTERS_PER_HINT < best.length - 1;
   }
 
   get countdown(): Countdown {

@@ -1,0 +1,128 @@
+import type { Duel } from '../../../logic/anagram/duel/Duel';
+import { BLANK } from '../../../logic/anagram/duel/rack';
+import type { RoundResult } from '../../../logic/anagram/duel/state';
+import type { PosterWords } from '../../../objects/anagram/duel/Poster';
+import type { RevealWords } from '../../../objects/anagram/duel/Reveal';
+import type { RivalMood } from '../../../objects/anagram/duel/rivalPoses';
+import { tones, type Tone } from '../../../palette';
+import type { DuelWords } from '../../../text/anagram/duel/en';
+import type { AnagramWords } from '../../../text/anagram/en';
+import { spelled } from '../commentary';
+
+/** Above zero if the player took the round. */
+export const marginOf = ({ player, rival }: RoundResult): number => player.points - rival.points;
+
+/** What the stage shows and says of a duel. While a reveal is `inSuspense`, it gives nothing of that round away. */
+export class Announcer {
+  private readonly own: DuelWords;
+
+  constructor(
+    private readonly duel: Duel,
+    private readonly words: AnagramWords,
+    private readonly inSuspense: boolean,
+  ) {
+    this.own = words.duel;
+  }
+
+  get rival(): DuelWords['rivals']['toad'] {
+    return this.own.rivals[this.duel.state.level.rival];
+  }
+
+  get scores(): { player: number; rival: number } {
+    const { score, rivalScore, result } = this.duel;
+    const held = this.inSuspense ? result : undefined;
+    return { player: score - (held?.player.points ?? 0), rival: rivalScore - (held?.rival.points ?? 0) };
+  }
+
+  get mood(): RivalMood {
+    const { outcome, result, phase, rivalLetters } = this.duel;
+    if (this.inSuspense || phase === 'meeting') return 'ready';
+    if (outcome) return outcome === 'won' ? 'lost' : 'won';
+    if (result) return marginOf(result) < 0 ? 'gloating' : 'stung';
+    return rivalLetters ? 'ready' : 'thinking';
+  }
+
+  /** The poster has the greeting. */
+  get speech(): string | undefined {
+    return this.duel.phase === 'meeting' ? undefined : this.rival[this.mood];
+  }
+
+  /** What is known of the rival's word. */
+  get hand(): string {
+    const { result, rivalLetters, phase } = this.duel;
+    const length = result?.rival.word.length ?? rivalLetters;
+    if (phase === 'meeting' || phase === 'picking') return '–';
+    return length === undefined ? this.own.thinking : this.own.letters(length);
+  }
+
+  get rule(): string {
+    const { rules } = this.own;
+    const { rack, offer } = this.duel.state.current;
+    const { required, golden, letters } = rack;
+    if (offer) return rules.picked;
+    if (required) return golden ? rules.both(required, golden) : rules.required(required);
+    if (golden) return rules.golden(golden);
+    return letters.includes(BLANK) ? rules.blank : rules.plain;
+  }
+
+  get plaque(): [words: string, tone: Tone] {
+    const { banked, hasBest } = this.duel;
+    if (!banked.word) return [this.rule, tones.yellow];
+    return [hasBest ? this.own.unbeatable(banked.word) : this.own.banked(banked.word, banked.points), tones.mint];
+  }
+
+  get opening(): PosterWords {
+    const { rounds, seconds } = this.duel.state.level;
+    const [only = 'plain', other] = new Set(rounds.flatMap(({ twists }) => twists));
+    const isMixed = other !== undefined || (only !== 'plain' && rounds.some(({ twists }) => twists.length === 0));
+    const terms = { length: this.own.terms(rounds.length, seconds), lesson: this.own.lessons[isMixed ? 'mixed' : only] };
+    return { title: this.rival.title, speech: this.rival.greeting, terms };
+  }
+
+  get closing(): PosterWords {
+    const rounds = this.duel.state.results.map(({ player, rival }): [string, string, string] => [
+      player.word || '–',
+      `${player.points} : ${rival.points}`,
+      rival.word || '–',
+    ]);
+    return { title: this.rival.title, speech: this.rival[this.mood], rounds };
+  }
+
+  get summary(): { title: string; line: string; figure: string } {
+    const { own, rival } = this;
+    const { outcome, score, rivalScore } = this.duel;
+    const figure = `${score} : ${rivalScore}`;
+    if (outcome === 'lost') return { title: own.lost(rival.title), line: own.advice, figure };
+    return { title: own.won, line: score === rivalScore ? own.wonLevel : own.beat(rival.title), figure };
+  }
+
+  /** The screen as it stands, for a screen reader. */
+  get spoken(): string {
+    const { words, duel } = this;
+    const { title, speech, terms } = this.opening;
+    if (duel.phase === 'meeting') return `${title}: ${speech} ${terms?.length}. ${terms?.lesson}`;
+    if (duel.result) return this.spokenResult(duel.result);
+    const rack = duel.phase === 'picking' ? ` ${words.answer(spelled(duel.board[1]))}` : '';
+    return `${words.round} ${duel.state.round}. ${this.rule}. ${words.letters(this.spell(duel.board[0]))}${rack}`;
+  }
+
+  spell(letters: string | undefined): string {
+    return spelled(letters).replace(BLANK, this.own.blank);
+  }
+
+  reveal(result: RoundResult): RevealWords {
+    const { you, bestWord, noWord, youTake, rivalTakes, level } = this.own;
+    const { name } = this.rival;
+    const margin = marginOf(result);
+    const verdict = margin > 0 ? youTake : margin < 0 ? rivalTakes(name) : level;
+    return { player: you, rival: name, best: bestWord, noWord, verdict };
+  }
+
+  private spokenResult(result: RoundResult): string {
+    const words = this.reveal(result);
+    const sides = (['player', 'rival', 'best'] as const).map(
+      (side) => `${words[side]}: ${result[side].word || words.noWord}, ${this.own.points(result[side].points)}.`,
+    );
+    return `${sides.join(' ')} ${words.verdict}`;
+  }
+}
