@@ -18,6 +18,16 @@ function wrap(context: Context, text: string, width: number, most: number): stri
   return lines;
 }
 
+/** Centred in a box at the origin, on as many lines as fit it. */
+export function paintLines(context: Context, text: string, { width, height }: Pick<Area, 'width' | 'height'>, size: number, colour: string): void {
+  context.font = `700 ${size}px ${FONT}`;
+  const lines = wrap(context, text, width - size, Math.floor(height / size / LEADING));
+  lines.forEach((line, index) => {
+    const y = height / 2 + (index - (lines.length - 1) / 2) * size * LEADING - size * 0.08;
+    lettering(context, line, { x: width / 2, y, size, colour, weight: 700, maxWidth: width });
+  });
+}
+
 /** A word's meaning, which fades into an area whenever it arrives. Nothing waits for it. */
 export class MeaningLines extends ArtImage {
   constructor(
@@ -32,14 +42,7 @@ export class MeaningLines extends ArtImage {
     this.setVisible(false);
     void meaning.then((text) => {
       if (!text || !this.active) return;
-      const paint = (context: Context): void => {
-        context.font = `700 ${size}px ${FONT}`;
-        const lines = wrap(context, text, width - size, Math.floor(height / size / LEADING));
-        lines.forEach((line, index) => {
-          const y = height / 2 + (index - (lines.length - 1) / 2) * size * LEADING - size * 0.08;
-          lettering(context, line, { x: width / 2, y, size, colour, weight: 700, maxWidth: width });
-        });
-      };
+      const paint = (context: Context): void => paintLines(context, text, { width, height }, size, colour);
       this.setArt({ name: `meaning ${text}`, width, height, paint }).setVisible(true);
       this.scene.tweens.add({ targets: this.setAlpha(0), alpha: 1, delay: 250, duration: 200 });
     });
