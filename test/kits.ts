@@ -12,7 +12,8 @@ const OWN = { anagram, maze, spot, taquin, trigame };
  * Each game's manifest, joined with its `test/logic/<id>/kit.ts`. A kit exports the `definition`, the `contentFor` a
  * deal, and `anyMove(rules, random)`, legal or not. It can add `setUps`, the parameters to use in each mode; `ticks`,
  * the longest wait after a move; and `unending`, the modes that random play does not finish. A game with a Journey
- * adds `solutionOf(level, rules)`, its moves.
+ * adds `solutionOf(level, rules)`, its moves, and can list `otherLevels` for the contract, where they have rules of
+ * their own.
  */
 export const KITS = Object.fromEntries(
   collection.map((game) => [game.id, { ...game, ticks: 20, ...OWN[game.id] }]),

@@ -11,6 +11,7 @@ export interface Snapshot {
   par?: number;
   stars?: number;
   score?: number;
+  rival?: { name: string; score: number };
   secondsLeft?: number;
   outcome?: Outcome;
   board?: string[];

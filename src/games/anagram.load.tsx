@@ -1,5 +1,6 @@
 import type { Anagram } from '../logic/anagram/Anagram';
 import { definition, type AnagramContent, type AnyAnagram } from '../logic/anagram/definition';
+import { Duel } from '../logic/anagram/duel/Duel';
 import { LevelHunt } from '../logic/anagram/hunt/LevelHunt';
 import { TimedHunt } from '../logic/anagram/hunt/TimedHunt';
 import { LevelSchema } from '../logic/anagram/level';
@@ -8,6 +9,8 @@ import { Glossary } from '../ui/anagram/meanings/Glossary';
 import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
+import { DuelScene } from '../scenes/anagram/duel/DuelScene';
+import { loadVocabulary } from '../scenes/anagram/duel/loadVocabulary';
 import { LevelHuntScene } from '../scenes/anagram/hunt/LevelHuntScene';
 import { loadRacks } from '../scenes/anagram/hunt/loadRacks';
 import { TimedHuntScene } from '../scenes/anagram/hunt/TimedHuntScene';
@@ -27,13 +30,14 @@ export async function load({
   const glossary = new Glossary(services.dialogs);
   return {
     definition,
-    contentFor: async (deal) => ({
-      words: dictionary,
-      level: await loadLevel(LEVELS, LevelSchema, deal, signal),
-      racks: await loadRacks(deal, signal),
-    }),
+    contentFor: async (deal) => {
+      const level = await loadLevel(LEVELS, LevelSchema, deal, signal);
+      const vocabulary = level?.kind === 'duel' ? await loadVocabulary(signal) : undefined;
+      return { words: dictionary, level, vocabulary, racks: await loadRacks(deal, signal) };
+    },
     createScene: (controls) => {
       const { rules } = controls.session;
+      if (rules instanceof Duel) return new DuelScene(services, controls as PlayControls<Duel>, glossary);
       if (rules instanceof LevelHunt)
         return new LevelHuntScene(services, controls as PlayControls<LevelHunt>, glossary);
       if (rules instanceof TimedHunt)

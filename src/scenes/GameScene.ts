@@ -77,6 +77,11 @@ export abstract class GameScene<
     return undefined;
   }
 
+  /** The opponent, as far as the screen shows it. */
+  get rival(): { name: string; score: number } | undefined {
+    return undefined;
+  }
+
   /** Whether the end is a win of the player's own. */
   get celebrates(): boolean {
     return this.mood() === 'won';

@@ -28,12 +28,17 @@ const mean = (duels: Duel[], of: (duel: Duel) => number): number =>
   duels.reduce((sum, duel) => sum + of(duel), 0) / duels.length;
 const share = (duels: Duel[], test: (duel: Duel) => boolean): string =>
   `${(100 * mean(duels, (duel) => Number(test(duel)))).toFixed(1)}%`;
-const earns = (stars: number) => (duel: Duel): boolean => duel.outcome === 'won' && duel.stars >= stars;
+const earns =
+  (stars: number) =>
+  (duel: Duel): boolean =>
+    duel.outcome === 'won' && duel.stars >= stars;
 
 const byLevel = ALL_LEVELS.flatMap((number) => {
   const level = readLevel(asset('levels.json'), number, LevelSchema);
   if (level.kind !== 'duel') return [];
-  const fallible = games(level, `${number}`, (duel, random) => playOut(duel, FALLIBLE, random, lexicon.vocabulary));
+  const fallible = games(level, `${number}`, (duel, random) =>
+    playOut(duel, FALLIBLE, random, lexicon.vocabulary),
+  );
   return [{ number, level, fallible, mashed: games(level, `${number}`, mash) }];
 });
 

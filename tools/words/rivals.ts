@@ -20,6 +20,12 @@ const ranked = [...readUsage()]
   .map(([word]) => word)
   .filter(isFamiliar);
 
-const text = KNOWN.map((end, band) => `${ranked.slice(KNOWN[band - 1], end).sort().join(' ')}\n`).join('');
+const text = KNOWN.map(
+  (end, band) =>
+    `${ranked
+      .slice(KNOWN[band - 1], end)
+      .sort()
+      .join(' ')}\n`,
+).join('');
 writeFileSync(new URL('rivals.txt', ASSETS), text);
 console.log(`${text.length} bytes, ${gzipSync(text).length} with gzip`);

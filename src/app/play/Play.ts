@@ -115,7 +115,7 @@ export class Play implements PlayControls {
   snapshot(): Snapshot {
     if (!this.opened) return { screen: 'loading', game: this.game.id };
     const { score, secondsLeft, outcome, board } = this.session.rules;
-    const [{ level }, { par }, { stars }] = [this.origin, this.scene, this.session];
+    const [{ level }, { par, rival }, { stars }] = [this.origin, this.scene, this.session];
     const screen = this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing';
     return {
       screen: this.waiting ? 'loading' : screen,
@@ -126,6 +126,7 @@ export class Play implements PlayControls {
       ...(par !== undefined && { par }),
       ...(outcome && stars !== undefined && { stars }),
       score,
+      ...(rival && { rival }),
       ...(secondsLeft !== undefined && { secondsLeft }),
       ...(outcome && { outcome }),
       ...(!this.covered && { board }),

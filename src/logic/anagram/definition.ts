@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/GameDefinition';
+import { DamagedSave } from '../core/Save';
 import { Anagram } from './Anagram';
+import type { Lexicon } from './duel/dealRack';
+import { Duel } from './duel/Duel';
+import { DuelMoveSchema } from './duel/moves';
+import { DuelSchema } from './duel/state';
+import type { Vocabulary } from './duel/Vocabulary';
 import { LevelHunt, LevelHuntSchema } from './hunt/LevelHunt';
 import { HuntMoveSchema } from './hunt/moves';
 import type { Rack } from './hunt/rack';
@@ -10,7 +16,7 @@ import { AnagramMoveSchema } from './moves';
 import { AnagramSchema } from './state';
 import type { Words } from './Words';
 
-export type AnyAnagram = Anagram | LevelHunt | TimedHunt;
+export type AnyAnagram = Anagram | LevelHunt | TimedHunt | Duel;
 
 export interface AnagramContent {
   words: Words;
@@ -18,16 +24,25 @@ export interface AnagramContent {
   level?: Level | undefined;
   /** Only in the mode `hunt`. */
   racks?: readonly Rack[] | undefined;
+  /** Only in a duel. */
+  vocabulary?: Vocabulary | undefined;
+}
+
+function lexiconOf(words: Words, vocabulary: Vocabulary | undefined): Lexicon {
+  if (!vocabulary) throw new DamagedSave('A duel, where the deal names none');
+  return { words, vocabulary };
 }
 
 export const definition: GameDefinition<AnyAnagram, AnagramContent> = {
-  state: v.union([AnagramSchema, LevelHuntSchema, TimedHuntSchema]),
-  move: v.union([AnagramMoveSchema, HuntMoveSchema]),
-  deal: (deal, { words, level, racks }) => {
+  state: v.union([AnagramSchema, LevelHuntSchema, TimedHuntSchema, DuelSchema]),
+  move: v.union([AnagramMoveSchema, HuntMoveSchema, DuelMoveSchema]),
+  deal: (deal, { words, level, racks, vocabulary }) => {
+    if (level?.kind === 'duel') return Duel.deal(deal.seed, level, lexiconOf(words, vocabulary));
     if (level?.kind === 'hunt') return LevelHunt.deal(level, deal.seed, words);
     return racks ? TimedHunt.deal(deal.seed, words, racks) : Anagram.deal(deal, words);
   },
-  open: (state, { words, racks = [] }) => {
+  open: (state, { words, racks = [], vocabulary }) => {
+    if ('kind' in state) return new Duel(state, lexiconOf(words, vocabulary));
     if ('hunt' in state)
       return 'marks' in state ? new LevelHunt(state, words) : new TimedHunt(state, words, racks);
     return new Anagram(state, words);

@@ -19,7 +19,13 @@ function wrap(context: Context, text: string, width: number, most: number): stri
 }
 
 /** Centred in a box at the origin, on as many lines as fit it. */
-export function paintLines(context: Context, text: string, { width, height }: Pick<Area, 'width' | 'height'>, size: number, colour: string): void {
+export function paintLines(
+  context: Context,
+  text: string,
+  { width, height }: Pick<Area, 'width' | 'height'>,
+  size: number,
+  colour: string,
+): void {
   context.font = `700 ${size}px ${FONT}`;
   const lines = wrap(context, text, width - size, Math.floor(height / size / LEADING));
   lines.forEach((line, index) => {

@@ -3,7 +3,7 @@ import host from '../../../assets/anagram/host.svg';
 import rabbit from '../../../assets/anagram/rabbit.svg';
 import type { Anagram } from '../../logic/anagram/Anagram';
 import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
-import { centreOf, contains, type Area } from '../../logic/geometry/Area';
+import { contains, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
 import { acclaim, LONG_WORD } from '../../objects/anagram/acclaim';
 import { AnagramBoard } from '../../objects/anagram/AnagramBoard';
@@ -24,10 +24,9 @@ import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 import { anagramHud } from './anagramHud';
 import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport, wordsShown } from './commentary';
+import { hatMouth } from './hatMouth';
+import { SCALE } from './sounds';
 import { stepCursor } from './stepCursor';
-
-/** Semitones: each letter of the answer sounds a step higher. */
-const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
 
 export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords> {
   protected override readonly hostSheet = host;
@@ -176,12 +175,8 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     return super.mood();
   }
 
-  /** Where things are conjured from: the hat, or the shelf where there is no room for a host. */
   private get hatMouth(): Point {
-    const { mascot } = this;
-    return mascot?.visible
-      ? { x: mascot.x, y: mascot.y - mascot.height * 0.36 }
-      : centreOf(this.board.layout.shelf);
+    return hatMouth(this.mascot, this.board.layout.shelf);
   }
 
   private judge(result: RoundResult): void {

@@ -3,6 +3,7 @@ import type { AnagramProblems } from '../../logic/anagram/problems';
 import { quote, points } from '../grammar/cs';
 import type { AnagramWords } from './en';
 import { hunt, journey } from './hunt/cs';
+import { duel } from './duel/cs';
 import { meanings } from './meanings/cs';
 
 const problems: Sentences<AnagramProblems> = {
@@ -12,6 +13,7 @@ const problems: Sentences<AnagramProblems> = {
 export const words: AnagramWords = {
   problems,
   meanings,
+  duel,
   hunt,
   journey,
   prompt: 'Napiš nebo naťukej anglické slovo',

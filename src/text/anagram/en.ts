@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { AnagramProblems } from '../../logic/anagram/problems';
 import { excerpt, points } from '../grammar/en';
 import { hunt, journey } from './hunt/en';
+import { duel } from './duel/en';
 import { meanings } from './meanings/en';
 
 const problems: Sentences<AnagramProblems> = {
@@ -11,6 +12,7 @@ const problems: Sentences<AnagramProblems> = {
 export const words = {
   problems,
   meanings,
+  duel,
   hunt,
   journey,
   prompt: 'Type or tap letters to make a word',

@@ -3,6 +3,7 @@ import type { AnagramProblems } from '../../logic/anagram/problems';
 import { plural, quote, points } from '../grammar/fr';
 import type { AnagramWords } from './en';
 import { hunt, journey } from './hunt/fr';
+import { duel } from './duel/fr';
 import { meanings } from './meanings/fr';
 
 const problems: Sentences<AnagramProblems> = {
@@ -12,6 +13,7 @@ const problems: Sentences<AnagramProblems> = {
 export const words: AnagramWords = {
   problems,
   meanings,
+  duel,
   hunt,
   journey,
   prompt: 'Tapez ou touchez les lettres d’un mot anglais',

@@ -3,6 +3,7 @@ import type { AnagramProblems } from '../../logic/anagram/problems';
 import { quote, points } from '../grammar/mk';
 import type { AnagramWords } from './en';
 import { hunt, journey } from './hunt/mk';
+import { duel } from './duel/mk';
 import { meanings } from './meanings/mk';
 
 const problems: Sentences<AnagramProblems> = {
@@ -12,6 +13,7 @@ const problems: Sentences<AnagramProblems> = {
 export const words: AnagramWords = {
   problems,
   meanings,
+  duel,
   hunt,
   journey,
   prompt: 'Пишувај или допирај букви за англиски збор',

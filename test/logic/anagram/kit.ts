@@ -3,6 +3,7 @@ import { readRacks } from '../../../src/logic/anagram/hunt/racks';
 import { LevelSchema } from '../../../src/logic/anagram/level';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { words } from './dictionary';
+import { anyDuelMove, vocabulary } from './duel/duels';
 
 const LEVELS = readFileSync('assets/anagram/levels.json', 'utf8');
 const RACKS = readRacks(readFileSync('assets/anagram/racks.txt', 'utf8'));
@@ -10,11 +11,14 @@ const RACKS = readRacks(readFileSync('assets/anagram/racks.txt', 'utf8'));
 export { definition } from '../../../src/logic/anagram/definition';
 export const ticks = 400;
 export const setUps = { journey: { level: '25' } };
+/** The duel that has every twist. */
+export const otherLevels = [40];
 
 export function contentFor(deal) {
   const level = levelOf(deal);
   return {
     words,
+    vocabulary,
     level: level && readLevel(LEVELS, level, LevelSchema),
     racks: deal.mode === 'hunt' ? RACKS : undefined,
   };
@@ -34,10 +38,12 @@ function anyHuntMove({ missing, answer, round }, random) {
 }
 
 export const anyMove = (rules, random) =>
-  'hunt' in rules.state
-    ? anyHuntMove(rules, random)
-    : random.pick([
-        { type: 'pick', tile: random.below(10) },
-        { type: 'letter', letter: random.pick('aeiostQ') },
-        { type: random.pick(['takeBack', 'shuffle', 'submit', 'next']) },
-      ]);
+  rules.state.kind === 'duel'
+    ? anyDuelMove(rules, random)
+    : 'hunt' in rules.state
+      ? anyHuntMove(rules, random)
+      : random.pick([
+          { type: 'pick', tile: random.below(10) },
+          { type: 'letter', letter: random.pick('aeiostQ') },
+          { type: random.pick(['takeBack', 'shuffle', 'submit', 'next']) },
+        ]);

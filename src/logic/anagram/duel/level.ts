@@ -18,7 +18,10 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(Count, v.minValue(least), v.maxValue(most));
 
 const RoundPlanSchema = v.pipe(
-  v.strictObject({ tiles: between(LONG_WORD, RACK_SIZE), twists: v.optional(v.array(v.picklist(TWISTS)), []) }),
+  v.strictObject({
+    tiles: between(LONG_WORD, RACK_SIZE),
+    twists: v.optional(v.array(v.picklist(TWISTS)), []),
+  }),
   // The other twists need a rack that is dealt to suit them, and picking needs tiles to spare.
   v.check(({ tiles, twists }) => !twists.includes('picked') || (twists.length === 1 && tiles === RACK_SIZE)),
 );

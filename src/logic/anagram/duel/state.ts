@@ -56,7 +56,8 @@ export const DuelSchema = v.pipe(
     results: v.array(ResultSchema),
   }),
   v.check(
-    ({ round, level, results }) => round <= level.rounds.length && [round - 1, round].includes(results.length),
+    ({ round, level, results }) =>
+      round <= level.rounds.length && [round - 1, round].includes(results.length),
   ),
 );
 export type DuelState = v.InferOutput<typeof DuelSchema>;

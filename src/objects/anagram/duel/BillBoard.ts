@@ -14,7 +14,12 @@ const WIDE = 1.35;
 export type Span = readonly [number, number];
 
 export function partOf({ x, y, width, height }: Area, [left, right]: Span, [top, bottom]: Span): Area {
-  return { x: x + width * left, y: y + height * top, width: width * (right - left), height: height * (bottom - top) };
+  return {
+    x: x + width * left,
+    y: y + height * top,
+    width: width * (right - left),
+    height: height * (bottom - top),
+  };
 }
 
 /** A showbill that takes the whole of the table's room. */
@@ -29,7 +34,12 @@ export abstract class BillBoard extends Board {
     super(scene);
     const width = Math.round(Math.min(room.width, room.height * 2));
     const height = Math.round(Math.min(room.height, room.width * 1.15));
-    this.bill = { x: room.x + (room.width - width) / 2, y: room.y + (room.height - height) / 2, width, height };
+    this.bill = {
+      x: room.x + (room.width - width) / 2,
+      y: room.y + (room.height - height) / 2,
+      width,
+      height,
+    };
     this.isWide = width > height * WIDE;
     this.place('bill', this.bill, (context) => paintBill(context, width, height));
   }

@@ -21,14 +21,19 @@ function inPlay(duel: Duel): Table {
     get answer() {
       return current.answer.flatMap((id) => duel.tiles.filter((tile) => tile.id === id));
     },
-    faceOf: ({ letter }, place, tone) => tileArt(letter, current.rack, place, tone, current.blankAs ?? undefined),
+    faceOf: ({ letter }, place, tone) =>
+      tileArt(letter, current.rack, place, tone, current.blankAs ?? undefined),
   };
 }
 
 /** The offer lies on the table, and the rack grows on the shelf. */
 function whilePicking({ tiles, state }: Duel): Table {
   const answer = tiles.map((tile) => ({ ...tile, used: true }));
-  const offer = Array.from(state.current.offer, (letter, place): Tile => ({ id: RACK_SIZE + place, letter, used: false }));
+  const offer = Array.from(state.current.offer, (letter, place): Tile => ({
+    id: RACK_SIZE + place,
+    letter,
+    used: false,
+  }));
   return { rack: [...offer, ...answer], answer };
 }
 

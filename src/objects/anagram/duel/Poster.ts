@@ -28,7 +28,8 @@ const PLACES: Record<'wide' | 'tall', Places> = {
 export class Poster extends BillBoard {
   constructor(scene: Phaser.Scene, room: Area, sheet: string, mood: RivalMood, words: PosterWords) {
     super(scene, room);
-    const area = (name: keyof Places): Area => partOf(this.bill, ...PLACES[this.isWide ? 'wide' : 'tall'][name]);
+    const area = (name: keyof Places): Area =>
+      partOf(this.bill, ...PLACES[this.isWide ? 'wide' : 'tall'][name]);
     const size = Math.max(11, Math.sqrt(this.bill.width * this.bill.height) * 0.046);
     this.drawPortrait(area('portrait'), sheet, mood);
     this.write(words.title, area('title'), tones.yellow.face);
@@ -67,7 +68,11 @@ export class Poster extends BillBoard {
     const tail = size * 0.7;
     const width = area.width - tail;
     this.place('speech', area, (context: Context) => {
-      const point = [{ x: 1, y: height * 0.62 }, { x: tail + 2, y: height * 0.4 }, { x: tail + 2, y: height * 0.62 }];
+      const point = [
+        { x: 1, y: height * 0.62 },
+        { x: tail + 2, y: height * 0.4 },
+        { x: tail + 2, y: height * 0.62 },
+      ];
       polygon(context, point, 1, palette.text);
       context.translate(tail, 0);
       roundedBox(context, { x: 0, y: 0, width, height }, size * 0.8, palette.text);

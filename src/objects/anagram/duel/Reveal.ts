@@ -80,12 +80,42 @@ export class Reveal extends BillBoard {
     const row = this.line(side);
     const { word, points } = this.result[side];
     const { face } = TONES[side];
-    const part = (wide: [Span, Span], tall: [Span, Span]): Area => partOf(row, ...(this.isWide ? wide : tall));
-    const name = part([[0.02, 0.17], [0.27, 0.73]], [[0.3, 0.7], [0.04, 0.36]]);
-    const tiles = part([[0.18, 0.88], [0.1, 0.9]], [[0.02, 0.98], [0.39, 0.94]]);
-    const score = part([[0.885, 0.99], [0.14, 0.86]], [[0.8, 0.98], [0.02, 0.42]]);
+    const part = (wide: [Span, Span], tall: [Span, Span]): Area =>
+      partOf(row, ...(this.isWide ? wide : tall));
+    const name = part(
+      [
+        [0.02, 0.17],
+        [0.27, 0.73],
+      ],
+      [
+        [0.3, 0.7],
+        [0.04, 0.36],
+      ],
+    );
+    const tiles = part(
+      [
+        [0.18, 0.88],
+        [0.1, 0.9],
+      ],
+      [
+        [0.02, 0.98],
+        [0.39, 0.94],
+      ],
+    );
+    const score = part(
+      [
+        [0.885, 0.99],
+        [0.14, 0.86],
+      ],
+      [
+        [0.8, 0.98],
+        [0.02, 0.42],
+      ],
+    );
     this.rows.set(side, row);
-    this.place('row', row, (context) => roundedBox(context, { ...row, x: 0, y: 0 }, row.height * 0.2, '#4a0b29'));
+    this.place('row', row, (context) =>
+      roundedBox(context, { ...row, x: 0, y: 0 }, row.height * 0.2, '#4a0b29'),
+    );
     this.write(this.words[side], name, face);
     if (word) this.drawWord(side, tiles);
     else this.write(this.words.noWord, partOf(tiles, [0, 1], [0.2, 0.8]), '#ffd0dd');

@@ -9,8 +9,15 @@ import { paintBadge, SPECIAL_TONES } from '../specials';
 type Size = Pick<Area, 'width' | 'height'>;
 
 /** A tile of this rack, with its badge if it has a rule. The blank shows any letter that it stands for. */
-export function tileArt(letter: string, rack: Rack, { width, height }: Size, tone: Tone, standsFor = BLANK): Art {
-  const special = letter === BLANK ? 'blank' : (['required', 'golden'] as const).find((rule) => rack[rule] === letter);
+export function tileArt(
+  letter: string,
+  rack: Rack,
+  { width, height }: Size,
+  tone: Tone,
+  standsFor = BLANK,
+): Art {
+  const special =
+    letter === BLANK ? 'blank' : (['required', 'golden'] as const).find((rule) => rack[rule] === letter);
   if (!special) return letterArt(letter, width, height, tone);
   const plain = letterArt(letter.replace(BLANK, standsFor), width, height, SPECIAL_TONES[special]);
   const radius = width * 0.17;
@@ -26,7 +33,12 @@ export function backArt({ width, height }: Size): Art {
   const paint = (context: Context): void => {
     const rim = width * 0.08;
     roundedBox(context, { x: 0, y: 0, width, height }, width * 0.17, palette.text);
-    roundedBox(context, { x: rim, y: rim, width: width - 2 * rim, height: height - 2 * rim }, width * 0.11, '#4434a8');
+    roundedBox(
+      context,
+      { x: rim, y: rim, width: width - 2 * rim, height: height - 2 * rim },
+      width * 0.11,
+      '#4434a8',
+    );
     star(context, { x: width / 2, y: height / 2 }, width * 0.28, tones.yellow.face);
   };
   return { name: 'back', width, height, paint };
@@ -56,7 +68,12 @@ export function crownArt(size: number): Art {
   const paint = (context: Context): void => {
     polygon(context, points, size * 0.08, palette.ground);
     polygon(context, points, size * 0.03, tones.yellow.face);
-    roundedBox(context, { x: size * 0.14, y: size * 0.68, width: size * 0.72, height: size * 0.08 }, 0, tones.yellow.edge);
+    roundedBox(
+      context,
+      { x: size * 0.14, y: size * 0.68, width: size * 0.72, height: size * 0.08 },
+      0,
+      tones.yellow.edge,
+    );
   };
   return { name: 'crown', width: size, height: size, paint };
 }

@@ -68,14 +68,21 @@ export class Announcer {
   get plaque(): [words: string, tone: Tone] {
     const { banked, hasBest } = this.duel;
     if (!banked.word) return [this.rule, tones.yellow];
-    return [hasBest ? this.own.unbeatable(banked.word) : this.own.banked(banked.word, banked.points), tones.mint];
+    return [
+      hasBest ? this.own.unbeatable(banked.word) : this.own.banked(banked.word, banked.points),
+      tones.mint,
+    ];
   }
 
   get opening(): PosterWords {
     const { rounds, seconds } = this.duel.state.level;
     const [only = 'plain', other] = new Set(rounds.flatMap(({ twists }) => twists));
-    const isMixed = other !== undefined || (only !== 'plain' && rounds.some(({ twists }) => twists.length === 0));
-    const terms = { length: this.own.terms(rounds.length, seconds), lesson: this.own.lessons[isMixed ? 'mixed' : only] };
+    const isMixed =
+      other !== undefined || (only !== 'plain' && rounds.some(({ twists }) => twists.length === 0));
+    const terms = {
+      length: this.own.terms(rounds.length, seconds),
+      lesson: this.own.lessons[isMixed ? 'mixed' : only],
+    };
     return { title: this.rival.title, speech: this.rival.greeting, terms };
   }
 
@@ -121,7 +128,8 @@ export class Announcer {
   private spokenResult(result: RoundResult): string {
     const words = this.reveal(result);
     const sides = (['player', 'rival', 'best'] as const).map(
-      (side) => `${words[side]}: ${result[side].word || words.noWord}, ${this.own.points(result[side].points)}.`,
+      (side) =>
+        `${words[side]}: ${result[side].word || words.noWord}, ${this.own.points(result[side].points)}.`,
     );
     return `${sides.join(' ')} ${words.verdict}`;
   }

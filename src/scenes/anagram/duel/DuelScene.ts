@@ -134,12 +134,21 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
     const { hud } = this.services;
     const board = this.boardIn(room);
     this.pie = new Pie(board, hud.area('pie'), tones.mint.face, this.rules.countdown);
-    this.opponent = new Mascot(board, hud.area('rival'), this.rivalSheet, RIVAL_POSES[this.announcer.mood], 'rival');
+    this.opponent = new Mascot(
+      board,
+      hud.area('rival'),
+      this.rivalSheet,
+      RIVAL_POSES[this.announcer.mood],
+      'rival',
+    );
     return board;
   }
 
   protected override artToCome(): Art[] {
-    return [...(this.board instanceof DuelTable ? this.board.answerArt : []), ...(this.opponent?.allArt ?? [])];
+    return [
+      ...(this.board instanceof DuelTable ? this.board.answerArt : []),
+      ...(this.opponent?.allArt ?? []),
+    ];
   }
 
   protected override mood(): Pose {
@@ -161,7 +170,8 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
     const { rules, announcer, rivalSheet } = this;
     const { result, state } = rules;
     if (rules.phase === 'meeting') return new Poster(this, room, rivalSheet, 'gloating', announcer.opening);
-    if (this.services.hud.ending) return new Poster(this, room, rivalSheet, announcer.mood, announcer.closing);
+    if (this.services.hud.ending)
+      return new Poster(this, room, rivalSheet, announcer.mood, announcer.closing);
     if (result) {
       const reveal = new Reveal(this, room, result, state.current.rack, announcer.reveal(result));
       if (!this.inSuspense) this.showMeaning(reveal);
@@ -186,7 +196,8 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
     else if (event.type !== 'dealt' && event.type !== 'chosen')
       return showAtTable(event, { duel, table: board, host, sound, words, announcer });
     else {
-      if (event.type === 'chosen' && !duel.clockRuns) board.showPicks(hatMouth(this.opponent, board.layout.rack));
+      if (event.type === 'chosen' && !duel.clockRuns)
+        board.showPicks(hatMouth(this.opponent, board.layout.rack));
       else board.dealFrom(hatMouth(host, board.layout.shelf));
       sound.play('shuffle');
     }
@@ -213,6 +224,10 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
     const shown = board instanceof Reveal ? rules.state.results.slice(-1) : rules.state.results;
     const side = tap && board instanceof Reveal ? board.sideAt(tap) : undefined;
     if (tap && !board.areas.some((area) => contains(area, tap))) return;
-    this.glossary.show(shown.flatMap((round) => [round[side ?? 'best'], round.player, round.rival, round.best].map(({ word }) => word)));
+    this.glossary.show(
+      shown.flatMap((round) =>
+        [round[side ?? 'best'], round.player, round.rival, round.best].map(({ word }) => word),
+      ),
+    );
   }
 }

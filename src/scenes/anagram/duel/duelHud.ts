@@ -29,7 +29,12 @@ function mainButton({ controls, words }: HudParts): HudButton {
   if (rules.phase === 'meeting') return { ...button, label: words.duel.begin, icon: 'play' };
   if (type === 'next') return { ...button, label: words.nextRound, icon: 'next' };
   if (type === 'done') return { ...button, label: words.done, icon: 'flag' };
-  return { ...button, label: words.duel.bank, icon: 'check', disabled: rules.state.current.answer.length === 0 };
+  return {
+    ...button,
+    label: words.duel.bank,
+    icon: 'check',
+    disabled: rules.state.current.answer.length === 0,
+  };
 }
 
 function textCopy({ controls, words, announcer }: HudParts): TextCell[][] {
@@ -46,7 +51,12 @@ function textCopy({ controls, words, announcer }: HudParts): TextCell[][] {
       label: used ? words.used(announcer.spell(letter)) : announcer.spell(letter),
       run: pick(id),
     })),
-    [{ label: words.answer(announcer.spell(rules.board[1])), run: () => controls.play({ type: 'takeBack' }) }],
+    [
+      {
+        label: words.answer(announcer.spell(rules.board[1])),
+        run: () => controls.play({ type: 'takeBack' }),
+      },
+    ],
     [...new Set([announcer.rule, announcer.plaque[0]])].map((label) => ({ label })),
   ];
 }

@@ -37,7 +37,13 @@ export function showAtTable(event: DuelEvent, { duel, table, host, sound, words,
   switch (event.type) {
     case 'banked': {
       const { word, points } = event;
-      floatText(table, centreOf(answer), `${word} +${points}`, Math.round(answer.height * 0.7), tones.mint.face);
+      floatText(
+        table,
+        centreOf(answer),
+        `${word} +${points}`,
+        Math.round(answer.height * 0.7),
+        tones.mint.face,
+      );
       // Sparks only, since cards would hide the tiles while the clock runs.
       acclaim(table, slots.slice(0, Math.min(word.length, LONG_WORD - 1)), hatMouth(host, answer));
       host?.react('pleased');

@@ -3,6 +3,9 @@ import type { WorldSounds } from '../../../platform/sound/WorldSounds';
 import { card, clarinet, piano, sparkle, swish, tuba } from './instruments';
 import { waltz } from './waltz';
 
+/** Semitones: each letter of the answer sounds a step higher. */
+export const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14];
+
 /** Cards, sparkle and the band in the pit. The letters climb a scale from F, which keeps them in the waltz's key. */
 // prettier-ignore
 export const stageSounds: WorldSounds = {

@@ -52,7 +52,11 @@ describe('a duel', () => {
   });
 
   it('counts a better word left on the shelf when time ends, and keeps the banked one against a worse', () => {
-    for (const [left, scored] of [['TANGLES', 'TANGLES'], ['TANGLR', 'ANGLE'], ['TAN', 'ANGLE']]) {
+    for (const [left, scored] of [
+      ['TANGLES', 'TANGLES'],
+      ['TANGLR', 'ANGLE'],
+      ['TAN', 'ANGLE'],
+    ]) {
       const duel = withRack(TRIANGLES);
       bank(duel, 'ANGLE');
       type(duel, left);
@@ -76,7 +80,8 @@ describe('a duel', () => {
     expect(duel.board[1]).to.equal('MANGLE');
     expect(type(duel, 'D')).to.eql({ refused: 'noSuchTile' });
     duel.play({ type: 'clear' });
-    for (const letter of ['?', '', 'AN', 'é']) expect(duel.play({ type: 'letter', letter })).to.have.property('refused');
+    for (const letter of ['?', '', 'AN', 'é'])
+      expect(duel.play({ type: 'letter', letter })).to.have.property('refused');
     expect(bank(duel, 'XANGLE').fault).to.equal('notAWord');
     expect(bank(duel, 'TANGLED').word).to.equal('TANGLED');
   });
@@ -130,7 +135,13 @@ describe('a duel', () => {
       duel.state.results = [round(player, rival), round(0, 0), round(0, 0)];
       return `${duel.outcome} ${duel.stars}`;
     };
-    expect([ending(13, 13), ending(14, 9), ending(16, 9), ending(17, 9), ending(17, 18)]).to.eql(['won 1', 'won 2', 'won 2', 'won 3', 'lost 3']);
+    expect([ending(13, 13), ending(14, 9), ending(16, 9), ending(17, 9), ending(17, 18)]).to.eql([
+      'won 1',
+      'won 2',
+      'won 2',
+      'won 3',
+      'lost 3',
+    ]);
   });
 
   it('lets the player and the rival pick a rack in turn, off the clock', () => {

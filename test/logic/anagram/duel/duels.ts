@@ -15,7 +15,8 @@ const LEVELS = readFileSync('assets/anagram/levels.json', 'utf8');
 export const DUELS = ALL_LEVELS.filter((level) => level % 4 === 0);
 export const levelAt = (number) => readLevel(LEVELS, number, DuelLevelSchema);
 
-export const dealDuel = (number, seed = 'seed') => new Duel(Duel.deal(seed, levelAt(number), lexicon), lexicon);
+export const dealDuel = (number, seed = 'seed') =>
+  new Duel(Duel.deal(seed, levelAt(number), lexicon), lexicon);
 
 /** The moves with which a player who sees every everyday word finishes this duel. It is left as it was. */
 export function winningMoves({ state }) {

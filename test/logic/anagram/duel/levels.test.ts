@@ -11,7 +11,10 @@ import { words } from '../dictionary';
 import { dealDuel, DUELS, levelAt, vocabulary, vocabularyText, winningMoves } from './duels';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
-const bands = vocabularyText.trim().split('\n').map((line) => line.split(' '));
+const bands = vocabularyText
+  .trim()
+  .split('\n')
+  .map((line) => line.split(' '));
 
 describe('the duels', function () {
   this.timeout(60000);
@@ -59,7 +62,9 @@ describe('the duels', function () {
   });
 
   it('random taps bank some words, and earn no third star', () => {
-    const duels = DUELS.flatMap((number) => seeds(4).map((seed) => mash(dealDuel(number, seed), Random.stream(seed, 'taps'))));
+    const duels = DUELS.flatMap((number) =>
+      seeds(4).map((seed) => mash(dealDuel(number, seed), Random.stream(seed, 'taps'))),
+    );
     expect(duels.filter(({ score }) => score > 0)).to.have.length.above(30);
     expect(duels.filter(({ stars }) => stars === 3)).to.eql([]);
   });
@@ -67,9 +72,13 @@ describe('the duels', function () {
   it('a seed deals what it always has', () => {
     const games = DUELS.map((number) => {
       const duel = dealDuel(number, 'released');
-      return winningMoves(duel).map((move) => duel.play(move) && [duel.board[0], duel.state.current.rivalWord]);
+      return winningMoves(duel).map(
+        (move) => duel.play(move) && [duel.board[0], duel.state.current.rivalWord],
+      );
     });
-    const digest = createHash('sha256').update(vocabularyText + JSON.stringify(games)).digest('hex');
+    const digest = createHash('sha256')
+      .update(vocabularyText + JSON.stringify(games))
+      .digest('hex');
     expect(digest.slice(0, 16)).to.equal('DIGEST');
   });
 });

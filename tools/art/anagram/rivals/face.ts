@@ -23,7 +23,9 @@ interface Eyes {
 
 export function eyes(mood: RivalMood, { apart, y, scale, lid, brow, white = '#fff' }: Eyes): string {
   const open = (across: number, down: number, pupil = 6): string =>
-    oval(0, 0, 11, 12, white) + disc(across, down, pupil, DARK) + disc(across + 2, down - 2, pupil / 3, '#fff');
+    oval(0, 0, 11, 12, white) +
+    disc(across, down, pupil, DARK) +
+    disc(across + 2, down - 2, pupil / 3, '#fff');
   const sly = open(-3.5, 3) + shape('M-12-1a12 12.5 0 0 1 24 0Z', lid) + line('M-11-1h22', DARK, 2.4);
   const eye = {
     thinking: open(-3.5, -4.5),
@@ -42,7 +44,9 @@ export function eyes(mood: RivalMood, { apart, y, scale, lid, brow, white = '#ff
     won: [raised, raised],
     lost: ['M-9-15q7 6 19 6', 'M-9-15q7 6 19 6'],
   }[mood].map((path) => put(apart, y, line(path, brow, 3.4), { scale }));
-  return put(-apart, y, eye, { scale }) + put(apart, y, eye, { scale }) + mirrored(left ?? '') + (right ?? '');
+  return (
+    put(-apart, y, eye, { scale }) + put(apart, y, eye, { scale }) + mirrored(left ?? '') + (right ?? '')
+  );
 }
 
 /** `half` is half its width. `teeth` hang from the upper lip of one that is open. */
@@ -61,4 +65,5 @@ export function mouth(mood: RivalMood, half: number, ink: string, teeth = ''): s
   }[mood];
 }
 
-export const blush = (apart: number, y: number, colour: string): string => pair(oval(apart, y, 9, 5.5, colour));
+export const blush = (apart: number, y: number, colour: string): string =>
+  pair(oval(apart, y, 9, 5.5, colour));

@@ -29,9 +29,17 @@ const GOLD = tones.yellow.face;
 const CREAM = '#fff6e0';
 
 const card = (turn: number): string =>
-  put(0, 0, box(-15, -50, 30, 44, 5, CREAM) + box(-12, -47, 24, 38, 3, '#c4325a') + put(0, -28, shape(STAR, GOLD), { scale: 0.8 }), { turn });
+  put(
+    0,
+    0,
+    box(-15, -50, 30, 44, 5, CREAM) +
+      box(-12, -47, 24, 38, 3, '#c4325a') +
+      put(0, -28, shape(STAR, GOLD), { scale: 0.8 }),
+    { turn },
+  );
 const CARDS = [-20, 22, 0].map(card).join('');
-const WHITE_FLAG = line('M0 12V-62', '#b9733c', 4) + shape('M2-62q12-6 22 0t14 0v24q-6 5-14 0t-22 0Z', '#fff');
+const WHITE_FLAG =
+  line('M0 12V-62', '#b9733c', 4) + shape('M2-62q12-6 22 0t14 0v24q-6 5-14 0t-22 0Z', '#fff');
 const THOUGHT =
   disc(-74, -206, 4, CREAM) +
   disc(-84, -220, 6, CREAM) +
@@ -48,22 +56,61 @@ interface Stance {
 }
 
 const STANCES: Record<RivalMood, Stance> = {
-  thinking: { tilt: 5, sink: 0, hands: [[20, -88], [14, -42]], air: THOUGHT },
-  ready: { tilt: -5, sink: 0, hands: [[82, -76], [50, -34]], air: sparkles(GOLD, [-100, -150, 1.2]) },
-  stung: { tilt: 0, sink: -4, hands: [[58, -108], [58, -108]], air: drop(84, -186, 1.2) + drop(-86, -176, 0.9) },
+  thinking: {
+    tilt: 5,
+    sink: 0,
+    hands: [
+      [20, -88],
+      [14, -42],
+    ],
+    air: THOUGHT,
+  },
+  ready: {
+    tilt: -5,
+    sink: 0,
+    hands: [
+      [82, -76],
+      [50, -34],
+    ],
+    air: sparkles(GOLD, [-100, -150, 1.2]),
+  },
+  stung: {
+    tilt: 0,
+    sink: -4,
+    hands: [
+      [58, -108],
+      [58, -108],
+    ],
+    air: drop(84, -186, 1.2) + drop(-86, -176, 0.9),
+  },
   gloating: {
     tilt: 9,
     sink: -2,
-    hands: [[22, -44], [84, -112]],
+    hands: [
+      [22, -44],
+      [84, -112],
+    ],
     air: line('M-84-176l-14-8M-88-158h-17M-84-140l-14 8', GOLD, 4),
   },
   won: {
     tilt: -4,
     sink: -6,
-    hands: [[88, -128], [88, -128]],
-    air: sparkles(GOLD, [98, -190, 1.7], [84, -246, 1.1], [-78, -262, 1.2]) + sparkles('#9af5cd', [106, -222, 0.7]),
+    hands: [
+      [88, -128],
+      [88, -128],
+    ],
+    air:
+      sparkles(GOLD, [98, -190, 1.7], [84, -246, 1.1], [-78, -262, 1.2]) +
+      sparkles('#9af5cd', [106, -222, 0.7]),
   },
-  lost: { tilt: -9, sink: 12, hands: [[54, -20], [76, -58]] },
+  lost: {
+    tilt: -9,
+    sink: 12,
+    hands: [
+      [54, -20],
+      [76, -58],
+    ],
+  },
 };
 const HAT_SHIFTS: Partial<Record<RivalMood, [x: number, y: number, turn: number]>> = {
   stung: [4, -16, 14],

@@ -29,13 +29,18 @@ export const fox: Rival = {
     const isDropped = mood === 'stung' || mood === 'lost';
     return (
       pair(tag('g', { transform: `translate(36 -30)rotate(${droop})scale(-1 1)` }, ear)) +
-      shape('M0-48C34-48 52-30 56-6L74 14 62 16 66 26C44 38 22 52 0 52S-44 38-66 26L-62 16-74 14-56-6C-52-30-34-48 0-48Z', FUR.face) +
+      shape(
+        'M0-48C34-48 52-30 56-6L74 14 62 16 66 26C44 38 22 52 0 52S-44 38-66 26L-62 16-74 14-56-6C-52-30-34-48 0-48Z',
+        FUR.face,
+      ) +
       shape('M12-47C38-44 53-28 56-6L74 14H44Q46-28 12-47Z', '#f07a30') +
       pair(shape('M74 14C44 0 18 6 8 20L-1 18V52C22 52 44 38 66 26L62 16Z', CREAM)) +
       eyes(mood, { apart: 23, y: -7, scale: 0.95, lid: FUR.edge, brow: FUR.ink }) +
       put(0, 32, mouth(mood, 17, FUR.ink), { scale: 0.9 }) +
       oval(0, 20, 9, 6.5, DARK) +
-      (isDropped ? put(62, 52, MONOCLE, { scale: 0.8 }) : put(23, -7, MONOCLE) + line('M40 0q14 30 2 62', GOLD, 1.8))
+      (isDropped
+        ? put(62, 52, MONOCLE, { scale: 0.8 })
+        : put(23, -7, MONOCLE) + line('M40 0q14 30 2 62', GOLD, 1.8))
     );
   },
   hat: {

@@ -9,7 +9,10 @@ import { lion } from './lion';
 import { owl } from './owl';
 import { toad } from './toad';
 
-const MOODS = Object.fromEntries(Object.entries(RIVAL_POSES).map(([mood, pose]) => [pose, mood])) as Record<Pose, RivalMood>;
+const MOODS = Object.fromEntries(Object.entries(RIVAL_POSES).map(([mood, pose]) => [pose, mood])) as Record<
+  Pose,
+  RivalMood
+>;
 
 export const rivalFiles: ArtFiles = Object.fromEntries(
   Object.entries({ toad, fox, lion, bat, owl }).map(([name, rival]) => [

@@ -8,12 +8,20 @@ const DOWN = { light: '#fff6e0', face: '#c98f5e', edge: '#a06a42', ink: '#5c3320
 const GOLD = '#ffd23f';
 
 const plume = (turn: number, colour: string): string =>
-  put(0, -8, shape('M0 0C-16-22-12-46 2-54 16-44 14-20 0 0Z', colour) + line('M0-4 2-42', '#fff', 1.5), { turn });
+  put(0, -8, shape('M0 0C-16-22-12-46 2-54 16-44 14-20 0 0Z', colour) + line('M0-4 2-42', '#fff', 1.5), {
+    turn,
+  });
 const rose = (x: number, y: number): string =>
-  line(`M0 8 ${x} ${y}`, '#2f9a54', 4) + disc(x, y, 11, '#ff5468') + line(`M${x - 5} ${y}a5 5 0 1 1 5 4`, '#b8294a', 2.5);
+  line(`M0 8 ${x} ${y}`, '#2f9a54', 4) +
+  disc(x, y, 11, '#ff5468') +
+  line(`M${x - 5} ${y}a5 5 0 1 1 5 4`, '#b8294a', 2.5);
 
 export const owl: Rival = {
-  behind: pair([28, 52, 76].map((turn) => put(14, -70, oval(0, -58, 17, 38, '#ff8cc6') + oval(0, -62, 8, 24, '#ffc4e2'), { turn })).join('')),
+  behind: pair(
+    [28, 52, 76]
+      .map((turn) => put(14, -70, oval(0, -58, 17, 38, '#ff8cc6') + oval(0, -62, 8, 24, '#ffc4e2'), { turn }))
+      .join(''),
+  ),
   body:
     shape('M-44-96Q-66-56-52-38L-72-2H72L52-38Q66-56 44-96Z', '#1fa5b8') +
     shape('M30-96H44Q66-56 52-38L72-2H42L34-38Q46-60 30-96Z', '#157a94') +
@@ -26,7 +34,9 @@ export const owl: Rival = {
   head: (mood) => {
     const gape = { thinking: 0, ready: 0, stung: 9, gloating: 10, won: 17, lost: 0 }[mood];
     return (
-      pair(put(38, -28, shape('M-18-6Q8-14 24-38 28-8 14 12Z', DOWN.edge), { turn: mood === 'lost' ? 50 : 0 })) +
+      pair(
+        put(38, -28, shape('M-18-6Q8-14 24-38 28-8 14 12Z', DOWN.edge), { turn: mood === 'lost' ? 50 : 0 }),
+      ) +
       oval(0, 0, 61, 48, DOWN.edge) +
       oval(-3, -2, 58, 46, DOWN.face) +
       pair(disc(25, 2, 29, DOWN.light)) +

@@ -5,8 +5,13 @@ import { blush, eyes, mouth } from './face';
 import { sleeve, type Rival } from './figure';
 
 const SKIN = { light: '#b5e36a', face: '#86c94a', edge: '#5da334', ink: '#2f6a26' };
-const CHECKS = line('M-46-76V-8M-30-90V-4M30-90V-4M46-76V-8M-52-62h30m44 0h30M-60-38h42m36 0h42M-60-16h44m32 0h44', '#ffb35c', 2.5);
-const ROSETTE = shape('M-7 4-10 26-2 21 3 27 6 4Z', '#2f7de0') + disc(0, 0, 12, '#4aa0ff') + disc(0, 0, 6.5, '#ffd23f');
+const CHECKS = line(
+  'M-46-76V-8M-30-90V-4M30-90V-4M46-76V-8M-52-62h30m44 0h30M-60-38h42m36 0h42M-60-16h44m32 0h44',
+  '#ffb35c',
+  2.5,
+);
+const ROSETTE =
+  shape('M-7 4-10 26-2 21 3 27 6 4Z', '#2f7de0') + disc(0, 0, 12, '#4aa0ff') + disc(0, 0, 6.5, '#ffd23f');
 
 export const toad: Rival = {
   body:
@@ -26,7 +31,15 @@ export const toad: Rival = {
     oval(0, 2, 74, 42, SKIN.edge) +
     oval(-4, -1, 70, 39, SKIN.face) +
     shape('M-62 16Q0 34 62 16 46 44 0 44T-62 16Z', '#d9eea0') +
-    [[-60, -8, 4], [-52, -16, 2.5], [58, -12, 4], [0, -26, 3.5], [9, -20, 2]].map(([x = 0, y = 0, r = 0]) => disc(x, y, r, SKIN.light)).join('') +
+    [
+      [-60, -8, 4],
+      [-52, -16, 2.5],
+      [58, -12, 4],
+      [0, -26, 3.5],
+      [9, -20, 2],
+    ]
+      .map(([x = 0, y = 0, r = 0]) => disc(x, y, r, SKIN.light))
+      .join('') +
     blush(52, 6, '#f5a07a') +
     pair(disc(7, -6, 2, SKIN.ink)) +
     eyes(mood, { apart: 36, y: -35, scale: 1.3, lid: SKIN.edge, brow: SKIN.ink, white: '#fff6c8' }) +
@@ -45,5 +58,12 @@ export const toad: Rival = {
   },
   arm: sleeve('#f3f0b8'),
   hand: disc(0, 0, 11, SKIN.face) + line('M0 0-11-9M0 0V-14M0 0 11-9', SKIN.face, 8),
-  prize: put(0, -40, oval(0, 0, 19, 42, '#2f8a3c') + line('M-9-32q-8 32 0 64M0-38V38M9-32q8 32 0 64', '#c6ec8a', 3) + line('M0-42l4-9', '#7f4220', 6), { turn: -8 }),
+  prize: put(
+    0,
+    -40,
+    oval(0, 0, 19, 42, '#2f8a3c') +
+      line('M-9-32q-8 32 0 64M0-38V38M9-32q8 32 0 64', '#c6ec8a', 3) +
+      line('M0-42l4-9', '#7f4220', 6),
+    { turn: -8 },
+  ),
 };
