@@ -13,12 +13,14 @@ const isUnchanged = (before, rules) => JSON.stringify(rules.state) === before;
 
 for (const kit of TESTED) {
   const { id, definition, contentFor, anyMove } = kit;
-  for (const mode of [...kit.modes.map(({ id }) => id), ...(kit.hasJourney ? [JOURNEY] : [])]) {
+  const modes = [...kit.modes.map(({ id }) => id), ...(kit.hasJourney ? [JOURNEY] : [])];
+  for (const [mode, parameters, name = mode] of [
+    ...modes.map((mode) => [mode, kit.setUps?.[mode] ?? {}]),
+    ...(kit.otherLevels ?? []).map((level) => [JOURNEY, { level: `${level}` }, `level ${level}`]),
+  ]) {
     const ends = !kit.unending?.includes(mode);
 
-    const hasUndo =
-      definition.canUndo?.(dealt(id, { mode, seed: 'a', parameters: kit.setUps?.[mode] ?? {} }).rules) ??
-      false;
+    const hasUndo = definition.canUndo?.(dealt(id, { mode, seed: 'a', parameters }).rules) ?? false;
 
     /** A move, an undo or a hint, and then a wait. It is a function, so that two sessions can take the same turn. */
     function anyTurn(rules, random) {
@@ -31,7 +33,7 @@ for (const kit of TESTED) {
     /** `step` takes each turn. It can give another session to go on with. */
     function playOut(seed, step = (session, turn) => void turn(session)) {
       const random = Random.stream(seed, 'player');
-      let session = dealt(id, { mode, seed, parameters: kit.setUps?.[mode] ?? {}, atOnce: seed !== 'a' });
+      let session = dealt(id, { mode, seed, parameters, atOnce: seed !== 'a' });
       for (let turns = 0; turns < (ends ? 3000 : 150) && !session.rules.outcome; turns++)
         session = step(session, anyTurn(session.rules, random), random) ?? session;
       return session;
@@ -44,7 +46,7 @@ for (const kit of TESTED) {
       expect(again.canUndo).to.equal(live.canUndo);
     }
 
-    describe(`${id}, ${mode}, keeps the contract`, () => {
+    describe(`${id}, ${name}, keeps the contract`, () => {
       it('its log, replayed from the deal, gives the live state through undo, hints, pauses and reloads', () => {
         const logged = new Set();
         for (const seed of SEEDS) {

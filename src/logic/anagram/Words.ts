@@ -75,6 +75,11 @@ export class Words {
     return this.is(letters, SOLUTION);
   }
 
+  /** Whether racks avoid this very word. It may still score. */
+  isOffence(word: string): boolean {
+    return this.is(word, AVOIDED);
+  }
+
   /** Whether any run of these letters, read from left to right, is a word that racks avoid. */
   spellsOffence(letters: string): boolean {
     for (let start = 0; start < letters.length; start++) {

@@ -15,7 +15,7 @@ function readings(round: Round, { words, vocabulary }: Lexicon): string[] {
   if (!text.includes(BLANK)) return words.has(text) ? [text] : [];
   const valid = ALPHABET.map((letter) => text.replace(BLANK, letter)).filter((word) => words.has(word));
   const common = vocabulary.wordsFor({ letters: text }).filter((word) => valid.includes(word));
-  return [...common, ...valid.filter((word) => !words.spellsOffence(word))];
+  return [...common, ...valid.filter((word) => !words.isOffence(word))];
 }
 
 /** The word that banking would keep, or why there is none. */

@@ -129,7 +129,7 @@ export class Announcer {
     const words = this.reveal(result);
     const sides = (['player', 'rival', 'best'] as const).map(
       (side) =>
-        `${words[side]}: ${result[side].word || words.noWord}, ${this.own.points(result[side].points)}.`,
+        `${words[side]}: ${result[side].word || words.noWord}, +${result[side].points}.`,
     );
     return `${sides.join(' ')} ${words.verdict}`;
   }

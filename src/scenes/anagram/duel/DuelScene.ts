@@ -82,10 +82,10 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
 
   override marks(): Mark[] {
     const { three, two } = this.rules.state.level.marks;
-    const { points, mark } = this.words.duel;
+    const { mark } = this.words.duel;
     return [three, two].map((score, index) => {
       const short = this.text.format.number(score);
-      return { stars: 3 - index, short, worded: index === 0 ? points(score) : short, label: mark(score) };
+      return { stars: 3 - index, short, worded: index === 0 ? this.text.points(score) : short, label: mark(score) };
     });
   }
 

@@ -47,7 +47,6 @@ export const duel: DuelWords = {
   beat: (title) => `${title} se ti klaní.`,
   lost: (title) => `${title} vyhrává`,
   advice: 'Nejdřív ulož krátké slovo a pak hledej delší.',
-  points,
   mark: (score) => `výhra a ${points(score)}`,
   rivals: {
     toad: {

@@ -46,7 +46,6 @@ export const duel = {
   beat: (title: string): string => `You beat ${title}.`,
   lost: (title: string): string => `${title} wins`,
   advice: 'Bank a short word first, then look for a longer one.',
-  points,
   mark: (score: number): string => `win with ${points(score)}`,
   /** Each has a line for meeting the player, and one for each mood. */
   rivals: {

@@ -46,7 +46,6 @@ export const duel: DuelWords = {
   beat: (title) => `Vous avez battu ${title}.`,
   lost: (title) => `${title} l’emporte`,
   advice: 'Gardez d’abord un mot court, puis cherchez plus long.',
-  points,
   mark: (score) => `gagner avec ${points(score)}`,
   rivals: {
     toad: {

@@ -46,7 +46,6 @@ export const duel: DuelWords = {
   beat: (title) => `${title} ти се поклонува.`,
   lost: (title) => `${title} победува`,
   advice: 'Прво зачувај краток збор, па барај подолг.',
-  points,
   mark: (score) => `победа со ${points(score)}`,
   rivals: {
     toad: {
