@@ -3,7 +3,7 @@ import { readRacks } from '../../../src/logic/anagram/hunt/racks';
 import { LevelSchema } from '../../../src/logic/anagram/level';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { words } from './dictionary';
-import { anyDuelMove, vocabulary, winningMoves } from './duel/duels';
+import { anyDuelMove, vocabulary } from './duel/duels';
 
 const LEVELS = readFileSync('assets/anagram/levels.json', 'utf8');
 const RACKS = readRacks(readFileSync('assets/anagram/racks.txt', 'utf8'));

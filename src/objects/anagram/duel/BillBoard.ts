@@ -10,6 +10,7 @@ const SMALLEST_TYPE = 11;
 /** Width over height, from which things stand side by side. */
 const WIDE = 1.35;
 
+export type Shape = 'wide' | 'tall';
 /** From where to where, as shares of a length. */
 export type Span = readonly [number, number];
 
@@ -25,7 +26,7 @@ export function partOf({ x, y, width, height }: Area, [left, right]: Span, [top,
 /** A showbill that takes the whole of the table's room. */
 export abstract class BillBoard extends Board {
   protected readonly bill: Area;
-  protected readonly isWide: boolean;
+  protected readonly shape: Shape;
 
   constructor(
     scene: Phaser.Scene,
@@ -40,7 +41,7 @@ export abstract class BillBoard extends Board {
       width,
       height,
     };
-    this.isWide = width > height * WIDE;
+    this.shape = width > height * WIDE ? 'wide' : 'tall';
     this.place('bill', this.bill, (context) => paintBill(context, width, height));
   }
 

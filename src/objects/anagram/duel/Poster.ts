@@ -4,7 +4,7 @@ import { palette, tones } from '../../../palette';
 import { Mascot } from '../../Mascot';
 import { corners, disc, polygon, roundedBox, type Context } from '../../paint';
 import { paintLines } from '../MeaningLines';
-import { BillBoard, partOf, type Span } from './BillBoard';
+import { BillBoard, partOf, type Shape, type Span } from './BillBoard';
 import { RIVAL_POSES, type RivalMood } from './rivalPoses';
 
 export interface PosterWords {
@@ -19,7 +19,7 @@ export interface PosterWords {
 
 type Places = Record<'portrait' | 'title' | 'speech' | 'rest', [across: Span, down: Span]>;
 // prettier-ignore
-const PLACES: Record<'wide' | 'tall', Places> = {
+const PLACES: Record<Shape, Places> = {
   wide: { portrait: [[0.05, 0.38], [0.1, 0.9]], title: [[0.39, 0.94], [0.09, 0.25]], speech: [[0.41, 0.93], [0.28, 0.5]], rest: [[0.39, 0.95], [0.54, 0.92]] },
   tall: { portrait: [[0.06, 0.5], [0.19, 0.62]], title: [[0.08, 0.92], [0.06, 0.19]], speech: [[0.53, 0.92], [0.25, 0.55]], rest: [[0.07, 0.93], [0.64, 0.94]] },
 };
@@ -28,8 +28,7 @@ const PLACES: Record<'wide' | 'tall', Places> = {
 export class Poster extends BillBoard {
   constructor(scene: Phaser.Scene, room: Area, sheet: string, mood: RivalMood, words: PosterWords) {
     super(scene, room);
-    const area = (name: keyof Places): Area =>
-      partOf(this.bill, ...PLACES[this.isWide ? 'wide' : 'tall'][name]);
+    const area = (name: keyof Places): Area => partOf(this.bill, ...PLACES[this.shape][name]);
     const size = Math.max(11, Math.sqrt(this.bill.width * this.bill.height) * 0.046);
     this.drawPortrait(area('portrait'), sheet, mood);
     this.write(words.title, area('title'), tones.yellow.face);

@@ -10,7 +10,7 @@ import { animate } from '../../motion';
 import { roundedBox } from '../../paint';
 import { TILE_TONES } from '../letterArt';
 import { MeaningLines } from '../MeaningLines';
-import { BillBoard, partOf, type Span } from './BillBoard';
+import { BillBoard, partOf, type Shape, type Span } from './BillBoard';
 import { backArt, crownArt, tileArt } from './duelArt';
 
 export type Side = keyof RoundResult;
@@ -22,9 +22,17 @@ const TILE_MILLISECONDS = 60;
 
 const TONES: Record<Side, Tone> = { player: tones.mint, rival: tones.orange, best: TILE_TONES.rack };
 // prettier-ignore
-const LINES: Record<'wide' | 'tall', Record<Side | 'verdict' | 'caption' | 'meaning', Span>> = {
+const LINES: Record<Shape, Record<Side | 'verdict' | 'caption' | 'meaning', Span>> = {
   wide: { verdict: [0.07, 0.19], player: [0.2, 0.38], rival: [0.395, 0.575], caption: [0.585, 0.66], best: [0.665, 0.795], meaning: [0.8, 0.94] },
   tall: { verdict: [0.055, 0.15], player: [0.16, 0.37], rival: [0.385, 0.595], caption: [0.61, 0.67], best: [0.675, 0.795], meaning: [0.805, 0.945] },
+};
+
+type Parts = Record<'name' | 'tiles' | 'score', [across: Span, down: Span]>;
+/** Within a side's row. */
+// prettier-ignore
+const PARTS: Record<Shape, Parts> = {
+  wide: { name: [[0.015, 0.155], [0.27, 0.73]], tiles: [[0.16, 0.84], [0.1, 0.9]], score: [[0.85, 0.98], [0.14, 0.86]] },
+  tall: { name: [[0.3, 0.7], [0.04, 0.36]], tiles: [[0.02, 0.98], [0.39, 0.94]], score: [[0.8, 0.98], [0.02, 0.42]] },
 };
 
 /** The end of a round: both words, who took it, and the best word with its meaning. */
@@ -73,55 +81,27 @@ export class Reveal extends BillBoard {
   }
 
   private line(name: keyof (typeof LINES)['wide']): Area {
-    return partOf(this.bill, [0.06, 0.94], LINES[this.isWide ? 'wide' : 'tall'][name]);
+    return partOf(this.bill, [0.06, 0.94], LINES[this.shape][name]);
   }
 
   private drawSide(side: 'player' | 'rival', other: Played): void {
     const row = this.line(side);
     const { word, points } = this.result[side];
     const { face } = TONES[side];
-    const part = (wide: [Span, Span], tall: [Span, Span]): Area =>
-      partOf(row, ...(this.isWide ? wide : tall));
-    const name = part(
-      [
-        [0.02, 0.17],
-        [0.27, 0.73],
-      ],
-      [
-        [0.3, 0.7],
-        [0.04, 0.36],
-      ],
-    );
-    const tiles = part(
-      [
-        [0.18, 0.88],
-        [0.1, 0.9],
-      ],
-      [
-        [0.02, 0.98],
-        [0.39, 0.94],
-      ],
-    );
-    const score = part(
-      [
-        [0.885, 0.99],
-        [0.14, 0.86],
-      ],
-      [
-        [0.8, 0.98],
-        [0.02, 0.42],
-      ],
-    );
+    const part = (name: keyof Parts): Area => partOf(row, ...PARTS[this.shape][name]);
     this.rows.set(side, row);
     this.place('row', row, (context) =>
       roundedBox(context, { ...row, x: 0, y: 0 }, row.height * 0.2, '#4a0b29'),
     );
-    this.write(this.words[side], name, face);
-    if (word) this.drawWord(side, tiles);
-    else this.write(this.words.noWord, partOf(tiles, [0, 1], [0.2, 0.8]), '#ffd0dd');
-    this.pops.push([this.write(`+${points}`, score, face), CUES[side] + word.length * TILE_MILLISECONDS]);
+    this.write(this.words[side], part('name'), face);
+    if (word) this.drawWord(side, part('tiles'));
+    else this.write(this.words.noWord, partOf(part('tiles'), [0, 1], [0.2, 0.8]), '#ffd0dd');
+    this.pops.push([
+      this.write(`+${points}`, part('score'), face),
+      CUES[side] + word.length * TILE_MILLISECONDS,
+    ]);
     if (points <= other.points) return;
-    const size = Math.round(row.height * (this.isWide ? 0.66 : 0.56));
+    const size = Math.round(row.height * (this.shape === 'wide' ? 0.66 : 0.56));
     const crown = new ArtImage(this, row.x + size * 0.3, row.y + size * 0.1, crownArt(size));
     this.pops.push([crown.setAngle(-18), CUES.verdict]);
   }

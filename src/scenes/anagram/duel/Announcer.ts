@@ -51,7 +51,7 @@ export class Announcer {
   get hand(): string {
     const { result, rivalLetters, phase } = this.duel;
     const length = result?.rival.word.length ?? rivalLetters;
-    if (phase === 'meeting' || phase === 'picking') return '–';
+    if (phase === 'meeting' || phase === 'picking') return this.own.waiting;
     return length === undefined ? this.own.thinking : this.own.letters(length);
   }
 
@@ -128,8 +128,7 @@ export class Announcer {
   private spokenResult(result: RoundResult): string {
     const words = this.reveal(result);
     const sides = (['player', 'rival', 'best'] as const).map(
-      (side) =>
-        `${words[side]}: ${result[side].word || words.noWord}, +${result[side].points}.`,
+      (side) => `${words[side]}: ${result[side].word || words.noWord}, +${result[side].points}.`,
     );
     return `${sides.join(' ')} ${words.verdict}`;
   }

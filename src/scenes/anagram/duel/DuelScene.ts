@@ -85,7 +85,12 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
     const { mark } = this.words.duel;
     return [three, two].map((score, index) => {
       const short = this.text.format.number(score);
-      return { stars: 3 - index, short, worded: index === 0 ? this.text.points(score) : short, label: mark(score) };
+      return {
+        stars: 3 - index,
+        short,
+        worded: index === 0 ? this.text.points(score) : short,
+        label: mark(score),
+      };
     });
   }
 

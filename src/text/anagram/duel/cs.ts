@@ -35,6 +35,7 @@ export const duel: DuelWords = {
   hint: (start, length) => `Slovo o\u00a0${length} písmenech začíná na ${start}.`,
   chose: (name, letter) => `${name} bere ${letter}.`,
   rivalsWord: 'Soupeř má',
+  waiting: 'Čeká',
   thinking: 'Přemýšlí…',
   letters: (count) => plural(count, { one: '# písmeno', few: '# písmena', other: '# písmen' }),
   noWord: 'Bez slova',

@@ -34,6 +34,7 @@ export const duel = {
   hint: (start: string, length: number): string => `A word of ${length} letters begins with ${start}.`,
   chose: (name: string, letter: string): string => `${name} picks ${letter}.`,
   rivalsWord: 'Rival’s word',
+  waiting: 'Waiting',
   thinking: 'Thinking…',
   letters: (count: number): string => plural(count, { one: '# letter', other: '# letters' }),
   noWord: 'No word',

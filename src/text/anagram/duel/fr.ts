@@ -34,6 +34,7 @@ export const duel: DuelWords = {
   hint: (start, length) => `Un mot de ${length} lettres commence par ${start}.`,
   chose: (name, letter) => `${name} prend ${letter}.`,
   rivalsWord: 'Mot adverse',
+  waiting: 'Attend',
   thinking: 'Réfléchit…',
   letters: (count) => plural(count, { one: '# lettre', other: '# lettres' }),
   noWord: 'Aucun mot',

@@ -34,6 +34,7 @@ export const duel: DuelWords = {
   hint: (start, length) => `Збор од ${length} букви почнува со ${start}.`,
   chose: (name, letter) => `${name} зема ${letter}.`,
   rivalsWord: 'Ривалот има',
+  waiting: 'Чека',
   thinking: 'Размислува…',
   letters: (count) => plural(count, { one: '# буква', other: '# букви' }),
   noWord: 'Нема збор',

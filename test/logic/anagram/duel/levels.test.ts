@@ -79,7 +79,7 @@ describe('the duels', function () {
     const digest = createHash('sha256')
       .update(vocabularyText + JSON.stringify(games))
       .digest('hex');
-    expect(digest.slice(0, 16)).to.equal('DIGEST');
+    expect(digest.slice(0, 16)).to.equal('2b2bd971aa43aaea');
   });
 });
 
