@@ -61,7 +61,7 @@ describe('the timed hunt', () => {
     expect(createHash('sha256').update(readAsset('racks.txt')).digest('hex').slice(0, 16)).to.equal(
       'a2acb9ddc98dc8a4',
     );
-    expect(deal('1').rules.board[0]).to.equal('IMANEIG');
+    expect(deal('1').rules.board[0]).to.equal('ONGEPIN');
   });
 
   it('refuses a file that is cut short, changed or a host’s page', () => {

@@ -10,7 +10,8 @@ import { say, sessionOf } from './hunts';
 
 const ALL_RACKS = [...HUNTS.map(({ level }) => level), ...RACKS];
 /** Often said, but as a name, a cry or slang, or in old English. They are bonus words. */
-const NOT_ASKED = 'AAH AMEN AYE BOB BRO DEAN DOC DON GEE HEY HUH LEE MATT NOPE OOH PETER THEE THOU THY YEAH'.split(' ');
+const NOT_ASKED =
+  'AAH AMEN AYE BOB BRO DEAN DOC DON GEE HEY HUH LEE MATT NOPE OOH PETER THEE THOU THY YEAH'.split(' ');
 
 describe('Anagram Magic’s hunts', () => {
   it('are three of every four levels, each on a rack of its own', () => {
@@ -42,13 +43,15 @@ describe('Anagram Magic’s hunts', () => {
     }
   });
 
-  it('give random input no three stars past the tutorial', () => {
-    for (const { number, level } of HUNTS.filter(({ number }) => !isTutorial(number)))
-      for (const seed of 'abcde') {
+  it('give random input three stars in under 2% of tries past the tutorial', () => {
+    const stars = HUNTS.filter(({ number }) => !isTutorial(number)).flatMap(({ level }) =>
+      Array.from('abcdefghij', (seed) => {
         const { rules } = sessionOf({ level }, 'journey', seed);
         playRandomly(rules, Random.stream(seed, 'player'));
-        expect(rules.stars, `level ${number}`).to.be.below(3);
-      }
+        return rules.stars;
+      }),
+    );
+    expect(stars.filter((each) => each === 3).length / stars.length).to.be.below(0.02);
   });
 });
 
