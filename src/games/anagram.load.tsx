@@ -15,6 +15,7 @@ import { LevelHuntScene } from '../scenes/anagram/hunt/LevelHuntScene';
 import { loadRacks } from '../scenes/anagram/hunt/loadRacks';
 import { TimedHuntScene } from '../scenes/anagram/hunt/TimedHuntScene';
 import { loadWords } from '../scenes/anagram/loadWords';
+import { scenery } from '../scenes/anagram/scenery';
 import { stageSounds } from '../scenes/anagram/sounds';
 import type { PlayControls } from '../scenes/PlayControls';
 import '../ui/anagram/world.css';
@@ -45,6 +46,7 @@ export async function load({
       return new AnagramScene(services, controls as PlayControls<Anagram>, glossary);
     },
     soundsFor: () => stageSounds,
+    scenery,
     setUpFor: (mode) =>
       ['classic', 'relaxed'].includes(mode)
         ? (props) => <PickLetters {...props} dictionary={dictionary} />

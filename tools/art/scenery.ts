@@ -7,7 +7,6 @@ import { FRAMES, trailOf, type FrameShape, type Trail } from '../../src/ui/journ
 import type { ArtFiles } from './generate';
 import { oval, svg, tag } from './svg';
 
-const BUDGET = 14_000;
 const ID = /_[\da-f]{6}/g;
 
 export interface Land extends Trail {
@@ -141,7 +140,7 @@ export function shadow(radius: number, colour = '#10203030'): string {
   return oval(radius / 8, 0, radius, radius * 0.28, colour);
 }
 
-export function sceneryFiles(game: string, chapters: ((land: Land) => string)[]): ArtFiles {
+export function sceneryFiles(game: string, chapters: ((land: Land) => string)[], budget = 14_000): ArtFiles {
   const files: ArtFiles = {};
   for (const [chapter, draw] of chapters.entries())
     for (const shape of ['tall', 'wide'] as const) {
@@ -149,7 +148,7 @@ export function sceneryFiles(game: string, chapters: ((land: Land) => string)[])
       const art = draw(land);
       const defs = tag('defs', {}, ...new Set(definitionsIn(art)));
       const picture = withShortIds(svg(land.width, land.height, defs, art));
-      files[`${game}/map/${chapter + 1}-${shape}.svg`] = [picture, BUDGET];
+      files[`${game}/map/${chapter + 1}-${shape}.svg`] = [picture, budget];
     }
   return files;
 }

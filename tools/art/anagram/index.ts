@@ -4,6 +4,7 @@ import { put, svg } from '../svg';
 import { card } from './card';
 import { help } from './help';
 import { EMPTY_HAT, host, HOST_SIZE } from './host';
+import { map } from './map';
 import { badge, dove, drum, moon, valance } from './props';
 import { LEAPING } from './rabbit';
 import { rivalFiles } from './rivals';
@@ -12,6 +13,7 @@ import { stage } from './stage';
 const { width, height } = HOST_SIZE;
 
 export const files: ArtFiles = {
+  ...map,
   'anagram/card.svg': [card, 3000],
   'anagram/help.svg': [help, 3500],
   'anagram/host.svg': [hostSheet(width, height, host), 3200],

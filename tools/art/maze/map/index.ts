@@ -5,4 +5,4 @@ import { walled } from './walled';
 import { warren } from './warren';
 import { water } from './water';
 
-export const map = sceneryFiles('maze', [lawn, water, walled, warren, grotto]);
+export const map = sceneryFiles('maze', [lawn, water, walled, warren, grotto], 13_000);

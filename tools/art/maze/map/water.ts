@@ -1,7 +1,7 @@
 // The Water Garden: a boardwalk over a lake of lilies, with a pavilion, a cascade and quick streams.
 import { moth, toad } from '../../../../src/objects/maze/guises';
 import { MOON } from '../../night/lights';
-import { boulder, bush, clump, REEDS } from '../../night/nature';
+import { boulder, bush, REEDS } from '../../night/nature';
 import {
   copies,
   COPPER,
@@ -16,23 +16,16 @@ import {
 } from '../../night/paints';
 import { boat } from '../../night/things';
 import { WHITE } from '../../pieces';
-import { shadow, symbol, type Land } from '../../scenery';
+import type { Land } from '../../scenery';
 import { box, disc, line, oval, put, shape, tag } from '../../svg';
 import { band, dots } from '../../taquin/map/paint';
 import type { Prop } from '../../terrain';
 import { awake, glowfly, LAMPLIGHTER, LANTERN_POLE, ORANGE_LANTERN } from './folk';
-import { coinsAlong, scene, TURF } from './grounds';
+import { coinsAlong, scene } from './grounds';
 import { BLOOM, FAR_TREES, fern, foxgloves, GOLD, HEDGE, LILAC, SCARLET, SHRUB, SPARK } from './plants';
+import { CANDLE, ISLAND, PAD, PADS, SWAN, WILLOW } from './waterside';
 
 const FOAM = '#c6f0ff';
-const ISLE = 'M-96-22Q-100-54-48-56 0-72 54-54 104-50 96-20 80 4 24 0-24 10-60-2-90-4-96-22Z';
-const ISLAND = prop(
-  200,
-  64,
-  put(0, 8, shape(ISLE, '#5aa6e050', 11)) + put(0, 8, shape(ISLE, '#3c3450', 1)) + shape(ISLE, TURF.light, 2),
-  put(2, -3, shape(ISLE, TURF.face), { scale: 0.9 }),
-  copies(boulder(STONE), '-76,6,.36 62,8,.3'),
-);
 
 const EAVES =
   shape('M-72-8Q-30-10-12-42H12Q30-10 72-8 56 6 0 4T-72-8Z', COPPER.face) +
@@ -51,18 +44,6 @@ const PAVILION = prop(
   box(-22, -130, 44, 24, 0, SCARLET.dark) + band('M-17-119H17', LAMPLIGHT, 10, '9 3.5'),
   copies(EAVES, '0,-74 0,-132,.66') + line('M0-160v-18', GOLD.face, 3) + dots('0,-164', GOLD.face, 9),
   copies(ORANGE_LANTERN, '-68,-80 68,-80'),
-);
-
-const FRONDS =
-  'M-50-100q-12 20-12 62M-36-96q-6 30-5 72M-20-96q-3 20-2 46M50-100q12 20 12 56M36-96q6 30 5 66M18-96q3 20 2 40M0-96v26';
-const WILLOW = prop(
-  140,
-  140,
-  shadow(40, SHADE) + shape('M-56-96H56L60-56Q0-76-60-52Z', SHRUB.dark),
-  shape('M-14 2Q2-40-8-100H8Q10-40 14 2Z', WOOD.dark),
-  copies(clump(HEDGE), '0,-106,1.2 -30,-88,1.1 30,-88,1.1'),
-  line(FRONDS, HEDGE.dark, 14) +
-    put(-1, -3, line(FRONDS, HEDGE.face, 9) + line(FRONDS, HEDGE.light, 3.4, '4 8')),
 );
 
 const MOON_BRIDGE = prop(
@@ -88,11 +69,6 @@ const CASCADE = prop(
   copies(fern(HEDGE.light), '-42,-56,.8 44,-54,.7 -66,0,.7'),
 );
 
-const PAD = symbol(
-  oval(1, 2, 21, 8, SHADE) + shape('M0 0 18-5Q8-12-8-9-24-6-20 3-4 13 19 4Z', HEDGE.face),
-  line('M-16-2Q-12-7-2-7', HEDGE.light, 2),
-);
-const PADS = prop(60, 20, copies(PAD, '-10,-8 20,0,-.6'));
 const lotus = ({ light, face, dark }: Tones): Prop =>
   prop(
     48,
@@ -110,24 +86,6 @@ const KOI = prop(
     shape('M14 0Q4-10-12-2L-21-7-18 0-21 6-12 2Q4 8 14 0Z', '#ffe8d8') + line('M7-1h1M-5 0h3', '#ff7a3c', 6),
     '-12,-20 14,-6,-.85',
   ),
-);
-
-const SWAN = prop(
-  60,
-  50,
-  line('M-32 3H20m8 0h8', '#9fe4ff80', 2.4),
-  shape('M-28-22Q-12-12 12-14 24-4 14 2H-12Q-26-4-28-22Z', '#c8d4f8') +
-    shape('M-22-26Q0-26 8-8-14 0-22-26Z', WHITE),
-  line('M14-6Q22-14 14-28T20-41', WHITE, 6.5) +
-    shape('M23-44 32-37 22-38Z', '#ff9142', 1) +
-    dots('20,-42', DEEP, 2.2),
-);
-
-const CANDLE = prop(
-  26,
-  24,
-  glow(0, -8, 34) + line('M-9 6H9M-5 11H5', '#ffcf8780', 2),
-  box(-7, -16, 14, 15, 2, LAMPLIGHT) + line('M-9 0H9', SCARLET.face, 4),
 );
 
 const RIDER = prop(56, 54, line('M-48-4h20M-42 4h14', FOAM, 2), copies(PAD, '0,0,1.4'), glowfly().art);
