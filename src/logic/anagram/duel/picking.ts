@@ -2,31 +2,40 @@
 import type { Random } from '../../core/Random';
 import { RACK_SIZE } from '../state';
 import { BY_USE, SPARE_LETTERS, type Lexicon } from './dealRack';
-import { ALPHABET, lacking } from './rack';
+import { lacking } from './rack';
 
 /** The letters that are there before the first pick. */
-export const OPENING_LETTERS = 3;
-export const OFFERED = 3;
+const OPENING_LETTERS = 3;
+const OFFERED = 3;
+const VOWELS = 'AEIOU';
+/** So many of the most useful letters are welcome twice. */
+const BEAR_REPEATING = 8;
 
 /** Up to three letters, after any of which the rack can still be finished to hold a long everyday word. */
 export function offerAfter(letters: string, random: Random, { words, vocabulary }: Lexicon): string {
   const room = RACK_SIZE - letters.length;
   const inReach = vocabulary.longWords.filter((word) => lacking(word, letters) <= room);
-  const safe = [...new Set([...random.shuffled(SPARE_LETTERS), ...ALPHABET])].filter((letter) =>
-    inReach.some((word) => lacking(word, letters + letter) < room),
-  );
+  const spares = random.shuffled(SPARE_LETTERS);
+  // One vowel is on offer wherever it can be, and an awkward letter comes twice only if it must.
+  const wanted = [
+    ...spares.filter((letter) => VOWELS.includes(letter)).slice(0, 1),
+    ...spares.filter((letter) => !VOWELS.includes(letter)),
+  ].filter((letter) => !letters.includes(letter) || BY_USE.indexOf(letter) < BEAR_REPEATING);
+  const keepsWord = (letter: string): boolean =>
+    inReach.some((word) => lacking(word, letters + letter) < room);
+  const choices = [...new Set([...wanted, ...BY_USE.split('')])];
   let offer = '';
-  for (const letter of safe) {
+  for (const letter of choices) {
     const offends = [letters, offer].some((before) => words.spellsOffence(before + letter));
-    if (offer.length < OFFERED && !offends) offer += letter;
+    if (offer.length < OFFERED && !offends && keepsWord(letter)) offer += letter;
   }
   // The promise of a long word comes first, in the rare rack that only one letter can finish.
-  return offer || random.pick(safe);
+  return offer || random.pick(choices.filter(keepsWord));
 }
 
 export function openingLetters(random: Random, lexicon: Lexicon): string {
   let letters = '';
-  while (letters.length < OPENING_LETTERS) letters += offerAfter(letters, random, lexicon).charAt(0);
+  while (letters.length < OPENING_LETTERS) letters += random.pick(offerAfter(letters, random, lexicon));
   return letters;
 }
 

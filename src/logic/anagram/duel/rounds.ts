@@ -14,8 +14,8 @@ type Place = Pick<DuelState, 'seed' | 'level' | 'round'>;
 /** The rival lays its word down between these shares of the round, which leaves time to answer it. */
 const THINKS = { least: 0.15, most: 0.4 };
 
-const streamOf = ({ seed, round }: Place, purpose: string): Random =>
-  Random.stream(seed, `duel ${purpose} ${round}`);
+const streamOf = ({ seed, level, round }: Place, purpose: string): Random =>
+  Random.stream(seed, `duel ${level.rival} ${round} of ${level.rounds.length} ${purpose}`);
 
 /** A round that has yet to be played. The rival's word follows from the seed and the rack alone. */
 function roundWith(rack: Rack, offer: string, place: Place, { vocabulary }: Lexicon): Round {

@@ -3,7 +3,7 @@ import type { DuelWords } from './en';
 
 export const duel: DuelWords = {
   you: 'Vous',
-  begin: 'Commencer',
+  begin: 'Jouer',
   bank: 'Garder',
   terms: (rounds, seconds) => `${rounds} manches de ${seconds} secondes`,
   rules: {
