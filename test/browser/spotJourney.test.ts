@@ -54,7 +54,10 @@ describe('Spot the Difference’s levels, marathon and album', () => {
     for (const { x, y } of (await saved(player, 'level-save/spot')).differences)
       for (let taps = 0; taps < 2; taps++) await player.tap(onCopy(areas[0], { x: x * scale, y: y * scale }));
     await player.sees('results');
-    await player.page.locator('dialog').getByText('No misses').waitFor();
+    await player.page
+      .locator('dialog')
+      .getByText(/^No misses/)
+      .waitFor();
   });
 
   it('a turning picture is larger than a copy, and two looks at it show its changes', async () => {

@@ -20,10 +20,7 @@ const RUNS = 100;
 type Game = Session<Spot, SpotContent>;
 
 const GALLERY: Gallery = Object.fromEntries(
-  CATEGORIES.map((each) => [
-    each,
-    readdirSync('assets/spot').includes(each) ? readdirSync(`assets/spot/${each}`) : [],
-  ]),
+  CATEGORIES.map((each) => [each, readdirSync(`assets/spot/${each}`)]),
 );
 const LEVELS = readFileSync('assets/spot/levels.json', 'utf8');
 

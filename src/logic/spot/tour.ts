@@ -27,13 +27,7 @@ export const legOf = (stage: number): Leg => LEGS.findLast(({ from }) => from <=
 export function tourOf(gallery: Gallery, deal: Pick<Deal, 'seed' | 'parameters'>): string[] {
   const { picture, category } = deal.parameters;
   const first = (picture ?? category) === undefined ? [] : [pictureOf(gallery, deal)];
-  const present = Object.values(gallery).flat();
-  return [
-    ...new Set([
-      ...first,
-      ...Random.stream(deal.seed, 'tour').shuffled(TOURED.filter((id) => present.includes(id))),
-    ]),
-  ];
+  return [...new Set([...first, ...Random.stream(deal.seed, 'tour').shuffled(TOURED)])];
 }
 
 /** The letters of every picture's changes, one picture after another. */

@@ -21,7 +21,7 @@ export class FreeScene extends SpotScene {
     const { rules, words, text } = this;
     const title = rules.outcome === 'won' ? words.won : rules.state.gaveUp ? words.gaveUp : text.timeUp;
     const bonus = rules.bonus > 0 ? ` ${words.bonus(rules.bonus)}` : '';
-    return { title, line: words.foundCount(rules.found, rules.total) + bonus };
+    return { title, line: `${words.foundCount(rules.found, rules.total)}${bonus} ${this.albumLine()}` };
   }
 
   protected waysOut(): HudButton[] {

@@ -83,11 +83,11 @@ export class LevelScene extends SpotScene<SpotLevel> {
   summary(): { title: string; line: string; figure: string } {
     const { rules, words, text } = this;
     const { secondsLeft, misses, found, total } = rules;
-    const missed = misses > 0 ? words.misses(misses) : words.noMisses;
-    if (rules.outcome !== 'won') return { title: text.timeUp, figure: `${found}/${total}`, line: missed };
+    const line = `${misses > 0 ? words.misses(misses) : words.noMisses}. ${this.albumLine()}`;
+    if (rules.outcome !== 'won') return { title: text.timeUp, figure: `${found}/${total}`, line };
     const figure =
       secondsLeft === undefined ? `${found}/${total}` : words.timeLeft(text.format.clock(secondsLeft));
-    return { title: words.won, figure, line: missed };
+    return { title: words.won, figure, line };
   }
 
   protected waysOut(): HudButton[] {

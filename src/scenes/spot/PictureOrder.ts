@@ -18,7 +18,7 @@ export class PictureOrder {
   async choose(wanted: string | undefined): Promise<{ category: string; picture: string }> {
     const category = oneOf(
       'category',
-      wanted ?? Random.stream(this.seed, 'category').pick(CATEGORIES.filter((each) => GALLERY[each]?.length)),
+      wanted ?? Random.stream(this.seed, 'category').pick(CATEGORIES),
       CATEGORIES,
     );
     const seen = await this.records.notes(this.game);

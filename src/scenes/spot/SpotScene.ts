@@ -196,6 +196,11 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     this.controls.play({ type: 'hint' });
   }
 
+  protected albumLine(): string {
+    const { changes } = this.controls.session.content;
+    return this.words.album.line(this.studio.collector.countOf(this.rules.state, changes), changes.length);
+  }
+
   protected giveUpButton(): HudButton {
     return { label: this.words.giveUp, icon: 'flag', run: () => void this.giveUp() };
   }

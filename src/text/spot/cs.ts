@@ -54,6 +54,7 @@ export const words: SpotWords = {
     title: 'Album',
     about: 'Vyber si obrázek a hledej rozdíly, které ti ještě chybějí.',
     found: (found, all) => `Nalezeno ${found} z\u00a0${all}`,
+    line: (found, all) => `Album: ${found} z\u00a0${all}.`,
     failed: 'Počty se nenačetly. O\u00a0své nálezy nepřijdeš.',
   },
   problems,

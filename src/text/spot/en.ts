@@ -54,6 +54,7 @@ export const words = {
     title: 'Album',
     about: 'Choose a picture to hunt for the changes that you have not found yet.',
     found: (found: number, all: number): string => `${found} of ${all} found`,
+    line: (found: number, all: number): string => `Album: ${found} of ${all}.`,
     failed: 'The counts did not load. What you have found is safe.',
   },
   problems,

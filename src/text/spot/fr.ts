@@ -55,6 +55,7 @@ export const words: SpotWords = {
     title: 'Album',
     about: 'Choisissez une image pour chercher les différences qui vous manquent.',
     found: (found, all) => `${plural(found, { one: '# trouvée', other: '# trouvées' })} sur ${all}`,
+    line: (found, all) => `Album\u00a0: ${found} sur ${all}.`,
     failed: 'Les totaux n’ont pas été chargés. Vos trouvailles sont conservées.',
   },
   problems,

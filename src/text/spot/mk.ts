@@ -54,6 +54,7 @@ export const words: SpotWords = {
     title: 'Албум',
     about: 'Избери слика и побарај ги разликите што сѐ уште не се најдени.',
     found: (found, all) => `${plural(found, { one: 'Најдена #', other: 'Најдени #' })} од ${all}`,
+    line: (found, all) => `Албум: ${found} од ${all}.`,
     failed: 'Бројките не се вчитаа. Најденото е зачувано.',
   },
   problems,

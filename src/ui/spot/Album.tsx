@@ -31,7 +31,13 @@ const talliesOf = ([pages, pictures]: [Pages, PictureChanges[]]): Tallies =>
   );
 
 /** Every picture, with how many of its changes the player has found. A press on one plays it. */
-export function Album({ source, play }: { source: AlbumSource; play: (picture: string) => void }): VNode {
+export function Album({
+  source,
+  play,
+}: {
+  source: AlbumSource;
+  play: (choice: { category: string; picture: string }) => void;
+}): VNode {
   const { text, locale } = useUi();
   const words = locale.words as SpotWords;
   const close = useClose();
@@ -48,12 +54,12 @@ export function Album({ source, play }: { source: AlbumSource; play: (picture: s
   const known = typeof tallies === 'object' ? tallies : undefined;
   const sum = (part: 'found' | 'all'): number =>
     [...(known?.values() ?? [])].reduce((total, each) => total + each[part], 0);
-  const plate = (id: string): VNode => {
+  const plate = (category: string, id: string): VNode => {
     const tally = known?.get(id);
     const isWhole = tally && tally.found === tally.all;
     const choose = (): void => {
       close();
-      play(id);
+      play({ category, picture: id });
     };
     return (
       <button class={classes('plate', tally?.found === 0 && 'blank')} onClick={choose}>
@@ -76,7 +82,7 @@ export function Album({ source, play }: { source: AlbumSource; play: (picture: s
       {CATEGORIES.map((category) => (
         <section>
           <h3>{words.categories[category]}</h3>
-          <div class="plates">{source.gallery[category]?.map(plate)}</div>
+          <div class="plates">{source.gallery[category]?.map((id) => plate(category, id))}</div>
         </section>
       ))}
     </Dialog>

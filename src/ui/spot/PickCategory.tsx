@@ -26,8 +26,7 @@ export function PickCategory(props: SetUpProps<SpotWords> & { source: AlbumSourc
     remember(category);
     start({ category });
   };
-  const showAlbum = (): void =>
-    void ui.dialogs.open('album', <Album source={source} play={(picture) => start({ picture })} />);
+  const showAlbum = (): void => void ui.dialogs.open('album', <Album source={source} play={start} />);
   return (
     <div class="pick-category">
       <h2>{words.pickCategory}</h2>

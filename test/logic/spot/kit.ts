@@ -7,9 +7,9 @@ import { MARATHON, tourOf } from '../../../src/logic/spot/tour';
 
 export { definition } from '../../../src/logic/spot/definition';
 
-const picturesOf = (category) =>
-  fs.existsSync(`assets/spot/${category}`) ? fs.readdirSync(`assets/spot/${category}`).sort() : [];
-export const GALLERY = Object.fromEntries(CATEGORIES.map((each) => [each, picturesOf(each)]));
+export const GALLERY = Object.fromEntries(
+  CATEGORIES.map((each) => [each, fs.readdirSync(`assets/spot/${each}`).sort()]),
+);
 export const PICTURES = Object.values(GALLERY).flat();
 const LEVELS = fs.readFileSync('assets/spot/levels.json', 'utf8');
 const read = {};
