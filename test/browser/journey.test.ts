@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
-import { winLevel, WITH_JOURNEY, wonUpTo } from './support/levels';
+import { isSteered, winLevel, WITH_JOURNEY, wonUpTo } from './support/levels';
 import { CALM, PHONE } from './support/Player';
 
 describe('a Journey', () => {
@@ -13,7 +13,12 @@ describe('a Journey', () => {
       const player = await arcade.player(PHONE);
       await player.open();
       await player.press(`Play: ${title}`);
-      expect(await winLevel(player)).to.include({ mode: 'journey', level: 1, stars: 3, par: 1 });
+      expect(await winLevel(player)).to.include({
+        mode: 'journey',
+        level: 1,
+        stars: 3,
+        ...(isSteered(id) && { par: 1 }),
+      });
       await player.press('Map');
       await player.sees('setup');
       await stop(player, 'Level 1, 3 of 3 stars').waitFor();

@@ -294,7 +294,7 @@ describe('the release files', () => {
       taquin: 'rowSlides',
     };
     /** What each game needs of the shared pictures. */
-    const RENDITIONS = { spot: ['picture'], taquin: ['square', 'thumbnail'] };
+    const RENDITIONS = { spot: ['picture', 'thumbnail'], taquin: ['square', 'thumbnail'] };
 
     for (const game of IDS) {
       it(`${game}: holds nothing of the others, opens in play, and has a home with its modes`, async () => {

@@ -64,6 +64,16 @@ describe('format version 2, with Journeys, times, a picture and gems', () => {
   resumesEach(reached, () => tab);
 });
 
+describe('format version 2, with an album', () => {
+  it('opens it whole, and an import of it changes nothing', async () => {
+    const kept = fixture('v2/album');
+    const { store, faults } = await fakeBrowser(kept).visit();
+    const slot = slotAt('album/spot', Object.values(KITS));
+    const { data } = kept[slot.key];
+    expect([await store.read(slot), await store.merge(slot, data), faults]).to.eql([data, data, []]);
+  });
+});
+
 describe('format version 2, as a killed tab left it', () => {
   it('files the result in its journal', async () => {
     const browser = fakeBrowser(stored);

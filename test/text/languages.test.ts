@@ -19,7 +19,7 @@ const LANGUAGES = [
     english: /anglais/,
     quoted: '«\u00a0chess\u00a0»',
     alike:
-      'Album Arcade Date Expert FINKI Marathon Menu Mode Modes Nature Pause Points Score Skopje Solution Zoom'.split(
+      'Album Arcade Date Expert FINKI Garage Marathon Menu Mode Modes Nature Pause Points Score Skopje Solution Zoom'.split(
         ' ',
       ),
   },

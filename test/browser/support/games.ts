@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { PICTURE_WIDTH } from '../../../src/logic/spot/picture';
 import { Words } from '../../../src/logic/anagram/Words';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { Random } from '../../../src/logic/core/Random';
@@ -92,6 +93,14 @@ export const GAMES = {
     title: 'Spot the Difference',
     modes: ['classic', 'relaxed', 'expert'],
     setUp: (player) => player.press('Nature'),
+    /** From the save, since the tutorial's hand is one more thing that differs. */
+    async winLevel(player) {
+      const saved = async () => (await player.stored())['level-save/spot']?.data;
+      const { areas } = await player.until(async ({ seed }) => (await saved())?.deal.seed === seed);
+      const scale = areas[0].width / PICTURE_WIDTH;
+      for (const { x, y } of (await saved()).state.differences)
+        await player.tap(onCopy(areas[0], { x: x * scale, y: y * scale }));
+    },
     async begin(player) {
       player.seen = await lookAtPair(player);
       await player.tap(onCopy(player.seen.areas[0], player.seen.places[0]));

@@ -1,6 +1,10 @@
 import { KITS } from '../../kits';
+import { GAMES } from './games';
 
 export const WITH_JOURNEY = Object.values(KITS).filter(({ hasJourney }) => hasJourney);
+
+/** A game whose levels are not won by directions has a `winLevel` of its own. */
+export const isSteered = (game) => !GAMES[game].winLevel;
 
 /** The directions that solve the level in a snapshot, from its start. */
 export function solutionOf({ game, level }) {
@@ -9,7 +13,9 @@ export function solutionOf({ game, level }) {
 }
 
 export async function winLevel(player) {
-  for (const direction of solutionOf(await player.sees('playing'))) await player.steer(direction);
+  const now = await player.sees('playing');
+  if (isSteered(now.game)) for (const direction of solutionOf(now)) await player.steer(direction);
+  else await GAMES[now.game].winLevel(player);
   return player.sees('results');
 }
 

@@ -1,6 +1,6 @@
 import { Random } from '../../../../src/logic/core/Random';
 import { GAMES } from '../games';
-import { solutionOf, WITH_JOURNEY } from '../levels';
+import { isSteered, solutionOf, WITH_JOURNEY } from '../levels';
 import { ANTICS } from './antics';
 import { Hands } from './Hands';
 import { Ledger } from './Ledger';
@@ -154,7 +154,8 @@ export class Monkey {
       if (screen === 'paused') return this.hands.keys(['Shift']);
       if (screen !== 'playing' || outcome) return undefined;
       await this.hands.evaluate('document.querySelector(".board")?.focus()');
-      if (this.now.level) return this.hands.keys(this.now.score > 0 ? ['n'] : solutionOf(this.now));
+      if (this.now.level && isSteered(game))
+        return this.hands.keys(this.now.score > 0 ? ['n'] : solutionOf(this.now));
       return SKILLS[game]?.(this);
     });
   }
