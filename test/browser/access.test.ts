@@ -105,6 +105,7 @@ describe('any input, and screen readers', () => {
         await player.until(({ outcome }) => outcome ?? player.pad('y'));
       },
       spot: async () => {
+        await reach(player, /^Classic/);
         await player.sees('setup');
         await player.pad('right', 'a');
         const { secondsLeft } = await player.sees('playing');
@@ -116,7 +117,7 @@ describe('any input, and screen readers', () => {
       maze: () => player.sees('playing').then(() => GAMES.maze.finish(player)),
     };
     for (const [id, play] of Object.entries(endings)) {
-      await reach(player, new RegExp(`Play: ${GAMES[id].title}`));
+      await reach(player, new RegExp(`${id === 'spot' ? 'Modes' : 'Play'}: ${GAMES[id].title}`));
       await play();
       await player.page.clock.fastForward(3000);
       await player.sees('results');

@@ -1,6 +1,10 @@
-export async function spotScreens({ open, click, dialog, look }) {
-  await open('spot?level=24', 'playing');
+import { winLevel } from '../levels';
+
+export async function spotScreens({ player, open, click, dialog, look }) {
+  await open('spot?level=23', 'playing');
   await look('spot, a level');
+  await winLevel(player);
+  await look('results of a level of spot');
   await open('spot?level=33', 'playing');
   await look('spot, a turning picture');
   await open('spot?mode=marathon&seed=picture', 'playing');
