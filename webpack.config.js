@@ -11,6 +11,9 @@ import { webBuild } from './tools/build/web.js';
 /** @param {string} file */
 const here = (file) => path.resolve(import.meta.dirname, file);
 
+/** What `downloadPacked` fetches: the dictionary, the meanings and the maps' scenery. */
+const PACKED = /assets.\w+.(words\.txt|meanings.\w\.txt|map.\d-\w+\.svg)$/;
+
 /** Phaser's source tests these with `typeof`. Sound and input are our own, so its sound is left out. */
 const PHASER_FLAGS = {
   'typeof CANVAS_RENDERER': true,
@@ -77,6 +80,15 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
       {
         oneOf: [
           { resourceQuery: /source/, type: 'asset/source' },
+          {
+            test: PACKED,
+            loader: here('tools/build/packLoader.js'),
+            type: inline ? 'asset/inline' : 'asset/resource',
+            // Not `.gz`, which some hosts would unpack on the way and others refuse to serve.
+            generator: inline
+              ? { dataUrl: { mimetype: 'application/octet-stream' } }
+              : { filename: 'assets/[name].[contenthash:8].bin' },
+          },
           {
             test: /(\.(svg|avif|txt|woff2)|(changes|levels)\.json)$/,
             type: inline ? 'asset/inline' : 'asset/resource',

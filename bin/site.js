@@ -20,6 +20,7 @@ const TEXT_TYPES = {
  */
 const BINARY_TYPES = {
   '.avif': 'image/avif',
+  '.bin': 'application/octet-stream',
   '.mp3': 'audio/mpeg',
   '.png': 'image/png',
   '.woff2': 'font/woff2',

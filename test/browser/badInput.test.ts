@@ -8,7 +8,7 @@ describe('bad input', () => {
 
   const FILES = [
     ['a game’s code', 'taquin?seed=a', /taquin\.\w+\.js/],
-    ['the dictionary', 'anagram?seed=a', /words\.\w+\.txt/],
+    ['the dictionary', 'anagram?seed=a', /words\.\w+\.bin/],
     ['a picture', 'spot?seed=a', /picture\.\w+\.avif/],
     ['a shared sprite', 'trigame?seed=a', /spark\.\w+\.svg/],
   ];
@@ -30,7 +30,7 @@ describe('bad input', () => {
 
   it('a host’s error page in place of the dictionary is a failed download, with the menu as a way on', async () => {
     const player = await arcade.player();
-    await player.page.route(/words\.\w+\.txt/, (request) =>
+    await player.page.route(/words\.\w+\.bin/, (request) =>
       request.fulfill({ body: '<h1>Sign in to this network</h1>' }),
     );
     await player.page.goto(`${player.address}#/anagram`);

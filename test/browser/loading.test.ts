@@ -35,7 +35,7 @@ describe('a download that goes wrong', () => {
   const isPlaying = (now) => now.screen === 'playing';
 
   for (const [route, file, mishap] of [
-    ['anagram', /words\.\w+\.txt/, 'never answered'],
+    ['anagram', /words\.\w+\.bin/, 'never answered'],
     ['spot', /picture\.\w+\.avif/, 'stopped half way'],
     ['spot', /patches\.\w+\.avif/, 'cut short'],
     ['maze', /board\.\w+\.txt/, 'cut short'],

@@ -10,6 +10,8 @@ export interface Portal {
   id: string;
   name: string;
   limits: Limits;
+  /** The size of Taquin's pictures, where all five games would not otherwise fit. */
+  squarePixels?: number;
   covers: readonly (readonly [width: number, height: number])[];
 }
 
@@ -22,7 +24,13 @@ export const PORTALS: readonly Portal[] = [
     limits: { files: 1000, pathLength: 240, fileBytes: 200 * MB, totalBytes: 500 * MB },
     covers: [[630, 500]],
   },
-  { id: 'poki', name: 'Poki', limits: { totalBytes: 8 * MB, bytesBeforePlay: 5 * MB }, covers: [[628, 628]] },
+  {
+    id: 'poki',
+    name: 'Poki',
+    limits: { totalBytes: 8 * MB, bytesBeforePlay: 5 * MB },
+    squarePixels: 640,
+    covers: [[628, 628]],
+  },
   {
     id: 'crazygames',
     name: 'CrazyGames',

@@ -6,6 +6,7 @@ import { build, type Files } from './build';
 import { makeCovers } from './covers';
 import { breaches } from './limits';
 import type { Portal } from './portals';
+import { withSmallerSquares } from './smallerSquares';
 
 export interface Order {
   folder: string;
@@ -38,10 +39,11 @@ export async function release(
   };
 
   let shown: Files | undefined;
-  for (const { id, name, limits } of portals) {
+  for (const { id, name, limits, squarePixels } of portals) {
     // An older zip must not pass for one that has just been refused.
     fs.rmSync(`${stem}-${id}.zip`, { force: true });
-    const files = await build({ portal: id, game });
+    const built = await build({ portal: id, game });
+    const files = squarePixels && !game ? await withSmallerSquares(built, squarePixels) : built;
     const reasons = breaches(files, limits);
     if (reasons.length > 0) throw new Error([`${name} would refuse this package:`, ...reasons].join('\n- '));
     write(`-${id}.zip`, zipSync(files));

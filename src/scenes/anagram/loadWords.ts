@@ -1,6 +1,7 @@
 import wordFile from '../../../assets/anagram/words.txt';
 import { Words } from '../../logic/anagram/Words';
-import { download, type Progress } from '../../platform/files/download';
+import type { Progress } from '../../platform/files/download';
+import { downloadPacked } from '../../platform/files/downloadPacked';
 
 const DOWNLOAD_SHARE = 0.8;
 const SLICE_MILLISECONDS = 12;
@@ -10,13 +11,14 @@ let dictionary: Words | undefined;
 
 export async function loadWords(progress: Progress, signal: AbortSignal): Promise<Words> {
   const building: Progress = (fraction) => progress(DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE));
-  return (dictionary ??= await download(wordFile, async (file) => build(await file.text(), building), {
-    signal,
-    progress: (fraction) => progress(fraction * DOWNLOAD_SHARE),
-  }));
+  const fetching: Progress = (fraction) => progress(fraction * DOWNLOAD_SHARE);
+  return (dictionary ??= await build(
+    await downloadPacked(wordFile, { signal, progress: fetching }),
+    building,
+  ));
 }
 
-/** In slices, so that the progress bar moves. Throws for a file that is cut short, or a host's error page. */
+/** In slices, so that the progress bar moves. */
 async function build(file: string, progress: Progress): Promise<Words> {
   const steps = Words.read(file);
   for (let sliceStart = performance.now(); ;) {

@@ -2,7 +2,7 @@ import type { HudFrame } from './HudModel';
 
 /** The same little room as in cramped.css. */
 export const CRAMPED = matchMedia('(width < 20em), (height < 18.75em), (width < 33em) and (height < 28em)');
-const PORTRAIT = matchMedia('(orientation: portrait)');
+export const PORTRAIT = matchMedia('(orientation: portrait)');
 
 /** The HUD's classes. A world arranges only a `roomy` HUD, so the other two are the same in every game. */
 export function layoutNow(ending: HudFrame['ending']): string {

@@ -8,6 +8,7 @@ import { Icon } from '../controls/Icon';
 import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
 import type { Scenery } from './MapModel';
+import { SceneryImage } from './SceneryImage';
 import { StarRow } from './StarRow';
 import { FRAMES, trailOf, type FrameShape, type Trail } from './trails';
 
@@ -17,6 +18,7 @@ interface ChapterProps {
   /** The level on which the host stands. */
   here: number;
   scenery: Scenery | undefined;
+  shape: FrameShape;
   play: (level: number) => void;
 }
 
@@ -67,10 +69,7 @@ export function Chapter(props: ChapterProps): VNode {
   const isBegun = levels.some((level) => journey.isPassed(level));
   return (
     <section class={classes('chapter', !levels.some((level) => journey.isOpen(level)) && 'closed')}>
-      <picture>
-        <source media="(orientation: portrait)" srcset={pictures?.tall} />
-        <img loading="lazy" src={pictures?.wide} alt="" draggable={false} />
-      </picture>
+      {pictures && <SceneryImage address={pictures[props.shape]} />}
       <h2 class="sign" style={placed(chapter, ({ sign }) => sign)}>
         {name}
         <small>

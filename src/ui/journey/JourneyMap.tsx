@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { levelRequest } from '../../logic/catalogue/route';
 import { CHAPTERS, LEVELS } from '../../logic/journey/levels';
 import { MOST_STARS } from '../../logic/journey/stars';
@@ -11,27 +11,30 @@ import { aboutOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { useFresh } from '../core/useFresh';
 import { showModes } from '../dialogs/Modes';
+import { PORTRAIT } from '../hud/layouts';
 import { Chapter } from './Chapter';
 import type { MapModel } from './MapModel';
 import { StarRow } from './StarRow';
+import type { FrameShape } from './trails';
 import { useDragToScroll } from './useDragToScroll';
 import './map.css';
 import './stops.css';
+
+const shapeNow = (): FrameShape => (PORTRAIT.matches ? 'tall' : 'wide');
 
 export function JourneyMap({ game, scenery, go, first }: MapModel & { first: JourneyStatus }): VNode {
   const ui = useUi();
   const { text } = ui;
   const { journey, level } = useFresh(first, (now) => readJourney(now, game));
+  const [shape, setShape] = useState(shapeNow);
   const land = useRef<HTMLDivElement>(null);
   useDragToScroll(land);
   useLayoutEffect(() => {
-    const toHost = (): void =>
-      land.current?.querySelector('.here')?.scrollIntoView({ block: 'center', inline: 'center' });
-    const orientation = matchMedia('(orientation: portrait)');
-    toHost();
-    orientation.addEventListener('change', toHost);
-    return () => orientation.removeEventListener('change', toHost);
-  }, [level]);
+    land.current?.querySelector('.here')?.scrollIntoView({ block: 'center', inline: 'center' });
+    const turn = (): void => setShape(shapeNow());
+    PORTRAIT.addEventListener('change', turn);
+    return () => PORTRAIT.removeEventListener('change', turn);
+  }, [level, shape]);
   const play = (chosen: number): void => go(levelRequest(chosen));
   const stars = journey.starsIn();
   const here = level ?? LEVELS;
@@ -56,7 +59,14 @@ export function JourneyMap({ game, scenery, go, first }: MapModel & { first: Jou
       </div>
       <div ref={land} class="land">
         {Array.from({ length: CHAPTERS }, (_, chapter) => (
-          <Chapter chapter={chapter} journey={journey} here={here} scenery={scenery} play={play} />
+          <Chapter
+            chapter={chapter}
+            journey={journey}
+            here={here}
+            scenery={scenery}
+            shape={shape}
+            play={play}
+          />
         ))}
       </div>
     </main>

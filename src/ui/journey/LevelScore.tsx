@@ -8,6 +8,7 @@ import { useUi } from '../core/mount';
 import type { Mark } from '../hud/HudModel';
 import type { Scenery } from './MapModel';
 import { Marks } from './Marks';
+import { SceneryImage } from './SceneryImage';
 import { StarRow } from './StarRow';
 
 export interface LevelResult {
@@ -31,7 +32,9 @@ function Postcard({ number, journey, scenery }: LevelResult): VNode {
   const levels = isLast ? ALL_LEVELS : levelsOf(chapter);
   return (
     <div class="postcard">
-      {scenery?.chapters.map(({ wide }, index) => (isLast || index === chapter) && <img src={wide} alt="" />)}
+      {scenery?.chapters.map(
+        ({ wide }, index) => (isLast || index === chapter) && <SceneryImage address={wide} />,
+      )}
       <p>
         <Icon name="trophy" />
         <b>{isLast ? text.journey.title : locale.words.journey?.chapters[chapter]?.name}</b>

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { readPiece } from '../../../src/logic/anagram/meanings';
 import { isRude } from '../../../tools/words/meanings/choose';
 import { familiarList, meaningOf } from '../../../tools/words/meanings/committed';
 
@@ -30,12 +29,5 @@ describe('the meanings of words', () => {
       'n swan',
       'n selfie',
     ]);
-  });
-
-  it('are read whole or not at all', () => {
-    const file = 'cat cats|n cat|a small pet\r\ncut|v cut|divide\r\n.\r\n';
-    expect(readPiece(file).get('CATS')).to.eql({ base: 'cat', part: 'n', text: 'a small pet' });
-    expect(() => readPiece(file.slice(0, -8))).to.throw('break off');
-    expect(() => readPiece('Not found\n.')).to.throw('Not a meaning');
   });
 });

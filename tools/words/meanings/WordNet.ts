@@ -61,7 +61,7 @@ export class WordNet {
     return (this.offsets.get(`${part} ${word}`) ?? []).map((offset) => {
       const [head = '', gloss = ''] = (this.synsets.get(`${part} ${offset}`) ?? '').split(' | ');
       return {
-        gloss: gloss.replace(/[;:,]? *(e\.g\.,? *)?(?<=[;:,.)] ?)".*/, '').trim(),
+        gloss: gloss.replace(/[;:,]? *(e\.g\.,? *)?(?<=[;:,.)] ?)".*|;[^;"]*" *$/, '').trim(),
         isName: !head.split(/[ (]/).slice(4).includes(word),
         isJargon: head.includes(' ;c '),
         usages: [...head.matchAll(/;u (\d+) n/g)].map(

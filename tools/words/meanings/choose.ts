@@ -43,6 +43,7 @@ export const isRude = (text: string): boolean =>
 
 function brief(gloss: string): string {
   let text = gloss
+    .replace(/"(.*?)"/g, '‘$1’')
     .replace(/`([^']*)'/g, '‘$1’')
     .replaceAll("'", '’')
     .replaceAll('--', ' – ');

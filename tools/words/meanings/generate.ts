@@ -1,6 +1,6 @@
 // Writes the meanings of all familiar words into assets/anagram/meanings/, and WordNet's notice beside them.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { END_OF_PIECE, pieceOf } from '../../../src/logic/anagram/meanings';
+import { pieceOf } from '../../../src/logic/anagram/meanings';
 import { chooseMeaning } from './choose';
 import { familiarList, MEANINGS } from './committed';
 import { corrected } from './own';
@@ -26,7 +26,7 @@ for (const word of familiarList().map((each) => each.toLowerCase())) {
 mkdirSync(MEANINGS, { recursive: true });
 for (const [name, piece] of pieces) {
   const lines = [...piece].map(([meaning, words]) => `${words.join(' ')}|${meaning}`);
-  writeFileSync(new URL(`${name}.txt`, MEANINGS), `${[...lines, END_OF_PIECE].join('\n')}\n`);
+  writeFileSync(new URL(`${name}.txt`, MEANINGS), `${lines.join('\n')}\n`);
 }
 writeFileSync(new URL('../WORDNET-LICENSE.txt', MEANINGS), wordNet.licence);
 console.log(`${missing.length} words have no meaning: ${missing.join(' ')}`);

@@ -1,5 +1,5 @@
 import { pieceOf, readPiece, type Meaning } from '../../../logic/anagram/meanings';
-import { download } from '../../../platform/files/download';
+import { downloadPacked } from '../../../platform/files/downloadPacked';
 
 /** Kept for as long as the page. A failed one is forgotten, so that the next look tries again. */
 const pieces = new Map<string, Promise<Map<string, Meaning>>>();
@@ -7,7 +7,7 @@ const pieces = new Map<string, Promise<Map<string, Meaning>>>();
 async function loadPiece(name: string): Promise<Map<string, Meaning>> {
   const address = new URL(`../../../../assets/anagram/meanings/${name}.txt`, import.meta.url).href;
   try {
-    return await download(address, async (file) => readPiece(await file.text()));
+    return readPiece(await downloadPacked(address));
   } catch (error) {
     pieces.delete(name);
     throw error;
