@@ -4,23 +4,32 @@ import { definition, type MazeContent } from '../logic/maze/definition';
 import { isWhole } from '../logic/maze/isWhole';
 import { LevelSchema } from '../logic/maze/level';
 import { loadLevel } from '../platform/files/loadLevel';
-import { EditMaze } from '../ui/maze/EditMaze';
 import { PickSpeed } from '../ui/maze/PickSpeed';
-import type { SetUp } from '../ui/screens/SetUpScreen';
+import type { LazySetUp, SetUp } from '../ui/screens/SetUpScreen';
 import type { LoadContext, GameCode } from './GameCode';
 import { loadMap } from '../scenes/loadMap';
 import { LevelScene } from '../scenes/maze/LevelScene';
 import { MazeScene } from '../scenes/maze/MazeScene';
+import { RushScene } from '../scenes/maze/rush/RushScene';
 import { cabinetSounds, gardenSounds } from '../scenes/maze/sounds';
 import '../ui/maze/world.css';
 
 const LEVELS = new URL('../../assets/maze/levels.json', import.meta.url).href;
 
-export async function load({ services, ...watch }: LoadContext): Promise<GameCode<CoinChase, MazeContent>> {
+export async function load({
+  services,
+  game,
+  ...watch
+}: LoadContext): Promise<GameCode<CoinChase, MazeContent>> {
   const classicBoard = await loadMap(services.stage.game, mazeBoard, watch, isWhole);
-  const setUps: Partial<Record<string, SetUp>> = {
+  const setUps: Partial<Record<string, SetUp | LazySetUp>> = {
     practice: PickSpeed,
-    custom: (props) => <EditMaze {...props} example={classicBoard} />,
+    custom: {
+      async load() {
+        const { openEditor } = await import(/* webpackChunkName: "maze-editor" */ './maze.editor');
+        return openEditor(services.records, game, classicBoard);
+      },
+    },
   };
   return {
     definition,
@@ -28,8 +37,11 @@ export async function load({ services, ...watch }: LoadContext): Promise<GameCod
       board: classicBoard,
       level: await loadLevel(LEVELS, LevelSchema, deal, watch.signal),
     }),
-    createScene: (controls) =>
-      new (controls.session.content.level ? LevelScene : MazeScene)(services, controls),
+    createScene: (controls) => {
+      const { content, rules } = controls.session;
+      const Scene = content.level ? LevelScene : rules.state.rush ? RushScene : MazeScene;
+      return new Scene(services, controls);
+    },
     soundsFor: (look) => (look === 'classic' ? cabinetSounds : gardenSounds),
     setUpFor: (mode) => setUps[mode],
   };

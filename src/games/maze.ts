@@ -16,11 +16,12 @@ const maze: Manifest = {
   original: 'sarka-stepankova/NPRG031-zp',
   modes: [
     { id: 'classic', order: 'score' },
+    { id: 'rush', order: 'score' },
     { id: 'arcade', order: 'score' },
     { id: 'practice' },
     { id: 'custom' },
   ],
-  leadingModes: [['classic'], ['arcade']],
+  leadingModes: [['classic'], ['rush']],
   dailyMode: 'classic',
   journeyLook: lantern.id,
   parameters: { speed: 'choice', maze: 'choice' },

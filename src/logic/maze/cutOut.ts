@@ -3,7 +3,7 @@ import { problem, type Place } from '../core/Problem';
 import { notationOf } from './notation';
 import { mazeProblem } from './problems';
 
-const LONGEST_SIDE = 61;
+export const LONGEST_SIDE = 61;
 export const MAZE_FILE_LIMIT = { kilobytes: 64, bytes: 64 * 1024 };
 
 /** The maze cut out of its file. */

@@ -29,13 +29,25 @@ export class Ground {
   constructor(
     private readonly board: Board,
     area: Area,
-    private readonly maze: Maze,
+    private maze: Maze,
     private readonly look: MazeLook,
     private shownCells: string,
   ) {
     this.cell = area.width / maze.width;
     this.picture = new Backcloth(board, area.x, area.y, blankArt('walls', area));
+    this.replant(maze, shownCells);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.picture.canvas;
+  }
+
+  /** Paints it all afresh. */
+  replant(maze: Maze, shownCells: string): void {
+    const { look } = this;
+    Object.assign(this, { maze, shownCells });
     this.paint((context, makeStamp) => {
+      context.clearRect(0, 0, maze.width, maze.height);
       roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
       for (const door of maze.house.doors) this.paintGate(context, door);
       this.paintStreams(context);

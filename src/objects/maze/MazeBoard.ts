@@ -22,12 +22,12 @@ const BURROW_GROWTH = 1.6;
 
 /** One level's maze and everyone in it. Each frame is drawn from the state alone. */
 export class MazeBoard extends Board {
-  readonly maze: Maze;
+  maze: Maze;
   readonly area: Area;
   readonly cell: number;
-  private readonly ground: Ground;
+  protected readonly ground: Ground;
   private readonly glow: Glow | undefined;
-  private readonly hero: Hero;
+  protected readonly hero: Hero;
   private readonly chasers: Chasers;
   private readonly fixtures: Fixtures;
   private readonly bonus: ArtImage;
@@ -49,10 +49,7 @@ export class MazeBoard extends Board {
     this.cell = cell;
     this.area = centredIn(room, cell * maze.width, cell * maze.height);
     this.ground = new Ground(this, this.area, maze, look, game.state.cells);
-
-    const tokenArt = cellArt('token', cell, 1.8, () => look.token);
-    for (const index of maze.cellsWith('T'))
-      this.tokens.set(index, this.addImage(maze.point(index), tokenArt));
+    this.addTokens();
     this.bonus = this.addImage(
       maze.point(maze.start),
       cellArt('bonus', cell, 1.8, () => look.bonus),
@@ -94,6 +91,21 @@ export class MazeBoard extends Board {
     this.chasers.show(game, ticks, calm, (ghost, sight) =>
       this.moveFigure(ghost.setScale(1), sight, ticks, fraction),
     );
+  }
+
+  /** For a maze of the same size, whose walls, coins and tokens have changed. */
+  protected replant({ maze, state }: CoinChase): void {
+    this.maze = maze;
+    this.ground.replant(maze, state.cells);
+    for (const token of this.tokens.values()) token.destroy();
+    this.tokens.clear();
+    this.addTokens();
+  }
+
+  private addTokens(): void {
+    const art = cellArt('token', this.cell, 1.8, () => this.look.token);
+    for (const index of this.maze.cellsWith('T'))
+      this.tokens.set(index, this.addImage(this.maze.point(index), art));
   }
 
   /** A figure fades as it leaves by a tunnel, and again as it comes in. At a burrow it shrinks. */

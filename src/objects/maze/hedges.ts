@@ -59,8 +59,10 @@ export function paintHedges(context: Context, maze: Grid, makeStamp: MakeStamp):
   };
   band(0.15, 0.74, HEDGE.shade);
   band(-0.03, 0.62, HEDGE.body);
-  const stray = (): number => (random.fraction() - 0.5) * 0.12;
-  for (const { x, y } of places) random.pick(tufts)(x + stray(), y - 0.03 + stray());
-  for (const { x, y } of places)
-    if (random.below(TUFTS_TO_A_BLOSSOM) === 0) random.pick(blossoms)(x + stray() * 2, y - 0.1 + stray());
+  // Each place has its own dice, so that a change to one wall leaves the leaves of the others as they were.
+  const spots = places.map((place) => ({ ...place, dice: Random.stream(`${place.x} ${place.y}`, 'tuft') }));
+  const stray = (dice: Random): number => (dice.fraction() - 0.5) * 0.12;
+  for (const { x, y, dice } of spots) dice.pick(tufts)(x + stray(dice), y - 0.03 + stray(dice));
+  for (const { x, y, dice } of spots)
+    if (dice.below(TUFTS_TO_A_BLOSSOM) === 0) dice.pick(blossoms)(x + stray(dice) * 2, y - 0.1 + stray(dice));
 }

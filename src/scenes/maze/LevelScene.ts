@@ -7,8 +7,6 @@ import type { MazeBoard } from '../../objects/maze/MazeBoard';
 import type { HudModel, Mark } from '../../ui/hud/HudModel';
 import { MazeScene } from './MazeScene';
 
-const TOUCH_SCREEN = matchMedia('(any-pointer: coarse)');
-
 /** A level of the Journey. */
 export class LevelScene extends MazeScene {
   private guide: Guide | undefined;
@@ -59,8 +57,8 @@ export class LevelScene extends MazeScene {
   /** The host speaks while the hero waits to start, and all through the tutorial. */
   private get line(): string {
     const { phase, state, outcome } = this.rules;
-    const { journey, anyWay, anyArrow } = this.words;
-    const start = TOUCH_SCREEN.matches ? anyWay : anyArrow;
+    const { journey } = this.words;
+    const start = this.anyWay;
     const lesson = journey.lessons[state.level];
     if (outcome) return '';
     if (phase !== 'ready') return (this.controls.level?.isTutorial && lesson) || '';

@@ -1,12 +1,12 @@
 import hostSheet from '../../../assets/maze/host.svg';
 import type { Area } from '../../logic/geometry/Area';
+import { at } from '../../logic/helpers/at';
 import type { CoinChase } from '../../logic/maze/CoinChase';
 import type { CoinChaseEvent } from '../../logic/maze/sights';
 import { LIVES } from '../../logic/maze/state';
 import type { Art } from '../../objects/Art';
 import { burst, floatText, sparkArt } from '../../objects/effects';
-import { classicLook } from '../../objects/maze/classicLook';
-import { lanternLook } from '../../objects/maze/lanternLook';
+import { lookCalled } from '../../objects/maze/looks';
 import { MazeBoard } from '../../objects/maze/MazeBoard';
 import { LOSS, shower, WIN } from '../../objects/maze/showers';
 import type { Pose } from '../../objects/poses';
@@ -34,6 +34,7 @@ const CUES: Record<CoinChaseEvent['type'], Cue> = {
 const PLEASING: CoinChaseEvent['type'][] = ['token', 'ghostEaten', 'bonus', 'levelCleared'];
 /** Semitones: the coins play a little figure instead of one note. */
 const COIN_TUNE = [0, 4, 7, 4];
+const TOUCH_SCREEN = matchMedia('(any-pointer: coarse)');
 
 export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
   override readonly secretWhenPaused = false;
@@ -79,22 +80,16 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
 
   react(events: CoinChaseEvent[]): void {
     const { sound, notices } = this.services;
-    const { board, words, rules } = this;
+    const { board, rules } = this;
     for (const { type, cell, points } of events) {
-      sound.play(CUES[type], type === 'coin' ? COIN_TUNE[rules.state.coinsEaten % COIN_TUNE.length] : 0);
+      sound.play(CUES[type], type === 'coin' ? this.coinPitch : 0);
       if (type === 'coin' || type === 'stream') continue;
       const place = board.place(cell);
       burst(board, place, board.cell * 2, type === 'death' ? tones.red.face : palette.text);
       if (points > 0)
         floatText(board, place, `+${points}`, Math.max(16, Math.round(board.cell)), tones.mint.face);
       if (PLEASING.includes(type)) this.mascot?.react('pleased');
-      const news = {
-        token: words.powered,
-        death: words.caught(rules.state.lives),
-        levelCleared: words.cleared,
-        ...words.news,
-      };
-      notices.announce(type in news ? news[type as keyof typeof news] : this.text.points(rules.score));
+      notices.announce(this.news[type] ?? this.text.points(rules.score));
     }
   }
 
@@ -124,12 +119,24 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
   }
 
   protected draw(room: Area): MazeBoard {
-    return new MazeBoard(
-      this,
-      room,
-      this.rules,
-      this.controls.look === 'classic' ? classicLook : lanternLook,
-    );
+    return new MazeBoard(this, room, this.rules, lookCalled(this.controls.look));
+  }
+
+  /** In semitones. */
+  protected get coinPitch(): number {
+    return at(COIN_TUNE, this.rules.state.coinsEaten % COIN_TUNE.length);
+  }
+
+  /** What a screen reader hears of an event, in place of the score. */
+  protected get news(): Partial<Record<CoinChaseEvent['type'], string>> {
+    const { words } = this;
+    const death = words.caught(this.rules.state.lives);
+    return { token: words.powered, death, levelCleared: words.cleared, ...words.news };
+  }
+
+  /** The prompt where any direction starts play. */
+  protected get anyWay(): string {
+    return TOUCH_SCREEN.matches ? this.words.anyWay : this.words.anyArrow;
   }
 
   protected override mood(): Pose {

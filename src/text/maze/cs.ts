@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { MazeProblems } from '../../logic/maze/problems';
 import { at, plural, quote } from '../grammar/cs';
 import type { MazeWords } from './en';
+import { rush } from './rush/cs';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Bludiště je prázdné.',
@@ -32,14 +33,7 @@ export const words: MazeWords = {
   level: 'Úroveň',
   lives: 'Životy',
   speed: 'Rychlost',
-  yourMaze: 'Tvoje bludiště',
-  mazeAdvice:
-    'Uprav, vlož nebo sem přetáhni bludiště. B je zeď, C mince, T žeton, P tvůj start a G domek pronásledovatelů.',
-  readAs: 'Přečteno jako:',
-  marks: { B: 'zeď', C: 'mince', T: 'žeton', P: 'tvůj start', G: 'pronásledovatelé', ' ': 'prázdno' },
-  openFile: 'Otevřít soubor',
-  mazeReady: (width, height, coins) =>
-    `${width} × ${height}, ${plural(coins, { one: '# mince', few: '# mince', other: '# mincí' })}.`,
+  rush,
   powered: 'Teď je můžeš chytit.',
   caught: (lives) =>
     `Mají tě. ${plural(lives, { one: 'Zbývá # život', few: 'Zbývají # životy', other: 'Zbývá # životů' })}.`,

@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { MazeProblems } from '../../logic/maze/problems';
 import type { JourneyWords } from '../GameText';
 import { at, plural, excerpt } from '../grammar/en';
+import { rush } from './rush/en';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'The maze is empty.',
@@ -31,14 +32,7 @@ export const words = {
   level: 'Level',
   lives: 'Lives',
   speed: 'Speed',
-  yourMaze: 'Your maze',
-  mazeAdvice:
-    'Edit, paste or drop a maze. B is a wall, C a coin, T a token, P your start and G the chasers’ house.',
-  readAs: 'Read as:',
-  marks: { B: 'wall', C: 'coin', T: 'token', P: 'start', G: 'chasers', ' ': 'empty' },
-  openFile: 'Open a file',
-  mazeReady: (width: number, height: number, coins: number): string =>
-    `${width} × ${height}, with ${plural(coins, { one: '# coin', other: '# coins' })}.`,
+  rush,
   powered: 'Now you can catch them.',
   caught: (lives: number): string => `Caught. ${plural(lives, { one: '# life', other: '# lives' })} left.`,
   cleared: 'Maze cleared!',

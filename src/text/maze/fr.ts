@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { MazeProblems } from '../../logic/maze/problems';
 import { at, plural, quote } from '../grammar/fr';
 import type { MazeWords } from './en';
+import { rush } from './rush/fr';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Le labyrinthe est vide.',
@@ -37,14 +38,7 @@ export const words: MazeWords = {
   level: 'Niveau',
   lives: 'Vies',
   speed: 'Vitesse',
-  yourMaze: 'Votre labyrinthe',
-  mazeAdvice:
-    'Modifiez, collez ou déposez un labyrinthe. B est un mur, C une pièce, T un jeton, P votre départ et G la maison des poursuivants.',
-  readAs: 'Lu ainsi\u00a0:',
-  marks: { B: 'mur', C: 'pièce', T: 'jeton', P: 'départ', G: 'poursuivants', ' ': 'vide' },
-  openFile: 'Ouvrir un fichier',
-  mazeReady: (width, height, coins) =>
-    `${width} × ${height}, avec ${plural(coins, { one: '# pièce', other: '# pièces' })}.`,
+  rush,
   powered: 'À vous de les attraper.',
   caught: (lives) => `Aïe\u00a0! Il vous reste ${plural(lives, { one: '# vie', other: '# vies' })}.`,
   cleared: 'Labyrinthe terminé\u00a0!',

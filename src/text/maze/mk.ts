@@ -2,6 +2,7 @@ import type { Sentences } from '../../logic/core/Problem';
 import type { MazeProblems } from '../../logic/maze/problems';
 import { at, plural, quote } from '../grammar/mk';
 import type { MazeWords } from './en';
+import { rush } from './rush/mk';
 
 const problems: Sentences<MazeProblems> = {
   mazeEmpty: () => 'Лавиринтот е празен.',
@@ -32,14 +33,7 @@ export const words: MazeWords = {
   level: 'Ниво',
   lives: 'Животи',
   speed: 'Брзина',
-  yourMaze: 'Твојот лавиринт',
-  mazeAdvice:
-    'Уреди, залепи или довлечи лавиринт, на латиница. B е ѕид, C паричка, T жетон, P твојот старт, а G куќата на гонителите.',
-  readAs: 'Прочитано како:',
-  marks: { B: 'ѕид', C: 'паричка', T: 'жетон', P: 'старт', G: 'гонители', ' ': 'празно' },
-  openFile: 'Отвори датотека',
-  mazeReady: (width, height, coins) =>
-    `${width} × ${height}, со ${plural(coins, { one: '# паричка', other: '# парички' })}.`,
+  rush,
   powered: 'Сега можеш да ги фатиш.',
   caught: (lives) =>
     `Те фатија. ${plural(lives, { one: 'Ти останува # живот', other: 'Ти остануваат # животи' })}.`,

@@ -6,13 +6,15 @@ import { useUi } from '../core/mount';
 interface NameFieldProps {
   /** What it holds at first. */
   name: string;
+  /** For the name of something other than the player. */
+  label?: string;
   placeholder?: string;
   locked?: boolean;
   rename: (typed: string) => void;
   onEnter: () => void;
 }
 
-export function NameField({ name, placeholder, locked, rename, onEnter }: NameFieldProps): VNode {
+export function NameField({ name, label, placeholder, locked, rename, onEnter }: NameFieldProps): VNode {
   const { text } = useUi();
   const [first] = useState(name);
   const changed = (input: HTMLInputElement): void => {
@@ -22,14 +24,14 @@ export function NameField({ name, placeholder, locked, rename, onEnter }: NameFi
   };
   return (
     <label class="name">
-      <span>{text.yourName}</span>
+      <span>{label ?? text.yourName}</span>
       <input
         type="text"
         defaultValue={first}
         placeholder={placeholder ?? text.player}
         readOnly={locked}
         dir="auto"
-        autocomplete="nickname"
+        autocomplete={label ? 'off' : 'nickname'}
         spellcheck={false}
         enterkeyhint="done"
         // Cutting the text while an input method is composing would break the character.

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Count } from '../../core/schemas';
 
-const COINS_A_STEP = 20;
+const COINS_A_STEP = 15;
 export const HIGHEST_MULTIPLIER = 10;
 const MOST_HEAT = COINS_A_STEP * HIGHEST_MULTIPLIER - 1;
 /** Long enough to cross the middle, or to dodge round one wall. */
 const GRACE_TICKS = 60;
-const TICKS_TO_LOSE_A_COIN = 2;
+const TICKS_TO_LOSE_A_COIN = 5;
 
 /** `heat` counts coins eaten without a break, and `hunger` the ticks since the last. */
 export const StreakSchema = v.object({ heat: v.pipe(Count, v.maxValue(MOST_HEAT)), hunger: Count });

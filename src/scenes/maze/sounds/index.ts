@@ -20,6 +20,7 @@ export const gardenSounds: WorldSounds = {
     // A stream, a switch, a burrow, a sleeper that stirs, and Echo.
     move: [[droplet, 1, 0.045, 'G5 D6 B5 G6'], [leaves, 0.3, 0.09, 'x o']],
     pick: [[frog, 0.7, 0.06, 'D4'], [harp, 1, 0.06, '. G4+D5']],
+    bigJoin: [[leaves, 0.7, 0.09, 'x o x'], [harp, 1, 0.045, 'G3 B3 D4 G4 B4 D5 G5']],
     join: [[ocarina, 0.7, 0.04, 'D5 G4 D4'], [droplet, 1, 0.04, '. . . G5']],
     bad: [[leaves, 0.5, 0.06, 'x x'], [frog, 1, 0.09, 'G3 D4']],
     shuffle: [[bell, 1, 0.12, 'E6 B5'], [bell, 0.4, 0.12, '. . E6 B5']],
@@ -48,6 +49,7 @@ export const cabinetSounds: WorldSounds = {
     level: [[chip, 1, 0.08, 'C5 G5 E5 C6 - -']],
     move: [[chip, 1, 0.02, 'C5 E5 G5']],
     pick: [[chip, 1, 0.04, 'G4 G5']],
+    bigJoin: [[chip, 1, 0.035, 'C4 E4 G4 C5 E5 G5 C6']],
     join: [[chip, 1, 0.025, 'C6 G5 C5 C6']],
     bad: [[chip, 1, 0.06, 'A4 . A5']],
     shuffle: [
