@@ -3,7 +3,7 @@ import { readRacks } from '../../../src/logic/anagram/hunt/racks';
 import { LevelSchema } from '../../../src/logic/anagram/level';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { words } from './dictionary';
-import { anyDuelMove, vocabulary } from './duel/duels';
+import { anyDuelMove, vocabulary, winningMoves } from './duel/duels';
 
 const LEVELS = readFileSync('assets/anagram/levels.json', 'utf8');
 const RACKS = readRacks(readFileSync('assets/anagram/racks.txt', 'utf8'));
@@ -22,6 +22,16 @@ export function contentFor(deal) {
     level: level && readLevel(LEVELS, level, LevelSchema),
     racks: deal.mode === 'hunt' ? RACKS : undefined,
   };
+}
+
+export function solutionOf(level, rules) {
+  if (level.kind === 'duel') return winningMoves(rules);
+  // A hunt that has been resumed may have letters in its answer.
+  const typed = level.words.flatMap((word) => [
+    ...Array.from(word, (letter) => ({ type: 'letter', letter })),
+    { type: 'submit' },
+  ]);
+  return rules?.answer ? [{ type: 'clear' }, ...typed] : typed;
 }
 
 /** Mostly the next letter of a missing word, or random play would find none. */

@@ -155,6 +155,7 @@ export class Bill {
     if (found.includes(word))
       return cellArt(letter, side, word.length === order.length ? 'best' : 'found', isGolden);
     if (isClosed) return cellArt(letter, side, 'missed', isGolden);
-    return cellArt(index < hunt.lettersShown(word) ? letter : '', side, 'open', isGolden);
+    const isPrize = word.length === order.length && word.length !== hunt.rack.shortest;
+    return cellArt(index < hunt.lettersShown(word) ? letter : '', side, isPrize ? 'prize' : 'open', isGolden);
   }
 }

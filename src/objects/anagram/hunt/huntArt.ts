@@ -1,7 +1,7 @@
 import { BLANK, type Special } from '../../../logic/anagram/hunt/rack';
 import { palette, tones, type Tone } from '../../../palette';
 import type { Art } from '../../Art';
-import { corners, disc, lettering, polygon, ring, roundedBox, type Context } from '../../paint';
+import { corners, disc, lettering, polygon, ring, roundedBox, star, type Context } from '../../paint';
 import { TILE_TONES } from '../letterArt';
 import { paintBadge, SPECIAL_TONES } from '../specials';
 
@@ -61,8 +61,8 @@ export const haloArt = (side: number): Art =>
     ring(context, side / 2 + 6, side / 2 + 6, side / 2 + 3, 5, tones.yellow.face),
   );
 
-/** A cell of a word. Only a found one is a raised, light tile, so no state rests on colour. */
-export type CellLook = 'open' | 'missed' | 'found' | 'best';
+/** Only a found word's cells are raised tiles, and a longest word's `prize` cells have a star. */
+export type CellLook = 'open' | 'prize' | 'missed' | 'found' | 'best';
 
 export function cellArt(letter: string, side: number, look: CellLook, isGolden: boolean): Art {
   return square(`cell ${letter} ${look} ${isGolden}`, side, (context) => {
@@ -81,12 +81,13 @@ export function cellArt(letter: string, side: number, look: CellLook, isGolden: 
     const hollow = { x: box.x + rim, y: box.y + rim, width: size - 2 * rim, height: size - 2 * rim };
     roundedBox(context, box, radius, isGolden ? tones.yellow.face : '#d9678c');
     roundedBox(context, hollow, radius - rim, '#4a0b29');
+    if (look === 'prize' && !isGolden && !letter) star(context, middle, size * 0.28, '#b04a6f');
     if (isGolden && !letter)
       polygon(context, corners(middle, 8, size * 0.26, size * 0.08), 0.5, tones.yellow.face);
     lettering(context, letter, {
       ...middle,
       size: size * 0.72,
-      colour: look === 'open' ? '#9af5cd' : '#ffd0dd',
+      colour: look === 'missed' ? '#ffd0dd' : '#9af5cd',
     });
   });
 }

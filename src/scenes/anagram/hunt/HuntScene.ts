@@ -1,6 +1,6 @@
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntEvent } from '../../../logic/anagram/hunt/moves';
-import { centredIn, centreOf, type Area } from '../../../logic/geometry/Area';
+import { centredIn, type Area } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import { HuntBoard } from '../../../objects/anagram/hunt/HuntBoard';
 import { shareRoom, type Rooms } from '../../../objects/anagram/hunt/layout';
@@ -11,6 +11,7 @@ import { confetti, sparkArt } from '../../../objects/effects';
 import { palette, tones } from '../../../palette';
 import type { HudButton, HudModel, Room, Stat } from '../../../ui/hud/HudModel';
 import { spelled } from '../commentary';
+import { hatMouth } from '../hatMouth';
 import { huntTextCopy } from './huntTextCopy';
 import { remarkOn } from './remarks';
 import { showEvent } from './showEvent';
@@ -31,7 +32,7 @@ export abstract class HuntScene<Game extends Hunt> extends SpellingScene<Game> {
     const { isClosed, answer } = rules.round;
     const awaitsNext = isClosed && !rules.outcome;
     return {
-      shape: 'wide',
+      shape: 1.7,
       stats: this.stats(),
       rooms: [{ name: 'answer' }, { name: 'wheel' }, ...(this.rooms?.() ?? [])],
       // The styles place these by their order.
@@ -165,8 +166,7 @@ export abstract class HuntScene<Game extends Hunt> extends SpellingScene<Game> {
 
   private get hat(): Point {
     const { mascot, board } = this;
-    if (mascot?.visible) return { x: mascot.x, y: mascot.y - mascot.height * 0.36 };
-    return centreOf(board.wheel?.layout.area ?? board.track);
+    return hatMouth(mascot, board.wheel?.layout.area ?? board.track);
   }
 
   private roomsIn(bill: Area): Rooms {

@@ -20,7 +20,7 @@ export class LevelHuntScene extends HuntScene<LevelHunt> {
   private needsHand = false;
 
   override marks(): Mark[] {
-    const { count, withLongestWord } = this.words.hunt;
+    const { count, withLongest, withLongestWord } = this.words.hunt;
     const { rack, state } = this.rules;
     return state.marks
       .map((mark, index) => {
@@ -30,7 +30,7 @@ export class LevelHuntScene extends HuntScene<LevelHunt> {
         ];
         return index + 1 < MOST_STARS
           ? { stars: index + 1, short, worded: short, label }
-          : { stars: MOST_STARS, short, worded: short, label: withLongestWord(label) };
+          : { stars: MOST_STARS, short, worded: withLongest(short), label: withLongestWord(label) };
       })
       .toReversed();
   }

@@ -1,7 +1,7 @@
 // The motion and sound of a hunt's events.
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntEvent } from '../../../logic/anagram/hunt/moves';
-import { isGolden } from '../../../logic/anagram/hunt/rack';
+import { isGolden, SHORTEST_WORD } from '../../../logic/anagram/hunt/rack';
 import type { Point } from '../../../logic/geometry/direction';
 import { acclaim, LONG_WORD } from '../../../objects/anagram/acclaim';
 import type { HuntBoard } from '../../../objects/anagram/hunt/HuntBoard';
@@ -11,9 +11,7 @@ import { floatText } from '../../../objects/effects';
 import type { Mascot } from '../../../objects/Mascot';
 import { tones } from '../../../palette';
 import type { Sound } from '../../../platform/sound/Sound';
-
-/** Semitones: each letter of a word sounds a step higher, and so does each length of found word. */
-const SCALE = [0, 2, 4, 5, 7, 9, 11];
+import { SCALE } from '../sounds';
 
 interface Show {
   board: HuntBoard;
@@ -36,7 +34,7 @@ function showFound({ board, hunt, sound, hat }: Show, word: string, points: numb
   const colour = isGolden(hunt.rack, word) ? tones.yellow.face : tones.mint.face;
   if (points > 1)
     floatText(board, { x: last.x + last.width / 2, y: last.y }, `+${points}`, last.height * 0.8, colour);
-  sound.play('good', SCALE[word.length - 3]);
+  sound.play('good', SCALE[word.length - SHORTEST_WORD]);
   if (isFirstLongest) sound.play('record');
 }
 

@@ -20,6 +20,7 @@ export const hunt: HuntWords = {
   bonus: 'Navíc',
   rack: 'Kolo',
   count,
+  withLongest: (mark) => `${mark} + nejdelší`,
   withLongestWord: (mark) => `${mark} a\u00a0nejdelší slovo`,
   share: (found, all) => `${count(found)} z\u00a0${all}`,
   nameBlank: 'Kterým písmenem je žolík?',
@@ -64,7 +65,6 @@ export const journey: JourneyWords = {
     { name: 'Velká opera', idea: 'Všechny triky a\u00a0střídavý výběr písmen' },
   ],
   lessons: {
-    1: 'Vyplň políčka anglickými slovy!',
     2: 'Teď najdi zbytek. Nejde to? Zkus nápovědu.',
     3: 'Míchání pomáhá. Klepni na slovo pro význam.',
     5: 'Třetí hvězda chce nejdelší slovo.',

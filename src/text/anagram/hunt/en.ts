@@ -17,6 +17,7 @@ export const hunt = {
   bonus: 'Bonus',
   rack: 'Rack',
   count,
+  withLongest: (mark: string): string => `${mark} + longest`,
   withLongestWord: (mark: string): string => `${mark}, with a longest word`,
   share: (found: number, all: number): string => `${found} of ${count(all)}`,
   nameBlank: 'Which letter is the blank?',
@@ -65,7 +66,6 @@ export const journey: JourneyWords = {
     { name: 'The Grand Opera', idea: 'Every trick, and letters picked in turn' },
   ],
   lessons: {
-    1: 'Fill every blank with a word!',
     2: 'Now find the rest. Stuck? Press Hint.',
     3: 'Shuffle helps. Tap a found word for its meaning.',
     5: 'The third star needs the longest word.',

@@ -18,6 +18,7 @@ export const hunt: HuntWords = {
   bonus: 'En plus',
   rack: 'Tirage',
   count,
+  withLongest: (mark) => `${mark} + le plus long`,
   withLongestWord: (mark) => `${mark}, avec le mot le plus long`,
   share: (found, all) => `${count(found)} sur ${all}`,
   nameBlank: 'Quelle lettre pour le joker\u00a0?',
@@ -62,7 +63,6 @@ export const journey: JourneyWords = {
     { name: 'Le grand opéra', idea: 'Tous les tours, et un tirage à deux' },
   ],
   lessons: {
-    1: 'Remplissez les cases de mots anglais\u00a0!',
     2: 'Trouvez les autres. Au besoin, prenez un indice.',
     3: 'Mélanger aide. Touchez un mot pour son sens.',
     5: 'La troisième étoile exige le mot le plus long.',

@@ -18,6 +18,7 @@ export const hunt: HuntWords = {
   bonus: 'Бонус',
   rack: 'Рунда',
   count,
+  withLongest: (mark) => `${mark} + најдолг`,
   withLongestWord: (mark) => `${mark}, со најдолг збор`,
   share: (found, all) => `${found} од ${count(all)}`,
   nameBlank: 'Која буква е џокерот?',
@@ -58,7 +59,6 @@ export const journey: JourneyWords = {
     { name: 'Големата опера', idea: 'Сите трикови и бирање букви по ред' },
   ],
   lessons: {
-    1: 'Пополни ги полињата со англиски зборови!',
     2: 'Најди ги другите. Не оди? Побарај помош.',
     3: 'Мешањето помага. Допри најден збор за значење.',
     5: 'За третата ѕвезда треба најдолгиот збор.',
