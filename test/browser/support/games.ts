@@ -5,6 +5,7 @@ import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { Random } from '../../../src/logic/core/Random';
 import { quickSolve } from '../../../src/logic/taquin/solver';
 import { layOut } from '../../../src/objects/anagram/layout';
+import { askedIn, enterWords, finishTimedHunt } from './hunts';
 import { cellCentre } from './Player';
 import { lookAtPair, onCopy } from './spotByEye';
 
@@ -67,7 +68,8 @@ async function spell(player, word) {
 export const GAMES = {
   anagram: {
     title: 'Anagram Magic',
-    modes: ['classic', 'relaxed'],
+    modes: ['classic', 'relaxed', 'hunt'],
+    winLevel: async (player) => enterWords(player, askedIn(await player.snapshot())),
     async setUp(player) {
       await player.press('9 Random Letters');
       await player.press(/^Play$/);
@@ -76,6 +78,7 @@ export const GAMES = {
       await spell(player, (await player.snapshot()).board[0].slice(0, 2));
     },
     async finish(player) {
+      if ((await player.snapshot()).mode === 'hunt') return finishTimedHunt(player);
       for (let now = await player.snapshot(); ; now = await player.snapshot()) {
         for (let left = now.board[1].length; left > 0; left--) {
           await (player.touch
