@@ -1,4 +1,4 @@
-import mirror from 'lucide-static/icons/flip-horizontal-2.svg?source';
+import mirror from 'lucide-static/icons/flip-vertical-2.svg?source';
 import redo from 'lucide-static/icons/redo-2.svg?source';
 import scaling from 'lucide-static/icons/scaling.svg?source';
 import undo from 'lucide-static/icons/undo-2.svg?source';
