@@ -8,22 +8,24 @@ const MAZE = '#######\n#P....#\n#.###.#\n#....G#\n#######';
 describe('what a screen remembers and shows', () => {
   const arcade = useArcade();
 
-  it('the maze editor holds the last maze as it was typed, after New Game, Back or a reload', async () => {
+  it('the maze editor holds the last maze as it was typed, after a game, Quit or a reload', async () => {
     const player = await arcade.player();
     const editor = player.page.getByRole('textbox');
     await player.open('maze?mode=custom', 'setup');
+    const typed = async () => (await player.press('Text'), editor.inputValue());
+    await player.press('Text');
     await editor.fill(MAZE);
     await player.press(/^Play$/);
     await player.sees('playing');
     await player.key('Escape');
-    await player.press('New Game');
-    expect(await editor.inputValue()).to.equal(MAZE);
-    await player.press('Back');
+    await player.press('Editor');
+    expect(await typed()).to.equal(MAZE);
+    await player.press('Quit');
     await player.press('Modes: Coin Chase');
     await player.click(await rowOfMode(player, 'custom'));
-    expect(await editor.inputValue()).to.equal(MAZE);
+    expect(await typed()).to.equal(MAZE);
     await player.reload('setup');
-    expect(await editor.inputValue()).to.equal(MAZE);
+    expect(await typed()).to.equal(MAZE);
   });
 
   it('the sliders and the category are as they were left', async () => {

@@ -122,7 +122,7 @@ export const GAMES = {
   },
   maze: {
     title: 'Coin Chase',
-    modes: ['classic', 'arcade', 'practice', 'custom'],
+    modes: ['classic', 'rush', 'arcade', 'practice', 'custom'],
     setUp: (player) => player.press(/^Play$/),
     async begin(player) {
       await player.steer('left');
