@@ -416,6 +416,7 @@ function deliveryBike(): Art {
       times(count('baguettes', 4, 2), (index) => baguette(48 + index * 9, -74, 62, index * 11 - 14)),
       path('M36-92H88L82-60H42Z', rounded('#b87840')),
       stroke('M39-82H85M41-71H83', '#7c4828', 2),
+      stroke('M38-59H82M72-59L48-28M30-84H38', DARK, 2.5),
       gone('crate', [
         loaf(-62, -80, 36),
         rect(-84, -82, 44, 22, CREAM, 2),

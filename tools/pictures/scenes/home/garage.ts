@@ -39,7 +39,7 @@ import {
 } from '../../kit';
 import { aloft, CAST, CREAM, jar, rounded, shelf } from '../../kit/indoors';
 import { Space } from '../../kit/space';
-import { mug, sleepingCat } from '../../kit/study';
+import { mug, rubberDuck, sleepingCat } from '../../kit/study';
 
 const WALL = '#54749c';
 const WOOD = tones('#c08048');
@@ -283,7 +283,7 @@ function bench(): Art {
   return [
     SPACE.level([0, 0, -316], 76, 262, alpha(RUBBER, 0.35)),
     SPACE.box([6, 0, -200], [46, 34, 60], WOOD.light),
-    SPACE.box([6, 0, -270], [40, 26, 50], '#40a078'),
+    SPACE.box([6, 0, -270], [40, 26, 50], '#a86c48'),
     [
       [52, -72],
       [52, -306],
@@ -303,7 +303,7 @@ function bench(): Art {
     ),
     SPACE.box([4, 6, -410], [52, 90, 80], darker(RED, 0.05)),
     SPACE.decal([56, 4, -410], 'left', [rect(0, -92, 80, 90, darker(RED, 0.3)), drawers]),
-    gone('bird', prop('bird', 70, 308, 38, { flip: true, tint: ['#ffe040', 0.8] })),
+    gone('duck', rubberDuck(70, 308, 40, { flip: true })),
     stroke('M288 250L300 214L270 200', RUBBER, 4),
     ellipse(288, 251, 12, 4, RUBBER),
     place(268, 202, [circle(0, 14, 7, '#fffbe0'), path('M-17 14C-16-10 16-10 17 14Z', rounded(RED))], {
@@ -480,7 +480,7 @@ function clutter(): Art {
     [-7, 0, 7].map((toe) => ellipse(x + toe + 2, y - (toe ? 5 : 7), 2.6, 2, '#7ce0f0')),
   ];
   return [
-    place(182, 402, [
+    place(196, 412, [
       shadow(0, 0, 56),
       path('M-22 0V-44L-10-56H22V0Z', rounded('#3c9c68')),
       stroke('M-4-56V-63H17V-56M-17-51L-24-58', '#246c4c', 5),

@@ -130,7 +130,7 @@ function garden(): Art {
       ].map(([x = 0, y = 0]) => circle(x, y, 3.5, RED)),
       times(15, (index) => path(`M${364 + index * 14} 290v-28l4-6 4 6v28Z`, '#fffaf0')),
       line([488, 196, 488, 262], WOOD.dark, 3),
-      swag([376, 192], [488, 198], 7, 3, (index) => [shirt, socks, socks][index]),
+      swag([352, 190], [488, 198], 7, 4, (index) => [false, shirt, socks, socks][index]),
     ]),
     stroke('M465 92V288M362 166H568', CREAM, 6),
     [false, true].map((flip) =>
@@ -148,8 +148,8 @@ function garden(): Art {
     ),
     line([322, 73, 608, 73], WOOD.dark, 6),
     rect(342, 288, 246, 9, '#ffffff', 3),
-    [-10, 10, 0].map((step) => flower(392 + step, 270, step ? 34 : 44, '#f0508a')),
-    pot(392, 290, 28, COPPER),
+    [-10, 10, 0].map((step) => flower(428 + step, 270, step ? 28 : 36, '#f0508a')),
+    pot(428, 290, 28, COPPER),
     aloft('bird', 512, 289, 36, { flip: mirrored('bird'), tint: ['#2060c8', 0.45] }),
   ];
 }
@@ -217,7 +217,6 @@ function range(): Art {
     path('M208 386Q204 368 229 368T250 386Z', '#a85a28'),
     line([178, 349, 280, 349], '#e6e6f0', 4),
     place(190, 316, kettle, { flip: mirrored('kettle', true) }),
-    [-10, 0, 10].map((step) => leaf(258 + step, 317, 13, step, '#2f62c4')),
   ];
 }
 
