@@ -7,7 +7,16 @@ import { contactSheet } from './generator/contactSheet';
 import { encodePicture } from './generator/encode';
 import { encodeCover } from './generator/encodeCover';
 import { encodeSquare } from './generator/encodeSquare';
-import { PICTURES, SCENES, scenes, SCRATCH, SPOT, write, type Entry } from './generator/files';
+import {
+  generatedChanges,
+  PICTURES,
+  SCENES,
+  scenes,
+  SCRATCH,
+  SPOT,
+  write,
+  type Entry,
+} from './generator/files';
 import { judgeChanges, type Dropped } from './generator/judge';
 import { FRAME, render, SCALE, toSharp } from './generator/render';
 import { figures, type Judged } from './generator/standard';
@@ -67,7 +76,7 @@ async function generate({ category, id }: Entry): Promise<void> {
   if (!meetsStandard(accepted) || flags.check) return;
 
   const scene = render(body, FRAME, SCALE);
-  const encoded = await encodePicture(scene, accepted, picture.bytes);
+  const encoded = await encodePicture(scene, accepted, generatedChanges({ category, id }), picture.bytes);
   console.log(`  compressed to ${encoded.bytes} bytes at quality ${encoded.quality}`);
   reportDropped(encoded.dropped);
   if (!meetsStandard(encoded.changes)) return;

@@ -37,10 +37,17 @@ function remeasure(change: Change, picture: Raster, sheet: Raster): Change {
   return { ...change, pixels: clearPixels(before, after) };
 }
 
+/** An expert's deal ranks changes by their pixels, so a count that compression moves by one stays as it was. */
+function steadied(change: Change, earlier: readonly Change[]): Change {
+  const pixels = earlier.find(({ id }) => id === change.id)?.pixels ?? change.pixels;
+  return Math.abs(pixels - change.pixels) <= 1 ? { ...change, pixels } : change;
+}
+
 /** A picture's three files, with the quality stepped down until they fit the budget. */
 export async function encodePicture(
   scene: Raster,
   accepted: readonly Accepted[],
+  earlier: readonly Change[],
   budget = PICTURE_BYTES,
 ): Promise<Encoded> {
   const packed = packPatches(accepted);
@@ -49,7 +56,7 @@ export async function encodePicture(
     const picture = await toSharp(scene).removeAlpha().avif(options).toBuffer();
     const patches = await toSharp(packed.sheet).avif(options).toBuffer();
     const [shown, sheet] = await Promise.all([decode(picture), decode(patches)]);
-    const measured = packed.changes.map((change) => remeasure(change, shown, sheet));
+    const measured = packed.changes.map((change) => steadied(remeasure(change, shown, sheet), earlier));
     const changes = measured.filter(({ pixels }) => pixels >= SUBTLE_PIXELS);
     const list: ChangeList = { scale: SCALE, changes };
     const files = {

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { CATEGORIES, type Category } from '../../../src/logic/spot/picture';
+import { CATEGORIES, parseChangeList, type Category, type Change } from '../../../src/logic/spot/picture';
 
 export const ROOT = path.resolve(import.meta.dirname, '../../..');
 export const SCENES = path.join(ROOT, 'tools/pictures/scenes');
@@ -26,6 +26,12 @@ function list(folder: string, suffix: string): Entry[] {
 
 export const scenes = (): Entry[] => list(SCENES, '.ts');
 export const generatedPictures = (): Entry[] => list(PICTURES, '');
+
+/** A picture's changes as they were last generated, if they have been. */
+export function generatedChanges({ category, id }: Entry): Change[] {
+  const file = path.join(SPOT, category, id, 'changes.json');
+  return existsSync(file) ? parseChangeList(JSON.parse(readFileSync(file, 'utf8'))).changes : [];
+}
 
 export function write(file: string, content: Buffer): void {
   mkdirSync(path.dirname(file), { recursive: true });

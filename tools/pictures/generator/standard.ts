@@ -4,7 +4,7 @@ import { CLEAR_PIXELS, PICTURE_HEIGHT, PICTURE_WIDTH, type Change } from '../../
 export const CLEAR_STEP = 24;
 /** For a picture's three files together, gzipped. */
 export const PICTURE_BYTES = 140_000;
-/** Gzipped. All four load before the first picture does. */
+/** Gzipped. All of them load before the first picture does. */
 export const COVER_BYTES = 6_500;
 /** The square is on the way to a first level, and every thumbnail loads with one set-up. */
 export const RENDITIONS = {

@@ -282,6 +282,57 @@ function boulder(outline: readonly number[]): Art {
   return [place(-2, 3, polygon(outline, CAST)), body, clip(body, faces)];
 }
 
+/** Turned three quarters to the left. */
+function lionHead(coat: Colour): Art {
+  const mane = tones('#9c4c24');
+  const ruff = (radius: number, colour: Colour): Art => [
+    circle(3, 1, radius, colour),
+    times(11, (index) =>
+      place(
+        3,
+        1,
+        path(`M-9 ${3 - radius}Q-7 ${-radius - 7} 6 ${-radius - 6}Q4 ${-radius} 9 ${4 - radius}Z`, colour),
+        { turn: index * 33 + radius },
+      ),
+    ),
+  ];
+  return [
+    path('M-18 12Q-14 34 2 34Q20 30 24 12Z', mane.dark),
+    ruff(23, mane.dark),
+    ruff(18, mane.base),
+    [-13, 10].map((x) => [circle(x, -15, 5.5, coat), circle(x, -15, 2.8, mane.dark)]),
+    path('M-17-6Q-16-17-3-17Q13-17 13-2Q12 12-4 17Q-20 18-21 7Z', linear([lighter(coat), coat])),
+    ellipse(-10, 14, 6.5, 4.5, '#f4dcb0'),
+    ellipse(-11, 8, 11, 6.5, '#fcecc8'),
+    path('M-18 2H-8Q-9 7-13 8Q-17 7-18 2Z', '#6a4030'),
+    stroke('M-13 8V10Q-7 14-3 9M-13 10Q-17 13-20 9', '#6a4030', 1),
+    [-13, 1].map((x) => [circle(x, -5, 2.1, INK), circle(x - 0.6, -5.7, 0.7, '#ffffff')]),
+  ];
+}
+
+/** On the prowl, facing right. Released seeds depend on the circle round it, so its reach must stay as it is. */
+function leopard(x: number, y: number): Art {
+  const coat = tones('#f0b444');
+  const spots = [-22, -12, -17, -17, -16, -8, -9, -13, -3, -18, -2, -8, 5, -14, 11, -7, -20, -3];
+  return place(x, y - 12.6, [
+    stroke('M-23-14Q-33-16-29-28', coat.base, 4.2),
+    circle(-29, -28, 2.6, '#5c3420'),
+    stroke('M-14-4L-12 5L-10 11H-7M9-4L7 11H10', coat.dark, 5),
+    stroke('M-20-6L-18 3L-20 8L-18 11H-16M15-6L17 10H19.5', coat.base, 5.5),
+    path('M-22 0Q-32-22-14-22Q0-19 12-23L22-16L19-2Q8 2-4-2Q-12-5-15 1Z', linear([coat.light, coat.base])),
+    pairs(spots).map(([left, top]) => [
+      circle(left, top, 2.5, '#5c3420'),
+      circle(left + 0.5, top, 1.1, coat.dark),
+    ]),
+    [14.5, 25].map((left) => [circle(left, -34.4, 3.8, coat.base), circle(left, -34.4, 1.8, '#5c3420')]),
+    ellipse(21, -26, 11, 10, coat.light),
+    ellipse(25, -21.5, 7, 4.5, '#fcecc8'),
+    path('M23-25H29L26-21.5Z', '#6a4030'),
+    [19, 28].map((left) => circle(left, -28.5, 1.5, INK)),
+    [13, 15, 22].map((left, index) => circle(left, index === 1 ? -22 : -27 - index * 3, 1, '#5c3420')),
+  ]);
+}
+
 function lion(): Art {
   const coat = tones('#eca830');
   const tip = part('lion-tail', -44, 18);
@@ -292,7 +343,7 @@ function lion(): Art {
     path('M20 0Q16-26 38-26Q56-22 56 0Z', coat.dark),
     stroke('M40-4H16M-14-5H-44', coat.dark, 10),
     stroke('M0-4H-30', coat.light, 10),
-    prop('lion', -18, -10, 56, ALOFT),
+    place(-20, -38, lionHead(coat.base)),
   ]);
 }
 
@@ -334,7 +385,7 @@ function acacia(): Art {
     stroke('M156 468Q130 390 136 290Q146 198 202 151L300 103', '#b8844c', 4),
     stroke('M112 460Q122 390 116 340M124 320V280M104 250L88 214', BARK.dark, 2.5),
     path('M138 266Q190 240 252 246V252Q200 254 136 286Z', BARK.base),
-    gone('leopard', prop('leopard', 204, 252, 68, { ...ALOFT, flip: true })),
+    gone('leopard', leopard(203.4, 249.5)),
     canopy(90, 70, 240, darker(leaves, 0.15)),
     canopy(320, 78, 220, leaves),
     canopy(190, 88, 170, darker(leaves, 0.1)),
