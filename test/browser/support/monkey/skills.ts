@@ -2,11 +2,19 @@
 import { DIRECTIONS } from '../../../../src/logic/geometry/direction';
 import { PICTURE_WIDTH } from '../../../../src/logic/spot/picture';
 import { slidesFor, tilesOf, words } from '../games';
+import { askedIn } from '../hunts';
 import { onCopy } from '../spotByEye';
 
 export const SKILLS = {
-  async anagram({ hands, now: { board }, random }) {
-    const word = random.below(4) > 0 ? (words().longestFamiliar(board[0])[0] ?? '') : '';
+  async anagram(monkey) {
+    const { hands, now, random } = monkey;
+    const { board } = now;
+    if (now.mode === 'hunt' || now.level % 4 > 0) {
+      if (random.below(4) === 0) return monkey.press('.buttons button:nth-child(5)');
+      const asked = random.pick(askedIn(now)).toLowerCase();
+      return hands.keys([...Array(board[1].length).fill('Backspace'), ...asked, 'Enter']);
+    }
+    const word = random.below(4) > 0 ? (words().longestFamiliar(board[0].replace('?', ''))[0] ?? '') : '';
     await hands.keys([...Array(board[1].length).fill('Backspace'), ...word.toLowerCase(), 'Enter']);
   },
 
