@@ -130,7 +130,7 @@ function garden(): Art {
       ].map(([x = 0, y = 0]) => circle(x, y, 3.5, RED)),
       times(15, (index) => path(`M${364 + index * 14} 290v-28l4-6 4 6v28Z`, '#fffaf0')),
       line([488, 196, 488, 262], WOOD.dark, 3),
-      swag([352, 190], [488, 198], 7, 4, (index) => [false, shirt, socks, socks][index]),
+      swag([352, 190], [488, 198], 7, 4, (index) => ['', shirt, socks, socks][index]),
     ]),
     stroke('M465 92V288M362 166H568', CREAM, 6),
     [false, true].map((flip) =>
