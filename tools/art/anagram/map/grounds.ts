@@ -35,7 +35,7 @@ const post = ({ light, face, dark }: Tones, shine: Light, flame: string): Prop =
     glow(0, -55, 36, shine) + disc(0, -55, 9, flame),
   );
 
-export const BOLLARD = post(GILT, 'warm', '#fff6c8');
+const BOLLARD = post(GILT, 'warm', '#fff6c8');
 
 const mat = ({ face }: Tones): string =>
   box(-24, -30, 48, 60, 6, GILT.dark) +

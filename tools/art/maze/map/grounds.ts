@@ -10,7 +10,7 @@ import type { Prop } from '../../terrain';
 import { LANTERN_POLE, ORANGE_LANTERN } from './folk';
 import { AQUA, GOLD, hedgerow, ROSES, SCARLET, toadstool } from './plants';
 
-export const WATER = tones('#3a80cc', '#1d5aa6', '#174a90');
+const WATER = tones('#3a80cc', '#1d5aa6', '#174a90');
 export const TURF = tones('#278462', '#155c4e', '#0f4846');
 export const WALL = tones('#e09a78', '#b8685c', '#80445a');
 export const RUSSET = tones('#f0b04c', '#cc7a36', '#8a4638');
