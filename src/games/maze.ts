@@ -23,6 +23,7 @@ const maze: Manifest = {
   ],
   leadingModes: [['classic'], ['rush']],
   dailyMode: 'classic',
+  hasJourney: true,
   journeyLook: lantern.id,
   parameters: { speed: 'choice', maze: 'choice' },
   looks: import.meta.onPortal

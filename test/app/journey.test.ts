@@ -17,7 +17,7 @@ for (const game of TESTED.filter(({ hasJourney }) => hasJourney)) {
   const solution = (tab) => game.solutionOf(tab.session.content.level, tab.session.rules);
 
   async function win(tab) {
-    for (const move of solution(tab)) await tab.move(move);
+    for (const move of solution(tab)) await (move.wait ? tab.wait(move.wait) : tab.move(move));
     await tab.wait(FINALE_MILLISECONDS);
     return tab.dialog('results');
   }

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
+import { installClock } from './support/games';
 import { isSteered, winLevel, WITH_JOURNEY, wonUpTo } from './support/levels';
 import { CALM, PHONE } from './support/Player';
 
@@ -11,6 +12,7 @@ describe('a Journey', () => {
     const { title } = about.en;
     it(`${title}: one tap leads a new player to level 1, and the stars show on the map and at home`, async () => {
       const player = await arcade.player(PHONE);
+      if (id === 'maze') await installClock(player);
       await player.open();
       await player.press(`Play: ${title}`);
       expect(await winLevel(player)).to.include({

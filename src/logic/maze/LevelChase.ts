@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../core/Countdown';
 import { CoinChase } from './CoinChase';
 import type { Pace } from './levels';
 import type { CoinChaseEvent } from './sights';
-import { LIVES, type CoinChaseState } from './state';
+import { LIVES, type CoinChaseState, type LevelState } from './state';
 
 const FRIGHT_TICKS = 7 * TICKS_PER_SECOND;
 
@@ -10,7 +10,7 @@ const FRIGHT_TICKS = 7 * TICKS_PER_SECOND;
 export class LevelChase extends CoinChase {
   constructor(
     state: CoinChaseState,
-    readonly journey: NonNullable<CoinChaseState['journey']>,
+    readonly journey: LevelState,
   ) {
     super(state);
   }

@@ -1,5 +1,6 @@
 import { at } from '../helpers/at';
 import type { Place } from '../core/Problem';
+import type { Direction } from '../geometry/direction';
 import type { Grid } from './Grid';
 import type { Maze } from './Maze';
 import { BURROWS, MOST_ECHOES, MOST_NESTS, NESTS, OPEN_GATE, SHUT_GATE, SWITCH, TERRAIN } from './pieces';
@@ -29,14 +30,18 @@ export function checkCounts(grid: Grid, place: Locate): void {
 export const spotOf = (cell: number, swapped: boolean): number => cell * 2 + Number(swapped);
 export const cellOf = (spot: number): number => spot >> 1;
 
+export function spotAfter(maze: Maze, spot: number, way: Direction): number {
+  const next = maze.landing(cellOf(spot), way);
+  return spotOf(next, (spot % 2 === 1) !== (maze.cells[next] === SWITCH));
+}
+
 /** The spots that the hero reaches in one step. */
-export function spotsAfter(maze: Maze, spot: number): number[] {
+function spotsAfter(maze: Maze, spot: number): number[] {
   const [cell, swapped] = [cellOf(spot), spot % 2 === 1];
   return maze
     .ways(cell)
     .filter((way) => maze.leadsOn(cell, way, swapped))
-    .map((way) => maze.landing(cell, way))
-    .map((next) => spotOf(next, swapped !== (maze.cells[next] === SWITCH)));
+    .map((way) => spotAfter(maze, spot, way));
 }
 
 function flood(origins: number[], next: (spot: number) => number[]): Set<number> {

@@ -4,7 +4,7 @@ import { Count } from '../core/schemas';
 import { isTutorial, JOURNEY } from '../journey/levels';
 import { levelStart } from './levels';
 import { parseMaze } from './parseMaze';
-import { LIVES, Speed, type CoinChaseState } from './state';
+import { LIVES, Speed, type CoinChaseState, type LevelState } from './state';
 
 function isMaze(rows: string[]): boolean {
   try {
@@ -27,7 +27,10 @@ export const LevelSchema = v.object({
 export type Level = v.InferOutput<typeof LevelSchema>;
 
 /** Chance is seeded by the level alone, so that it plays the same each time and can be learnt. */
-export function startOf({ rows, speed, chaserSpeed, seconds, plans }: Level, number: number): CoinChaseState {
+export function startOf(
+  { rows, speed, chaserSpeed, seconds, plans }: Level,
+  number: number,
+): CoinChaseState & { journey: LevelState } {
   const journey = {
     chaserSpeed,
     plans,

@@ -79,6 +79,7 @@ const Shape = v.object({
 export type CoinChaseState = v.InferOutput<typeof Shape>;
 export type Hero = CoinChaseState['hero'];
 export type Ghost = v.InferOutput<typeof GhostSchema>;
+export type LevelState = NonNullable<CoinChaseState['journey']>;
 export type Phase = CoinChaseState['phase'];
 
 function fitsItsMaze({ maze: text, cells, hero, ghosts, trail = [] }: CoinChaseState): boolean {

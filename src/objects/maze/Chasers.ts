@@ -56,7 +56,7 @@ export class Chasers {
     this.dismiss(this.all.splice(ghosts.length));
     ghosts.forEach((sight, index) => {
       const { ghost, marks } = this.chaser(index, sight.name);
-      const isSmall = sight.loitering || (sight.state === 'asleep' && !sight.stirring);
+      const isSmall = sight.loitering || (sight.name === 'echo' && sight.state === 'asleep');
       ghost.show(sight, ticks, flashing, calm);
       move(ghost, sight);
       ghost.setAlpha(ghost.alpha * (1 - leaving)).setScale(ghost.scale * (isSmall ? 0.8 : 1));

@@ -29,7 +29,7 @@ export class Fixtures {
       const middle = place(maze.point(index));
       const add = (): ArtImage => new ArtImage(board, middle.x, middle.y);
       if (flow) {
-        const image = add().setArt(cellArt(`ripple ${flow}`, cell, 0.8, () => ripple(flow)));
+        const image = add().setArt(cellArt(`ripple ${flow}`, cell, 1, () => ripple(flow)));
         this.ripples.push({ image, middle, flow });
       } else if ([SHUT_GATE, OPEN_GATE, SWITCH].includes(character)) {
         const runsAcross = character !== SWITCH && maze.isOpen(index, 'left') && maze.isOpen(index, 'right');

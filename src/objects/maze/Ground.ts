@@ -13,7 +13,7 @@ import { paintDrawing, type Drawing } from './drawing';
 import { GUISES } from './guises';
 import type { MakeStamp, MazeLook } from './MazeLook';
 import { burrow, nest, pool } from './pieceDrawing';
-import { bricksOf } from './walls';
+import { bricksOf, paintBand } from './walls';
 
 /** How much of the light a lost game takes, and in how many steps. */
 const DUSK = { share: 0.09, steps: 5 };
@@ -48,7 +48,7 @@ export class Ground {
     Object.assign(this, { maze, shownCells });
     this.paint((context, makeStamp) => {
       context.clearRect(0, 0, maze.width, maze.height);
-      roundedBox(context, { x: 0, y: 0, width: maze.width, height: maze.height }, 0.55, look.floor);
+      this.paintFloor(context);
       for (const door of maze.house.doors) this.paintGate(context, door);
       this.paintStreams(context);
       look.paintWalls(context, maze, makeStamp);
@@ -102,10 +102,20 @@ export class Ground {
       });
   }
 
+  /** A maze that does not fill its box keeps its own outline. */
+  private paintFloor(context: Context): void {
+    const { maze, look } = this;
+    const { width, height, floor } = maze;
+    if (floor.length + maze.cellsWith('B').length === maze.cells.length)
+      return roundedBox(context, { x: 0, y: 0, width, height }, 0.55, look.floor);
+    paintBand(context, maze, 1, look.floor);
+    for (const { x, y } of floor.map((cell) => maze.point(cell))) context.fillRect(x - 0.5, y - 0.5, 2, 2);
+  }
+
   private paintStreams(context: Context): void {
     const { face, edge } = this.look.water;
     const cells = this.maze.cellsWith(...Object.keys(STREAMS));
-    for (const layer of [pool(14.6, edge), pool(13.2, face)])
+    for (const layer of [pool(15.6, edge), pool(14.2, face)])
       for (const cell of cells) this.paintAt(context, cell, [layer]);
   }
 

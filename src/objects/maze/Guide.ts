@@ -5,7 +5,7 @@ import { Arrow } from '../Arrow';
 import type { Board } from '../Board';
 import { Hand } from '../Hand';
 
-/** In the tutorial: whenever the hero stands still, an arrow shows him a way on, and the hand swipes it. */
+/** In the tutorial: an arrow shows the way on from the hero's next corner, and the hand swipes it. */
 export class Guide {
   private readonly hand: Hand;
   private arrow: Arrow | undefined;
@@ -19,19 +19,26 @@ export class Guide {
     this.hand = new Hand(board, cell * 1.3);
   }
 
-  point(hero: Point, way: Direction | undefined): void {
-    const { board, cell, area } = this;
-    if (this.shown === (this.shown = way ? `${way} ${hero.x} ${hero.y}` : '')) return;
-    if (this.arrow) board.scene.tweens.killTweensOf(this.arrow);
+  hide(): void {
+    this.shown = '';
+    this.hand.hide();
+    if (this.arrow) this.board.scene.tweens.killTweensOf(this.arrow);
     this.arrow?.destroy();
     this.arrow = undefined;
-    if (!way) return this.hand.hide();
+  }
+
+  point(corner: Point, way: Direction): void {
+    const { board, cell, area } = this;
+    const name = `${way} ${corner.x} ${corner.y}`;
+    if (this.shown === name) return;
+    this.hide();
+    this.shown = name;
     const { x, y } = STEP[way];
-    this.arrow = new Arrow(board, { x: hero.x + x * cell, y: hero.y + y * cell }, cell * 0.8, way);
+    this.arrow = new Arrow(board, { x: corner.x + x * cell, y: corner.y + y * cell }, cell * 0.8, way);
     // To one side of the way, so that it hides neither the hero nor the arrow.
     const along = (cells: number): Point => ({
-      x: clamp(hero.x + (x * cells + Math.abs(y)) * cell, area.x + cell / 2, area.x + area.width - cell),
-      y: clamp(hero.y + (y * cells + Math.abs(x) / 2) * cell, area.y, area.y + area.height - cell * 1.3),
+      x: clamp(corner.x + (x * cells + Math.abs(y)) * cell, area.x + cell / 2, area.x + area.width - cell),
+      y: clamp(corner.y + (y * cells + Math.abs(x) / 2) * cell, area.y, area.y + area.height - cell * 1.3),
     });
     this.hand.swipe(along(0), along(2.5));
   }

@@ -93,7 +93,7 @@ export const toad: Guise = {
 };
 
 const hedgehog: Guise = {
-  tone: tones.mint,
+  tone: { face: '#e8b878', edge: '#b0703c' },
   eye: { x: 4.2, y: 0 },
   body: ({ face, edge }, flap) => [
     ...pair(

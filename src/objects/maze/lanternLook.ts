@@ -44,7 +44,7 @@ export const lanternLook: MazeLook = {
   floor: '#0a1e2e',
   paintWalls: paintHedges,
   gate: [line('M-13-2.5H13M-13 3.5H13', '#a8683a', 2), ...pair(line('M3-7V7M9-5V7', '#eab378', 2.8))],
-  water: { face: '#1e6fb8', edge: '#5cb8e8' },
+  water: { face: '#17699e', edge: '#3fa9cf' },
   earth: { face: '#96602f', edge: '#5c3719' },
   coin,
   token: lantern,

@@ -11,14 +11,16 @@ import type { MazeLook } from './MazeLook';
 /** Gates and switches share a colour that nothing else on the ground has. */
 const IRON = tones.pink;
 
-/** A little larger than its cell, so that neighbours run together. */
-export const pool = (reach: number, colour: string): Part =>
-  line(`M${6 - reach} ${6 - reach}H${reach - 6}V${reach - 6}H${6 - reach}ZM0-3V3`, colour, 12);
+/** Larger than its cell, so that neighbours run together into one wavy bank. */
+export const pool = (reach: number, colour: string): Part => line('M-4-4H4V4H-4Z', colour, 2 * reach - 8);
 
 export function ripple(flow: Direction): Drawing {
   const { x, y } = STEP[flow];
-  const arm = (side: number): string => `${side * 6 * y - 3 * x} ${side * 6 * x - 3 * y}`;
-  return [line(`M${arm(1)}L${3 * x} ${3 * y}L${arm(-1)}`, '#dff8ff', 2.8)];
+  const point = (along: number, across: number): string =>
+    `${along * x + across * y} ${along * y + across * x}`;
+  const crest = (tip: number, size: number): string =>
+    `M${point(tip - size, size)}Q${point(tip - size / 1.6, size / 4)} ${point(tip, 0)}Q${point(tip - size / 1.6, -size / 4)} ${point(tip - size, -size)}`;
+  return [line(crest(6, 7), '#dff8ff', 2.4), line(crest(-2, 4.5), '#9fe0ff99', 1.7)];
 }
 
 /** Across a path that runs up and down. Its two leaves draw back into the posts as `open` goes from 0 to 1. */
@@ -40,12 +42,13 @@ export function gate(open: number): Drawing {
 export function lever(thrown: number): Drawing {
   const [x, y] = [Math.sin((thrown - 0.5) * 1.5) * 12, 5 - Math.cos((thrown - 0.5) * 1.5) * 13];
   return [
-    ...halo(18, `${IRON.face}1c`),
+    ...halo(19, `${IRON.face}1c`),
+    disc(0, 0, 13, '#5a1848'),
+    { ...disc(0, 0, 13, IRON.face), width: 1.6 },
     line(`M0 5L${x} ${y}`, '#fff', 2.8),
-    shape('M-10 10a10 8 0 0 1 20 0Z', IRON.edge),
-    line('M-10 10H10', '#ffd0e8', 2.4),
-    disc(x, y, 4.8, IRON.face),
-    disc(x - 1.3, y - 1.3, 1.5, '#fff'),
+    shape('M-8 9a8 7 0 0 1 16 0Z', IRON.face),
+    disc(x, y, 4.8, '#fff'),
+    disc(x + 0.4, y + 0.4, 3.2, tones.red.face),
   ];
 }
 
@@ -59,8 +62,8 @@ const SIGNS: [string, (colour: string) => Part][] = [
 export function burrow({ earth }: MazeLook, digit: string): Drawing {
   const [colour, sign] = at(SIGNS, BURROWS.indexOf(digit));
   return [
-    oval(0, 2, 15, 13, earth.edge),
-    oval(0, 0, 14, 12.6, earth.face),
+    oval(0, 2, 15.5, 14.5, earth.edge),
+    oval(0, -0.5, 15, 14, earth.face),
     ...pair(oval(11, 10, 4, 2.8, earth.face), disc(9, -10, 2.2, earth.edge)),
     oval(0, 1, 11.2, 10.2, colour),
     oval(0, 1, 9.8, 8.8, '#05060f'),

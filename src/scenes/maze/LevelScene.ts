@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import type { Area } from '../../logic/geometry/Area';
 import type { LevelChase } from '../../logic/maze/LevelChase';
-import { wayTo } from '../../logic/maze/wayTo';
+import { nextTurn } from '../../logic/maze/nextTurn';
 import { Guide } from '../../objects/maze/Guide';
 import type { MazeBoard } from '../../objects/maze/MazeBoard';
 import type { HudModel, Mark } from '../../ui/hud/HudModel';
@@ -35,10 +35,10 @@ export class LevelScene extends MazeScene {
 
   override update(): void {
     super.update();
-    const { maze, state, hero, phase } = this.rules;
-    const isStill = phase === 'ready' || (phase === 'playing' && !hero.moving);
-    const way = this.guide && isStill && wayTo(maze, state.hero.cell, (cell) => state.cells[cell] !== ' ');
-    this.guide?.point(this.board.place(hero), way || undefined);
+    const { rules, guide, board } = this;
+    const turn = guide && (rules.phase === 'ready' || rules.phase === 'playing') && nextTurn(rules);
+    if (turn) guide.point(board.place(rules.maze.point(turn.cell)), turn.way);
+    else guide?.hide();
   }
 
   override summary(): { title: string; line: string; figure?: string } {

@@ -6,6 +6,7 @@ import { Random } from '../../../src/logic/core/Random';
 import { quickSolve } from '../../../src/logic/taquin/solver';
 import { layOut } from '../../../src/objects/anagram/layout';
 import { askedIn, enterWords, finishTimedHunt } from './hunts';
+import { winMazeLevel } from './mazeLevels';
 import { cellCentre } from './Player';
 import { lookAtPair, onCopy } from './spotByEye';
 
@@ -122,6 +123,7 @@ export const GAMES = {
   },
   maze: {
     title: 'Coin Chase',
+    winLevel: winMazeLevel,
     modes: ['classic', 'rush', 'arcade', 'practice', 'custom'],
     setUp: (player) => player.press(/^Play$/),
     async begin(player) {

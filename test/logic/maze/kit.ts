@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { LevelSchema } from '../../../src/logic/maze/level';
+import { timedSolution } from './solve';
 
 const BOARD = fs.readFileSync('assets/maze/board.txt', 'utf8');
 const LEVELS = fs.readFileSync('assets/maze/levels.json', 'utf8');
@@ -18,5 +19,8 @@ export function contentFor(deal) {
   const level = levelOf(deal);
   return { board: BOARD, level: level && readLevel(LEVELS, level, LevelSchema) };
 }
+
+/** Among the moves are waits, since the game runs in time. */
+export const solutionOf = (_, { state }) => timedSolution(state);
 
 export const anyMove = (_, random) => random.pick(DIRECTIONS);
