@@ -11,6 +11,7 @@ import { loadMap } from '../scenes/loadMap';
 import { LevelScene } from '../scenes/maze/LevelScene';
 import { MazeScene } from '../scenes/maze/MazeScene';
 import { RushScene } from '../scenes/maze/rush/RushScene';
+import { scenery } from '../scenes/maze/scenery';
 import { cabinetSounds, gardenSounds } from '../scenes/maze/sounds';
 import '../ui/maze/world.css';
 
@@ -43,6 +44,7 @@ export async function load({
       return new Scene(services, controls);
     },
     soundsFor: (look) => (look === 'classic' ? cabinetSounds : gardenSounds),
+    scenery,
     setUpFor: (mode) => setUps[mode],
   };
 }
