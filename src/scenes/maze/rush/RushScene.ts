@@ -104,8 +104,6 @@ export class RushScene extends MazeScene {
     sound.play(change > 0 ? 'hint' : 'unpick', change > 0 ? at(SCALE, value - 2) : 0);
     notices.announce(this.words.rush.multiplier(value));
     board.multiplier.jolt(change > 0 ? 1.6 : 0.7);
-    if (change < 0) return;
-    burst(board, board.multiplier, board.cell * 3, heatOf(value));
-    floatText(board, board.place(rules.hero), `×${value}`, board.cell * 1.2, heatOf(value));
+    if (change > 0) burst(board, board.multiplier, board.cell * 3, heatOf(value));
   }
 }

@@ -20,7 +20,7 @@ export const mk: EditorWords = {
   pieces: 'Делови',
   draw: 'Цртај',
   text: 'Текст',
-  redo: 'Повтори',
+  redo: 'Пак',
   mirror: 'Одраз',
   zoom: 'Зум',
   zoomAdvice: 'Допри го делот за зголемување. Се мести со два прста.',

@@ -75,7 +75,7 @@ export function Easel({ editor, hands, painter, look, rows }: EaselProps): VNode
     else return;
     event.preventDefault();
   };
-  const place = ({ x, y }: Point): CSSProperties => ({ left: x * cell, top: y * cell });
+  const place = ({ x, y }: Point): CSSProperties => ({ '--x': x, '--y': y });
 
   return (
     <div
@@ -104,10 +104,9 @@ export function Easel({ editor, hands, painter, look, rows }: EaselProps): VNode
       <div
         class={classes('cells', editor.mirror && 'mirrored')}
         style={{
-          left: origin.x,
-          top: origin.y,
-          width: size.width * cell,
-          height: size.height * cell,
+          translate: `${origin.x}px ${origin.y}px`,
+          '--columns': size.width,
+          '--rows': size.height,
           '--cell': `${cell}px`,
         }}
       >

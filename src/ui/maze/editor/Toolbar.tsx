@@ -34,7 +34,7 @@ export function Toolbar({ editor, hands, view, show }: ToolbarProps): VNode {
   return (
     <div class="toolbar">
       <Choices
-        label={words.yourMaze}
+        label={text.look}
         options={(['draw', 'text'] as const).map((id) => ({ id, name: words[id] }))}
         chosen={view === 'text' ? view : 'draw'}
         choose={show}
