@@ -66,15 +66,17 @@ describe('Spot the Difference’s levels, marathon and album', () => {
     const { areas } = await player.open('spot?level=34&seed=a', 'playing');
     expect(areas).to.have.length(1);
     expect(areas[0].width).to.be.above(800);
-    await player.page.clock.pauseAt((await player.page.evaluate('Date.now()')) + 2000);
-    const looks = [];
-    // Three looks, a third of the way round apart: whenever they start, two of them are far apart.
-    while (looks.length < 3) {
-      looks.push(await pixelsOf(player, areas[0]));
-      await player.page.clock.runFor(2667);
-    }
-    const seen = looks.map((look, index) => placesBetween(look, looks.at(index - 1)));
-    const places = seen.find(({ length }) => length === 4);
+    await player.press('Pause');
+    await player.page.clock.pauseAt(600_000);
+    await player.press('Resume');
+    // It rests as one copy or the other each time that the clock reaches a multiple of four.
+    const atRest = async () => {
+      const wanted = 4 * Math.floor(((await player.snapshot()).secondsLeft - 1) / 4);
+      while ((await player.snapshot()).secondsLeft > wanted) await player.page.clock.runFor(250);
+      return pixelsOf(player, areas[0]);
+    };
+    const places = placesBetween(await atRest(), await atRest());
+    expect(places).to.have.length(4);
     for (const place of places) await player.tap(onCopy(areas[0], place));
     expect(await player.snapshot()).to.include({ outcome: 'won' });
   });

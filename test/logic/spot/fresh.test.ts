@@ -8,7 +8,7 @@ import { afterPlay, BLANK_PAGE, mergeAlbums } from '../../../src/logic/records/a
 import { definition, diffsFor } from '../../../src/logic/spot/definition';
 import { CLEAR_PIXELS } from '../../../src/logic/spot/picture';
 import { copy, dealt, KITS } from '../../kits';
-import { changesOf, contentFor, levelAt, picksOf, PICTURES } from './kit';
+import { changesOf, contentFor, picksOf, PICTURES } from './kit';
 
 /** Deals as the game does without a given seed, and notes the play with the first `finds` of its changes found. */
 function play(album, mode, parameters, seed, finds = Infinity) {
@@ -20,13 +20,13 @@ function play(album, mode, parameters, seed, finds = Infinity) {
   return { session, shown };
 }
 
-/** The most changes that come twice in any `running` plays, of eight that are won, lost and left. */
-function repeats(mode, parameters, seed, running = 4) {
+/** The most changes that come twice in any four plays running, of eight that are won, lost and left. */
+function repeats(mode, parameters, seed) {
   const album = {};
   const plays = [9, 2, 0, 9, 9, 0, 3, 9].map(
     (finds, turn) => play(album, mode, parameters, `${seed} ${turn}`, finds).shown,
   );
-  const windows = plays.map((_, start) => plays.slice(start, start + running).flat());
+  const windows = plays.map((_, start) => plays.slice(start, start + 4).flat());
   return Math.max(...windows.map((shown) => shown.length - new Set(shown).size));
 }
 
@@ -38,11 +38,10 @@ describe('Spot: changes that are new to the player', () => {
           expect(repeats(mode, { picture }, seed), `${picture} ${seed}`).to.equal(0);
     }).timeout(20_000);
 
-  it('nor do four tries at a level of up to six, or three at a larger one', () => {
+  it('nor do four tries at any level', () => {
     for (const level of ALL_LEVELS)
       for (const seed of 'abcde') {
-        const running = levelAt(level).differences > 6 ? 3 : 4;
-        expect(repeats('journey', { level: String(level) }, seed, running), `level ${level}`).to.equal(0);
+        expect(repeats('journey', { level: String(level) }, seed), `level ${level}`).to.equal(0);
       }
   });
 
