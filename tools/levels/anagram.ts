@@ -39,7 +39,10 @@ function proposeRacks(): void {
 function proposeLevel(request: string): void {
   const [letters, required, shortest] = request.toUpperCase().split(':');
   const rack = { letters, ...(required && { required }), ...(shortest && { shortest: Number(shortest) }) };
-  if (v.is(v.omit(RackFields, ['words']), rack)) return report(request, wordsOf(rack));
+  if (v.is(v.omit(RackFields, ['words']), rack)) {
+    report(request, wordsOf(rack));
+    return;
+  }
   console.error(`“${request}” is not LETTERS[:REQUIRED[:SHORTEST]], with 4 to 7 letters and at most one ?`);
   process.exitCode = 1;
 }

@@ -3,7 +3,7 @@ import type { Hunt } from '../../../src/logic/anagram/hunt/Hunt';
 import { BLANK, tilesFor } from '../../../src/logic/anagram/hunt/rack';
 import type { Random } from '../../../src/logic/core/Random';
 
-export const LONGEST_SECONDS = 180;
+const LONGEST_SECONDS = 180;
 const PRESS_SECONDS = 0.25;
 /** It finishes after this long without a word. */
 const PATIENCE_SECONDS = 25;
@@ -11,7 +11,7 @@ const PATIENCE_SECONDS = 25;
 const [RAREST_KNOWN, WELL_KNOWN] = [50, 1000];
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export function enter(hunt: Hunt, word: string): void {
+function enter(hunt: Hunt, word: string): void {
   for (const letter of word) hunt.play({ type: 'letter', letter });
   hunt.play({ type: 'submit' });
 }

@@ -7,7 +7,6 @@ export const MarksSchema = v.pipe(
   v.strictTuple([Count, Count, Count]),
   v.check(([one, two, three]) => 0 < one && one < two && two < three),
 );
-export type StarMarks = v.InferOutput<typeof MarksSchema>;
 
 export const HuntLevelSchema = v.pipe(
   v.object({

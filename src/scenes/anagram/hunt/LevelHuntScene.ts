@@ -88,7 +88,10 @@ export class LevelHuntScene extends HuntScene<LevelHunt> {
 
   /** In the tutorial it brings the hand, which is no hint. */
   protected override hint(): void {
-    if (!this.controls.level?.isTutorial) return super.hint();
+    if (!this.controls.level?.isTutorial) {
+      super.hint();
+      return;
+    }
     [this.needsHand, this.remark] = [true, undefined];
     this.play({ type: 'clear' });
     this.point();

@@ -46,32 +46,40 @@ export function showEvent(show: Show, event: HuntEvent): void {
     case 'picked':
       shelf?.land();
       wheel?.pulse(answer.at(-1) ?? 0, 1.2);
-      return sound.play('pick', SCALE[answer.length - 1]);
+      sound.play('pick', SCALE[answer.length - 1]);
+      break;
     case 'takenBack':
     case 'cleared':
-      return sound.play('unpick', SCALE[answer.length - 1]);
+      sound.play('unpick', SCALE[answer.length - 1]);
+      break;
     case 'shuffled':
       wheel?.spin();
-      return sound.play('shuffle');
+      sound.play('shuffle');
+      break;
     case 'found':
       mascot?.react('pleased');
-      return showFound(show, event.word, event.points);
+      showFound(show, event.word, event.points);
+      break;
     case 'bonus':
       mascot?.react('pleased');
       shelf?.sendTo(event.word, hat);
-      return sound.play('good', -5);
+      sound.play('good', -5);
+      break;
     case 'missed':
       shelf?.reject(event.word, event.why === 'repeated' ? tones.orange : TILE_TONES.wrong);
       if (event.why === 'repeated') bill.nudge(event.word);
       else mascot?.react('dismayed');
       if (event.why === 'lacksLetter') wheel?.pulse(hunt.rack.letters.indexOf(hunt.rack.required ?? ''), 1.6);
-      return sound.play('refuse');
+      sound.play('refuse');
+      break;
     case 'hinted':
     case 'gifted':
       bill.showHint(event.word);
-      return sound.play('pick', 12);
+      sound.play('pick', 12);
+      break;
     case 'closed':
-      return bill.reveal();
+      bill.reveal();
+      break;
     case 'named':
     case 'dealt':
   }
