@@ -82,7 +82,7 @@ export class LevelHuntScene extends HuntScene<LevelHunt> {
     const { allFound, tapForMeaning, slide, type } = this.words.hunt;
     const { rules, shownWord: word } = this;
     if (rules.outcome) return rules.missing.length === 0 ? allFound : tapForMeaning;
-    if (word) return TOUCH_SCREEN.matches ? slide(word.split('').join('–')) : type(word);
+    if (word) return TOUCH_SCREEN.matches ? slide(word.split('').join('\u00a0')) : type(word);
     return this.words.journey.lessons[this.controls.level?.number ?? 0] ?? this.words.hunt.prompt;
   }
 

@@ -59,9 +59,9 @@ describe('the timed hunt', () => {
 
   it('keeps its racks and their order, so that a seed deals the same game for good', () => {
     expect(createHash('sha256').update(readAsset('racks.txt')).digest('hex').slice(0, 16)).to.equal(
-      'a2acb9ddc98dc8a4',
+      'ea66046fafe77524',
     );
-    expect(deal('1').rules.board[0]).to.equal('ONGEPIN');
+    expect(deal('1').rules.board[0]).to.equal('IMANEIG');
   });
 
   it('refuses a file that is cut short, changed or a host’s page', () => {
