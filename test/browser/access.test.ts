@@ -97,6 +97,7 @@ describe('any input, and screen readers', () => {
 
     const endings = {
       anagram: async () => {
+        await reach(player, /^Classic/);
         await player.sees('setup');
         await player.pad('a', 'a');
         const [rack] = (await player.sees('playing')).board;
@@ -117,7 +118,10 @@ describe('any input, and screen readers', () => {
       maze: () => player.sees('playing').then(() => GAMES.maze.finish(player)),
     };
     for (const [id, play] of Object.entries(endings)) {
-      await reach(player, new RegExp(`${id === 'spot' ? 'Modes' : 'Play'}: ${GAMES[id].title}`));
+      await reach(
+        player,
+        new RegExp(`${id === 'trigame' || id === 'maze' ? 'Play' : 'Modes'}: ${GAMES[id].title}`),
+      );
       await play();
       await player.page.clock.fastForward(3000);
       await player.sees('results');
