@@ -1,18 +1,18 @@
 import { Countdown } from '../../core/Countdown';
-import { Random } from '../../core/Random';
 import type { Outcome, Rules } from '../../core/Rules';
 import { at } from '../../helpers/at';
 import type { Tile } from '../moves';
-import { rearranged, spell } from '../rounds';
+import { spell } from '../rounds';
 import type { Lexicon } from './dealRack';
 import { answerOf, judge } from './judge';
 import type { DuelLevel, RoundPlan } from './level';
 import type { DuelAnswer, DuelEvent, DuelMove } from './moves';
-import { ALPHABET, BLANK, pointsOf } from './rack';
+import { pointsOf } from './rack';
 import { afterPick, dealRound } from './rounds';
+import { pick, shuffle, takeBack, tilesOf, typeLetter } from './tiles';
 import type { DuelState, Played, RoundResult } from './state';
 
-export type Phase = 'meeting' | 'picking' | 'playing' | 'revealed';
+type Phase = 'meeting' | 'picking' | 'playing' | 'revealed';
 
 const LETTERS_PER_HINT = 2;
 
@@ -44,8 +44,7 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
 
   /** In their order on the table. One that is in the answer keeps its place here. */
   get tiles(): Tile[] {
-    const { rack, order, answer } = this.state.current;
-    return order.map((id) => ({ id, letter: at(rack.letters, id), used: answer.includes(id) }));
+    return tilesOf(this.state.current);
   }
 
   get banked(): Played {
@@ -120,18 +119,19 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
     if (this.outcome) return { refused: 'over' };
     if (this.phase === 'picking') return this.choose(move);
     if (this.phase !== 'playing') return move.type === 'next' ? this.nextRound() : { refused: 'notNow' };
+    const { current } = this.state;
     switch (move.type) {
       case 'pick':
-        return this.pick(this.tiles.find(({ id, used }) => id === move.tile && !used));
+        return pick(current, move.tile);
       case 'letter':
-        return this.type(move.letter.toUpperCase());
+        return typeLetter(current, move.letter.toUpperCase());
       case 'takeBack':
       case 'clear':
-        return this.takeBack(move.type === 'clear' ? 0 : -1);
+        return takeBack(current, move.type === 'clear' ? 0 : -1);
       case 'shuffle':
-        return this.shuffle();
+        return shuffle(current, this.lexicon.words);
       case 'bank':
-        return this.state.current.answer.length > 0 ? [this.bank()] : { refused: 'answerEmpty' };
+        return current.answer.length > 0 ? [this.bank()] : { refused: 'answerEmpty' };
       case 'hint':
         return this.giveHint();
       case 'done':
@@ -163,41 +163,10 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
     return [{ type: 'chosen', player, rival: this.state.current.rack.letters.slice(-1) }];
   }
 
-  private pick(tile: Tile | undefined): DuelAnswer {
-    if (!tile) return { refused: 'noSuchTile' };
-    this.state.current.answer.push(tile.id);
-    return [{ type: 'picked' }];
-  }
-
-  /** A letter that is not free takes the blank. */
-  private type(letter: string): DuelAnswer {
-    if (!ALPHABET.includes(letter)) return { refused: 'noSuchTile' };
-    const free = this.tiles.filter(({ used }) => !used);
-    const tile = free.find((each) => each.letter === letter) ?? free.find((each) => each.letter === BLANK);
-    if (tile?.letter === BLANK) this.state.current.blankAs = letter;
-    return this.pick(tile);
-  }
-
-  /** Keeps the answer up to `end`, as `slice` counts. */
-  private takeBack(end: number): DuelAnswer {
-    const { current } = this.state;
-    if (current.answer.length === 0) return { refused: 'answerEmpty' };
-    current.answer = current.answer.slice(0, end);
-    if (!current.answer.includes(current.rack.letters.indexOf(BLANK))) current.blankAs = null;
-    return [{ type: 'takenBack' }];
-  }
-
-  private shuffle(): DuelEvent[] {
-    const { current } = this.state;
-    const table = { letters: current.rack.letters, rack: current.order, word: null };
-    current.order = rearranged(table, new Random(current.shuffles), this.lexicon.words);
-    return [{ type: 'shuffled' }];
-  }
-
   /** Either way the shelf is cleared, ready for the next try. */
   private bank(): DuelEvent {
     const verdict = judge(this.state.current, this.lexicon);
-    this.takeBack(0);
+    takeBack(this.state.current, 0);
     if ('fault' in verdict) return { type: 'rejected', fault: verdict.fault };
     this.state.current.banked = verdict.word;
     return { type: 'banked', ...this.banked };
@@ -207,7 +176,7 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
     if (!this.canHint) return { refused: 'noMoreHints' };
     this.state.current.hinted += LETTERS_PER_HINT;
     // The hint shows on the shelf, so that has to be free.
-    this.takeBack(0);
+    takeBack(this.state.current, 0);
     return [{ type: 'hinted' }];
   }
 

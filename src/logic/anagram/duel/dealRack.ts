@@ -1,6 +1,6 @@
 import type { Random } from '../../core/Random';
 import type { Words } from '../Words';
-import { GOLDEN_WORD, type RoundPlan } from './level';
+import { GOLDEN_WORD, LONG_WORD, type RoundPlan } from './level';
 import { BLANK, type Rack } from './rack';
 import { EVERYDAY_BANDS, type Vocabulary } from './Vocabulary';
 
@@ -16,6 +16,8 @@ export const SPARE_LETTERS = 'AAAEEEEIIOOUBCDDFGHKLLMNNPRRRSSTTTVWY'.split('');
 
 /** So many of the very commonest words must fit, so that nobody is left with nothing to bank. */
 const EASY_WORDS = 6;
+/** And so many everyday ones must lie between those and the long word, as steps up to it. */
+const STEPS = { count: 3, shortest: 5 };
 
 /** The least useful of these letters that the rack has only once, so that one tile carries the mark. */
 function rarest(candidates: string, letters: string): string | undefined {
@@ -38,11 +40,13 @@ function isFair(rack: Rack, { twists }: RoundPlan, { words, vocabulary }: Lexico
   const { letters, required, golden } = rack;
   const everyday = vocabulary.wordsFor(rack, EVERYDAY_BANDS);
   const isGolden = (word: string): boolean => !!golden && word.includes(golden) && word.length >= GOLDEN_WORD;
+  const longer = everyday.filter(({ length }) => length >= STEPS.shortest);
   return (
+    longer.filter(({ length }) => length < LONG_WORD).length >= STEPS.count &&
     vocabulary.wordsFor(rack, 1).length >= EASY_WORDS &&
     (!twists.includes('required') || required !== undefined) &&
     (!twists.includes('golden') || everyday.some(isGolden)) &&
-    !everyday.some((word) => word.length >= GOLDEN_WORD && letters.includes(word)) &&
+    !longer.some((word) => letters.includes(word)) &&
     !words.spellsOffence(letters)
   );
 }

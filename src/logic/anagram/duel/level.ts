@@ -9,10 +9,9 @@ export type RivalId = (typeof RIVALS)[number];
 /** Every rack holds a common word of this length or more. */
 export const LONG_WORD = 7;
 /** A golden letter is in a common word of this length or more. */
-export const GOLDEN_WORD = 5;
+export const GOLDEN_WORD = 6;
 
 const TWISTS = ['required', 'golden', 'blank', 'picked'] as const;
-export type Twist = (typeof TWISTS)[number];
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(Count, v.minValue(least), v.maxValue(most));

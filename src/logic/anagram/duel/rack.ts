@@ -18,9 +18,14 @@ export type Rack = v.InferOutput<typeof RackSchema>;
 
 /** How many of the word's letters are not among these. */
 export function lacking(word: string, letters: string): number {
-  let left = letters;
-  for (const letter of word) left = left.replace(letter, '');
-  return word.length - (letters.length - left.length);
+  let [count, used] = [0, 0];
+  for (const letter of word) {
+    let place = letters.indexOf(letter);
+    while (place >= 0 && used & (1 << place)) place = letters.indexOf(letter, place + 1);
+    if (place < 0) count++;
+    else used |= 1 << place;
+  }
+  return count;
 }
 
 export function pointsOf(word: string, { golden }: Rack): number {

@@ -24,7 +24,7 @@ import { GameScene, type SceneServices } from '../../GameScene';
 import type { PlayControls } from '../../PlayControls';
 import { hatMouth } from '../hatMouth';
 import { Announcer, marginOf } from './Announcer';
-import { duelHud } from './duelHud';
+import { duelHud, duelMarks } from './duelHud';
 import { Hands } from './Hands';
 import { RIVAL_SHEETS } from './rivalSheets';
 import { stageReveal } from './stageReveal';
@@ -75,23 +75,14 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
 
   hudModel(): HudModel {
     const { controls, text, words, announcer, rules } = this;
+    const hint = this.hintButton(() => controls.play({ type: 'hint' }), !rules.canHint);
     // Every letter key is for spelling.
-    const { letter: _, ...hint } = this.hintButton(() => controls.play({ type: 'hint' }), !rules.canHint);
+    delete hint.letter;
     return duelHud({ controls, text, words, announcer, hint, explain: () => this.explain() });
   }
 
   override marks(): Mark[] {
-    const { three, two } = this.rules.state.level.marks;
-    const { mark } = this.words.duel;
-    return [three, two].map((score, index) => {
-      const short = this.text.format.number(score);
-      return {
-        stars: 3 - index,
-        short,
-        worded: index === 0 ? this.text.points(score) : short,
-        label: mark(score),
-      };
-    });
+    return duelMarks(this.rules.state.level, this.text, this.words);
   }
 
   act(action: Action): boolean {

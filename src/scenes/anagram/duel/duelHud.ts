@@ -1,9 +1,10 @@
 import type { Duel } from '../../../logic/anagram/duel/Duel';
+import type { DuelLevel } from '../../../logic/anagram/duel/level';
 import type { DuelMove } from '../../../logic/anagram/duel/moves';
 import { BOARD_SHAPE } from '../../../objects/anagram/layout';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { Strings } from '../../../text/en';
-import type { HudButton, HudModel, TextCell } from '../../../ui/hud/HudModel';
+import type { HudButton, HudModel, Mark, TextCell } from '../../../ui/hud/HudModel';
 import type { PlayControls } from '../../PlayControls';
 import type { Announcer } from './Announcer';
 
@@ -94,4 +95,12 @@ export function duelHud(parts: HudParts): HudModel {
     prompt: '',
     textCopy: textCopy(parts),
   };
+}
+
+export function duelMarks({ marks }: DuelLevel, text: Strings, words: AnagramWords): Mark[] {
+  return [marks.three, marks.two].map((score, index) => {
+    const short = text.format.number(score);
+    const worded = index === 0 ? text.points(score) : short;
+    return { stars: 3 - index, short, worded, label: words.duel.mark(score) };
+  });
 }

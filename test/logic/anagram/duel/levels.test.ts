@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { createHash } from 'node:crypto';
-import { RIVALS } from '../../../../src/logic/anagram/duel/level';
+import { dealRack } from '../../../../src/logic/anagram/duel/dealRack';
+import { GOLDEN_WORD, LONG_WORD, RIVALS } from '../../../../src/logic/anagram/duel/level';
 import { lacking } from '../../../../src/logic/anagram/duel/rack';
 import { Vocabulary } from '../../../../src/logic/anagram/duel/Vocabulary';
 import { Random } from '../../../../src/logic/core/Random';
@@ -8,7 +9,7 @@ import { chapterOf, endsChapter } from '../../../../src/logic/journey/levels';
 import { FALLIBLE, mash, playOut } from '../../../../tools/bench/duelPlayers';
 import { familiarList, meaningOf } from '../../../../tools/words/meanings/committed';
 import { words } from '../dictionary';
-import { dealDuel, DUELS, levelAt, vocabulary, vocabularyText, winningMoves } from './duels';
+import { dealDuel, DUELS, levelAt, lexicon, vocabulary, vocabularyText, winningMoves } from './duels';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 const bands = vocabularyText
@@ -24,6 +25,13 @@ describe('the duels', function () {
       const level = levelAt(number);
       expect(level.rival).to.equal(RIVALS[chapterOf(number)]);
       expect(level.rounds).to.have.length(endsChapter(number) ? 5 : 3);
+      const sure = level.rounds.map(({ twists }) =>
+        twists.includes('golden') ? 2 * GOLDEN_WORD : LONG_WORD,
+      );
+      expect(level.marks.three).to.be.within(
+        level.marks.two + 1,
+        sure.reduce((sum, points) => sum + points),
+      );
       const known = new Set(bands.slice(0, chapterOf(number) + 1).flat());
       const racks = new Set();
       for (const seed of seeds(25)) {
@@ -48,6 +56,17 @@ describe('the duels', function () {
       }
       expect(racks.size).to.equal(25 * level.rounds.length);
     });
+
+  it('the smallest rack can be dealt with every twist at once', () => {
+    const plan = { tiles: LONG_WORD, twists: ['required', 'golden', 'blank'] };
+    for (const seed of seeds(10)) {
+      const { letters, required, golden } = dealRack(plan, Random.stream(seed, 'rack'), lexicon);
+      expect([...letters])
+        .to.have.length(7)
+        .and.include.members([required, golden, '?']);
+      expect(required).to.not.equal(golden);
+    }
+  });
 
   it('each rival beats a fixed player more often than the last, and the first seldom', () => {
     const wins = RIVALS.map(() => 0);
@@ -79,7 +98,7 @@ describe('the duels', function () {
     const digest = createHash('sha256')
       .update(vocabularyText + JSON.stringify(games))
       .digest('hex');
-    expect(digest.slice(0, 16)).to.equal('2b2bd971aa43aaea');
+    expect(digest.slice(0, 16)).to.equal('3925e46cb47da1d8');
   });
 });
 
