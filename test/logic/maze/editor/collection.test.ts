@@ -111,7 +111,7 @@ describe('the player’s own mazes', () => {
     const tab = await device(fixture('v2/mazes').records);
     const { collection, draft } = await editorIn(tab);
     expect(collection.mazes.map(({ name }) => name)).to.eql(['Бара', '']);
-    expect(draft.maze.cells).to.match(/R.*7/);
+    expect(draft.maze.rows.slice(1, 5)).to.eql(['B7CCCSCCC7B', 'BCBBBCBBBCB', 'BCCKBCBKCCB', 'BRRRCCCLLLB']);
     expect(tab.faults).to.eql([]);
   });
 });
