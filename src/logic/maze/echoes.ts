@@ -38,7 +38,7 @@ export function moveEchoes(maze: Maze, state: CoinChaseState): void {
     const then = fromFootprint(print);
     if (echo.state === 'asleep') {
       if (squaredDistance(position(maze, then), position(maze, state.hero)) < ROOM_TO_APPEAR ** 2) return;
-      echo.state = 'chase';
+      echo.state = state.frightLeft > 0 ? 'frightened' : 'chase';
     }
     Object.assign(echo, then);
   });

@@ -107,7 +107,7 @@ const hedgehog: Guise = {
 };
 
 const wisp: Guise = {
-  tone: { face: '#ffe3f6', edge: '#e06ac8' },
+  tone: { face: '#ff9ce6', edge: '#e052c8' },
   eye: { x: 4.4, y: 0 },
   body: ({ face, edge }, flap) => [
     ...[15.5, 19].map((radius) => ({
@@ -116,6 +116,7 @@ const wisp: Guise = {
     })),
     shape(`M${3 + flap * 3}-18Q3-11 8-8A12 12 0 1 1-9-6Q-5-14 ${3 + flap * 3}-18`, edge),
     disc(0, 2, 9.8, face),
+    disc(0, 2, 8.6, PALE),
   ],
   mouth: [oval(0, 8, 1.9, 2.3, '#7a1c68')],
 };

@@ -16,7 +16,10 @@ export class LevelScene extends MazeScene {
   }
 
   override hudModel(): HudModel {
-    return { ...super.hudModel(), prompt: this.line };
+    // They are beside the pad, where a thumb may stray in the chase.
+    const disabled = this.rules.phase !== 'ready';
+    const buttons = this.restartButtons('restart').map((button) => ({ ...button, disabled }));
+    return { ...super.hudModel(), buttons, prompt: this.line };
   }
 
   override marks(): Mark[] {

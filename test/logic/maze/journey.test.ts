@@ -87,7 +87,7 @@ describe('Coin Chase’s Journey', () => {
     expect(outcomes).to.eql([undefined, 'lost']);
   });
 
-  it('the tutorial is won by doing only what the hand shows', () => {
+  it('the tutorial gives three stars for doing only what the hand shows', () => {
     for (const level of [1, 2, 3]) {
       const game = open(level);
       playOut(game, () => {
@@ -96,7 +96,7 @@ describe('Coin Chase’s Journey', () => {
         const { x, y } = game.maze.point(turn.cell);
         return Math.hypot(x - game.hero.x, y - game.hero.y) < 0.4 ? turn.way : undefined;
       });
-      expect(game.outcome, `level ${level}`).to.equal('won');
+      expect([game.outcome, game.stars], `level ${level}`).to.eql(['won', 3]);
     }
   });
 
