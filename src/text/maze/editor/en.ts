@@ -9,7 +9,7 @@ const brushes: Record<BrushName, [name: string, advice: string]> = {
   token: ['Token', 'Lets you catch the chasers for a while.'],
   start: ['Start', 'Where you set off.'],
   chaser: ['Chaser', 'Tap again for another, or a house of four.'],
-  stream: ['Stream', 'Flows one way, fast. Drag it, or tap to turn it.'],
+  stream: ['Stream', 'Flows one way. Drag it, or tap to turn it.'],
   gate: ['Gate', 'Needs a switch. Tap again to start it open.'],
   switch: ['Switch', 'Swaps the open and shut gates.'],
   burrow: ['Burrow', 'Two are joined. There can be three pairs.'],

@@ -4,15 +4,15 @@ import type { EditorWords } from './en';
 export const fr: EditorWords = {
   at,
   brushes: {
-    wall: ['Mur', 'Glissez pour tracer. Touchez un mur pour l’ôter.'],
+    wall: ['Mur', 'Glissez pour tracer, touchez pour ôter.'],
     coin: ['Pièce', 'Ramassez-les toutes pour gagner.'],
     eraser: ['Gomme', 'Une brèche dans le bord fait un tunnel.'],
     token: ['Jeton', 'Permet un temps d’attraper les chasseurs.'],
     start: ['Départ', 'C’est d’ici que vous partez.'],
-    chaser: ['Chasseur', 'Retouchez pour un autre, ou la maison des quatre.'],
-    stream: ['Ruisseau', 'Rapide, à sens unique. Touchez pour le tourner.'],
-    gate: ['Portail', 'Il lui faut un bouton. Retouchez pour l’ouvrir.'],
-    switch: ['Bouton', 'Inverse les portails ouverts et fermés.'],
+    chaser: ['Chasseur', 'Retouchez pour en changer.'],
+    stream: ['Ruisseau', 'À sens unique. Touchez pour tourner.'],
+    gate: ['Portail', 'Obéit au levier. Retouchez pour l’ouvrir.'],
+    switch: ['Levier', 'Inverse les portails ouverts et fermés.'],
     burrow: ['Terrier', 'Ils vont par deux, jusqu’à trois paires.'],
     sleeper: ['Dormeur', 'Se réveille à votre passage.'],
     echo: ['Écho', 'Refait votre trajet, peu après vous.'],
@@ -36,7 +36,7 @@ export const fr: EditorWords = {
   open: 'ouvert',
   house: 'Maison',
   textAdvice:
-    'B mur, C pièce, T jeton, P départ, G maison, 1–4 chasseurs, U D L R ruisseaux, K O portails, S bouton, 7–9 terriers, Z dormeur, E Écho.',
+    'B mur, C pièce, T jeton, P départ, G maison, 1–4 chasseurs, U D L R ruisseaux, K O portails, S levier, 7–9 terriers, Z dormeur, E Écho.',
   readAs: 'Lu ainsi\u00a0:',
   marks: { B: 'mur', C: 'pièce', T: 'jeton', P: 'départ', G: 'poursuivants', ' ': 'vide' },
   ready: (width, height, coins) =>
@@ -44,8 +44,8 @@ export const fr: EditorWords = {
   faults: {
     mazeNoCoins: 'Placez des pièces à ramasser.',
     mazeLoneBurrow: 'Ce terrier n’a pas de jumeau. Placez-en un autre.',
-    mazeNoSwitch: 'Il faut un bouton à ce portail.',
-    mazeNoGate: 'Il faut un portail à ce bouton.',
+    mazeNoSwitch: 'Il faut un levier à ce portail.',
+    mazeNoGate: 'Il faut un portail à ce levier.',
   },
   mazes: 'Galerie',
   myMazes: 'Mes labyrinthes',
