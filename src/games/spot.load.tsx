@@ -22,7 +22,11 @@ import { PickCategory } from '../ui/spot/PickCategory';
 import type { LoadContext, GameCode } from './GameCode';
 import '../ui/spot/world.css';
 
-export function load({ services, game, signal }: LoadContext): GameCode<Spot, SpotContent> {
+export function load({
+  services,
+  game,
+  signal,
+}: LoadContext): GameCode<Spot | SpotLevel | Marathon, SpotContent> {
   const pictures = new Pictures(signal);
   const collector = new Collector(services.records, game);
   const order = new PictureOrder(services.records, game);

@@ -1,5 +1,5 @@
 import type { SpotContent } from '../../logic/spot/definition';
-import type { Spot } from '../../logic/spot/Spot';
+import { POINTS_EACH, type Spot } from '../../logic/spot/Spot';
 import type { HudButton } from '../../ui/hud/HudModel';
 import type { SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
@@ -26,6 +26,10 @@ export class FreeScene extends SpotScene {
 
   protected waysOut(): HudButton[] {
     return [this.giveUpButton(), ...this.restartButtons('next')];
+  }
+
+  protected gainOf(): string {
+    return `+${POINTS_EACH}`;
   }
 
   protected following(): Promise<string> {

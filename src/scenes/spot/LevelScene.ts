@@ -116,7 +116,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
     return board;
   }
 
-  protected override gainOf(): string {
+  protected gainOf(): string {
     return `${this.rules.found}/${this.rules.total}`;
   }
 
@@ -127,7 +127,11 @@ export class LevelScene extends SpotScene<SpotLevel> {
 
   /** In the tutorial it calls the hand, which costs nothing. */
   protected override hint(): void {
-    if (!this.hand) return super.hint();
+    if (this.hand) this.callHand();
+    else super.hint();
+  }
+
+  private callHand(): void {
     this.handDue = 0;
     this.viewer.lens.reset();
     this.lead();

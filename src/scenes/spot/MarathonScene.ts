@@ -96,7 +96,7 @@ export class MarathonScene extends SpotScene<Marathon> {
     return { ...room, width: room.width - Math.min(room.height, room.width / 4) };
   }
 
-  protected override gainOf({ points = 0, seconds = 0 }: SpotEvent & { type: 'found' }): string {
+  protected gainOf({ points = 0, seconds = 0 }: SpotEvent & { type: 'found' }): string {
     return `+${points}  ${this.words.gain(seconds)}`;
   }
 

@@ -6,6 +6,9 @@ import { download } from '../../platform/files/download';
 import { downloadBitmap } from '../../platform/files/downloadBitmap';
 import { addressOf } from './pictureFiles';
 
+/** The pair in play is on screen well before the next one asks for the connection. */
+const AHEAD_AFTER_MILLISECONDS = 800;
+
 interface Picture extends ChangeList {
   id: string;
   base: ImageBitmap;
@@ -74,6 +77,13 @@ export class Pictures {
   async pair(id: string, differences: readonly Difference[], signal: AbortSignal): Promise<PairImages> {
     const picture = await this.get(id);
     return { base: picture.base, patches: await cutPatches(picture, differences, signal) };
+  }
+
+  /** A failure here is met again, with a retry, if the picture is asked for. */
+  fetchAhead(next: Promise<string | undefined>, signal: AbortSignal): void {
+    const begin = (): void => void next.then(async (id) => id && this.get(id)).catch(() => undefined);
+    const timer = setTimeout(begin, AHEAD_AFTER_MILLISECONDS);
+    onAbort(signal, () => clearTimeout(timer));
   }
 
   keepOnly(wanted?: string): void {

@@ -1,9 +1,7 @@
 import hostSheet from '../../../assets/spot/host.svg';
 import type { Area } from '../../logic/geometry/Area';
-import { TICKS_PER_SECOND, URGENT_SECONDS } from '../../logic/core/Countdown';
-import { onAbort } from '../../logic/helpers/signals';
 import type { SpotContent } from '../../logic/spot/definition';
-import { HINT_RADIUS, MISS_SECONDS, POINTS_EACH, type Spot, type SpotEvent } from '../../logic/spot/Spot';
+import { HINT_RADIUS, MISS_SECONDS, type Spot, type SpotEvent } from '../../logic/spot/Spot';
 import type { Difference } from '../../logic/spot/state';
 import type { Art } from '../../objects/Art';
 import { sparkArt } from '../../objects/effects';
@@ -13,17 +11,16 @@ import { SpotBoard } from '../../objects/spot/SpotBoard';
 import { palette, tones } from '../../palette';
 import type { Action } from '../../platform/input/Action';
 import type { SpotWords } from '../../text/spot/en';
-import type { HudButton, HudModel, Stat } from '../../ui/hud/HudModel';
+import type { HudButton, HudModel } from '../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 import type { Collector } from './Collector';
 import type { Pictures } from './Pictures';
+import { statsOf } from './stats';
 import { Viewer } from './Viewer';
 
 /** CSS pixels. */
 const FINGER_RADIUS = 22;
-/** The pair in play is on screen well before the next one asks for the connection. */
-const PREFETCH_AFTER_MILLISECONDS = 800;
 
 /** What serves one play after another. */
 export interface Studio {
@@ -72,10 +69,9 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
 
   hudModel(): HudModel {
     const { rules, words } = this;
-    const found: Stat = { name: 'found', label: words.found, value: `${rules.found}/${rules.total}` };
     return {
       shape: 'wide',
-      stats: [found, this.clock],
+      stats: statsOf(this.controls.session, this.text, words),
       rooms: [{ name: 'slots' }],
       meter: rules.countdown?.fractionLeft,
       buttons: [
@@ -148,6 +144,8 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
 
   /** The buttons after Hint and Zoom. */
   protected abstract waysOut(): HudButton[];
+  /** What floats up from a find. */
+  protected abstract gainOf(find: SpotEvent & { type: 'found' }): string;
   /** The picture to fetch ahead. */
   protected abstract following(): Promise<string | undefined> | string | undefined;
 
@@ -158,11 +156,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     this.finds = state.differences.filter(({ found }) => found);
     pictures.keepOnly(state.picture);
     collector.note(state);
-    const next = Promise.resolve(this.following());
-    // A failure here is met again, with a retry, if the picture is asked for.
-    const prefetch = (): void => void next.then(async (id) => id && pictures.get(id)).catch(() => undefined);
-    const timer = setTimeout(prefetch, PREFETCH_AFTER_MILLISECONDS);
-    onAbort(this.controls.signal, () => clearTimeout(timer));
+    pictures.fetchAhead(Promise.resolve(this.following()), this.controls.signal);
   }
 
   protected draw(room: Area): SpotBoard {
@@ -182,12 +176,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     return this.services.hud.area('slots');
   }
 
-  /** What floats up from a find. */
-  protected gainOf(_find: SpotEvent & { type: 'found' }): string {
-    return `+${POINTS_EACH}`;
-  }
-
-  /** And from a miss. */
+  /** What floats up from a miss. */
   protected lossOf(): string | undefined {
     return this.rules.countdown && this.words.penalty(MISS_SECONDS);
   }
@@ -207,15 +196,6 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
 
   protected override artToCome(): Art[] {
     return [sparkArt(this.board, tones.yellow.face)];
-  }
-
-  private get clock(): Stat {
-    const { rules, text, controls } = this;
-    const { secondsLeft } = rules;
-    const seconds = secondsLeft ?? Math.floor(controls.session.save.ticks / TICKS_PER_SECOND);
-    const urgent = secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS && !rules.outcome;
-    const value = text.format.clock(seconds);
-    return { name: 'time', label: text.time, value, icon: 'timer', big: true, steady: !urgent, urgent };
   }
 
   private toggleZoom(): void {

@@ -78,7 +78,10 @@ export class Viewer {
   /** The torch goes as far as the finger does, from wherever that starts, so the finger need never hide the light. */
   private drag({ x, y }: Point, board: SpotBoard): void {
     const { beam, torch, lens } = this;
-    if (!beam) return lens.pan({ x: -x, y: -y });
+    if (!beam) {
+      lens.pan({ x: -x, y: -y });
+      return;
+    }
     this.cursor = undefined;
     this.shine({ x: torch.x + x, y: torch.y + y }, board);
     lens.reveal(this.torch, Math.min(beam, PICTURE_HEIGHT / lens.zoom / 2));
