@@ -3,10 +3,11 @@ import type { Direction, Point } from '../geometry/direction';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
 import { Ghosts, isStirring } from './Ghosts';
-import { gaze, isMoving, moveHero, steer } from './hero';
-import { arcadeMaze, gameStart, levelStart, startLife, pace, streamSpeed, type Pace } from './levels';
+import { gaze, isMoving, steer } from './hero';
+import { arcadeMaze, gameStart, levelStart, startLife, pace, type Pace } from './levels';
 import type { Maze } from './Maze';
-import { nearestCell, position, touches, type Mover } from './mover';
+import { moveEveryone } from './moveEveryone';
+import { nearestCell, position, touches } from './mover';
 import { parseMaze } from './parseMaze';
 import {
   boardRows,
@@ -15,7 +16,6 @@ import {
   type GhostPlan,
   type GhostSight,
   type HeroSight,
-  type PieceEvent,
 } from './sights';
 import { NEWER_MODES, type CoinChaseState, type Phase } from './state';
 
@@ -140,7 +140,7 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
 
     if (state.frightLeft > 0 && --state.frightLeft === 0) this.pack.calm();
     if (state.bonusLeft > 0) state.bonusLeft--;
-    const events = [...this.moveEveryone(), ...this.collect()];
+    const events = [...moveEveryone(this.maze, state, this.pace), ...this.collect()];
     events.push(...(this.coinsLeft === 0 ? this.clearLevel() : this.meetGhosts()));
     for (const { points } of events) state.score += points;
     return events;
@@ -152,18 +152,6 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
 
   protected get heroCell(): Point {
     return this.maze.point(nearestCell(this.maze, this.state.hero));
-  }
-
-  private moveEveryone(): CoinChaseEvent[] {
-    const { maze, state, pace } = this;
-    const event = (type: PieceEvent, mover: Mover): CoinChaseEvent => ({
-      type,
-      cell: maze.point(nearestCell(maze, mover)),
-      points: 0,
-    });
-    const met = moveHero(maze, state, pace.hero, streamSpeed(pace)).map((type) => event(type, state.hero));
-    const roused = this.pack.move(pace.ghosts, streamSpeed(pace));
-    return [...met, ...roused.map((ghost) => event(ghost.name === 'echo' ? 'echo' : 'stir', ghost))];
   }
 
   protected collect(): CoinChaseEvent[] {

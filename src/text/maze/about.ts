@@ -4,33 +4,33 @@ const lantern = {
   en: {
     tagline: 'Gather every spark. Four night creatures want you.',
     help: [
-      'Go left or right to start, and gather every spark. You can steer before a turn comes.',
+      'Gather every spark. You can steer before a turn comes.',
       'Flit the bat, Hoot the owl, Dusty the moth and Burble the toad each cost a life.',
-      'A lantern dazzles them for a while: catch them for 10 points each.',
+      'A lantern dazzles them for a while: catch them for 10 points or more.',
     ],
   },
   mk: {
     tagline: 'Собери ги искрите. Те бркаат четири ноќни суштества.',
     help: [
-      'Тргни лево или десно и собери ги сите искри. Насоката можеш да ја избереш и пред свиокот.',
+      'Собери ги сите искри. Насоката можеш да ја избереш и пред свиокот.',
       'Лилјакот Прпо, бувот Хуху, молецот Прашко и жабата Крека ти одземаат по еден живот.',
-      'Фенерот накратко ги заслепува: фати ги за по 10 поени.',
+      'Фенерот накратко ги заслепува: фати ги за 10 или повеќе поени.',
     ],
   },
   cs: {
     tagline: 'Posbírej jiskry. Jdou po tobě čtyři noční tvorové.',
     help: [
-      'Vyraz doleva nebo doprava a posbírej všechny jiskry. Směr můžeš zvolit už před zatáčkou.',
+      'Posbírej všechny jiskry. Směr můžeš zvolit už před zatáčkou.',
       'Netopýr Mihotek, sova Houkalka, můra Prášilka i ropucha Kuňka tě připraví o\u00a0život.',
-      'Lucerna je na chvíli oslní: chyť je, každý je za 10 bodů.',
+      'Lucerna je na chvíli oslní: chyť je, každý je aspoň za 10 bodů.',
     ],
   },
   fr: {
     tagline: 'Cueillez les étincelles. Quatre bêtes de nuit rôdent.',
     help: [
-      'Partez à gauche ou à droite, et cueillez toutes les étincelles. Vous pouvez anticiper les virages.',
+      'Cueillez toutes les étincelles. Vous pouvez anticiper les virages.',
       'Volette la chauve-souris, Houhou le hibou, Poudrette la mite et Glouglou le crapaud coûtent chacun une vie.',
-      'Une lanterne les éblouit un moment\u00a0: attrapez-les, chacun vaut 10 points.',
+      'Une lanterne les éblouit un moment\u00a0: attrapez-les, chacun vaut au moins 10 points.',
     ],
   },
 };
