@@ -52,7 +52,14 @@ export class Editor {
   }
 
   open(maze: OwnMaze): void {
-    Object.assign(this, { maze, draft: draftOf(maze.text), past: [], future: [], typed: false });
+    Object.assign(this, {
+      maze,
+      draft: draftOf(maze.text),
+      past: [],
+      future: [],
+      typed: false,
+      stroke: undefined,
+    });
     this.openings++;
     this.mirror = isSymmetric(this.rows ?? []);
     this.onChange.tell();

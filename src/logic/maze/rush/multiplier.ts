@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count } from '../../core/schemas';
 
 const COINS_A_STEP = 15;
-export const HIGHEST_MULTIPLIER = 10;
+const HIGHEST_MULTIPLIER = 10;
 const MOST_HEAT = COINS_A_STEP * HIGHEST_MULTIPLIER - 1;
 /** Long enough to cross the middle, or to dodge round one wall. */
 const GRACE_TICKS = 60;

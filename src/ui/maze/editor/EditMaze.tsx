@@ -48,7 +48,7 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
   const ui = useUi();
   const { text, address, locale, notices } = ui;
   const words = useWords();
-  const [hands] = useState(() => new Hands(editor));
+  const [hands] = useState(() => new Hands(editor, () => ui.sound.play('click')));
   const [wanted, setWanted] = useState<View>('draw');
   useChanges(editor.onChange, hands.onChange);
   const { draft, rows } = editor;

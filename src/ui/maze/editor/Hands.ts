@@ -26,7 +26,10 @@ export class Hands implements Receiver {
   /** From a second finger landing until all have lifted. */
   private isPinching = false;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly editor: Editor,
+    private readonly onPaint: () => void,
+  ) {}
 
   down(id: number, point: Point, touch: boolean): void {
     this.isPinching = this.pointers.add(id).size > 1;
@@ -55,7 +58,7 @@ export class Hands implements Receiver {
     else if (action.type === 'drag' && this.isPinching) this.panBy(action.by);
     else if (action.type === 'finger' && !this.isPinching && !this.isAiming) {
       this.moveCursor(view.cellAt(action.point, this.cursor));
-      editor.drag(this.within(view.cellAt(action.start)), this.cursor);
+      this.paint(() => editor.drag(this.within(view.cellAt(action.start)), this.cursor));
       if (action.phase !== 'moved') editor.lift();
     }
     return true;
@@ -110,10 +113,16 @@ export class Hands implements Receiver {
     return { x: clamp(x, 0, (rows[0]?.length ?? 1) - 1), y: clamp(y, 0, rows.length - 1) };
   }
 
+  private paint(stroke: () => void): void {
+    const { rows } = this.editor;
+    stroke();
+    if (!isSame(rows, this.editor.rows)) this.onPaint();
+  }
+
   private pick(cell: Point): void {
     this.holdBrush(false);
     if (this.isAiming) this.view.closeInOn(cell);
-    else this.editor.tap(cell);
+    else this.paint(() => this.editor.tap(cell));
     this.isAiming = false;
     this.onChange.tell();
   }
@@ -123,7 +132,7 @@ export class Hands implements Receiver {
     const from = this.cursor;
     this.moveCursor({ x: from.x + STEP[direction].x, y: from.y + STEP[direction].y });
     this.view.reveal(this.cursor);
-    if (this.brushIsDown) this.editor.drag(from, this.cursor);
+    if (this.brushIsDown) this.paint(() => this.editor.drag(from, this.cursor));
     return from !== this.cursor;
   }
 
