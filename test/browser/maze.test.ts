@@ -91,6 +91,21 @@ describe('Coin Chase', () => {
     await player.until(async () => (await floor()) !== classic);
   });
 
+  it('a level is in the garden whatever the look, and strikes out the mark that a catch has cost', async () => {
+    const player = await arcade.player(DESKTOP, (context) => context.addInitScript(SPY_ON_PHASER));
+    const look = () => player.page.evaluate('document.body.dataset.look');
+    await installClock(player);
+    await player.open('maze?level=2', 'playing');
+    expect(await look()).to.equal('lantern');
+    expect(await drawn(player)).to.include.members(['hand', 'arrow', 'target #ff5468']);
+    await player.key('left');
+    const missed = player.page.locator('.marks .missed');
+    await player.until(async () => (await player.pass(900), (await missed.count()) > 0));
+    expect(await missed.textContent()).to.contain('Lose no life, missed');
+    await player.open('maze?mode=classic', 'playing');
+    await player.until(async () => (await look()) === 'classic');
+  });
+
   it('each quarter of the pad steers, beyond its button', async () => {
     const player = await arcade.player(PHONE);
     const column = ({ board }) => board.find((row) => row.includes('P')).indexOf('P');
