@@ -162,8 +162,8 @@ describe('ordinary hands', () => {
     await player.open('spot?seed=a');
     const { areas, places } = await lookAtPair(player);
     await player.tap(onCopy(areas[0], places[0]));
-    const save = async () => (await player.stored())['save/spot'].data;
-    await player.until(async () => (await save()).moved);
+    const save = async () => (await player.stored())['save/spot']?.data;
+    await player.until(async () => (await save())?.moved);
     const { x, y, radius } = (await save()).state.differences.find(({ found }) => found);
     const scale = areas[0].width / 900;
     await player.tap(

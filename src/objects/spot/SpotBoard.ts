@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
 import { centreOf, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
+import { at } from '../../logic/helpers/at';
+import { clamp } from '../../logic/helpers/clamp';
 import type { Lens } from '../../logic/spot/Lens';
 import type { Spot } from '../../logic/spot/Spot';
 import type { Difference } from '../../logic/spot/state';
@@ -15,6 +17,9 @@ import { crossArt, cursorArt } from './marks';
 import { Rings } from './Rings';
 import { Rosette } from './Rosette';
 import { Slots } from './Slots';
+
+/** Of the text's size, on average. */
+const HALF_A_LETTER = 0.28;
 
 /** How the picture is shown. All but the lens are a level's ideas. */
 export interface Showing {
@@ -80,15 +85,15 @@ export class SpotBoard extends Board {
   showFind(difference: Difference, copy: number, words: string, colour: string): void {
     this.copies.onScreen(difference).forEach((place, index) => {
       burst(this, place, Math.max(50, this.copies.width * 0.13), colour, 10);
-      floatText(this, place, words, this.textSize, '#fff');
+      this.float(words, place, index, '#fff');
       if (index === copy) this.slots?.receive(difference, place, this.copies.magnification);
     });
     for (const rings of this.rings) rings.closeIn(difference);
   }
 
-  /** Words that rise from the middle of the frame. */
+  /** Words that rise from the middle of each copy. */
   announce(words: string): void {
-    floatText(this, centreOf(this.hanging.opening), words, this.textSize * 1.6, '#fff');
+    for (const area of this.areas) floatText(this, centreOf(area), words, this.textSize * 1.6, '#fff');
   }
 
   showAllFound(): void {
@@ -113,11 +118,18 @@ export class SpotBoard extends Board {
     const { scene, textSize } = this;
     scene.tweens.killTweensOf(this.crosses);
     for (const cross of this.crosses) cross.destroy();
-    this.crosses = this.copies.onScreen(point).map(({ x, y }) => {
-      if (words) floatText(this, { x, y: y - textSize }, words, textSize, colour);
+    this.crosses = this.copies.onScreen(point).map(({ x, y }, copy) => {
+      if (words) this.float(words, { x, y: y - textSize }, copy, colour);
       return new ArtImage(this, x, y, crossArt(Math.round(textSize * 1.5)));
     });
     scene.tweens.add({ targets: this.crosses, alpha: 0, delay: 450, duration: 250 });
+  }
+
+  /** Near an edge the words move inwards, or the window would cut them off. */
+  private float(words: string, { x, y }: Point, copy: number, colour: string): void {
+    const { x: left, width } = at(this.areas, copy);
+    const half = words.length * this.textSize * HALF_A_LETTER;
+    floatText(this, { x: clamp(x, left + half, left + width - half), y }, words, this.textSize, colour);
   }
 
   private get missed(): Difference[] {

@@ -68,7 +68,7 @@ export const words = {
     ],
     lessons: {
       1: 'Spot what differs, and tap it!',
-      2: 'Either picture will do. Can you beat my hand?',
+      2: 'Tap either picture. Beat my hand!',
       3: 'Look before you tap: misses cost stars.',
       4: 'Now with a clock! Finish before it passes the stars.',
       6: 'Smaller changes now. Zoom in to look closely.',
