@@ -115,13 +115,14 @@ describe('any input, and screen readers', () => {
         await reach(player, /Give up/);
       },
       trigame: () => winLevel(player),
-      maze: () => player.sees('playing').then(() => GAMES.maze.finish(player)),
+      maze: async () => {
+        await reach(player, /^Classic/);
+        await player.sees('playing');
+        await GAMES.maze.finish(player);
+      },
     };
     for (const [id, play] of Object.entries(endings)) {
-      await reach(
-        player,
-        new RegExp(`${id === 'trigame' || id === 'maze' ? 'Play' : 'Modes'}: ${GAMES[id].title}`),
-      );
+      await reach(player, new RegExp(`${id === 'trigame' ? 'Play' : 'Modes'}: ${GAMES[id].title}`));
       await play();
       await player.page.clock.fastForward(3000);
       await player.sees('results');

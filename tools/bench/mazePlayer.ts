@@ -3,11 +3,11 @@ import type { Random } from '../../src/logic/core/Random';
 import { OPPOSITE, type Direction } from '../../src/logic/geometry/direction';
 import { cellOf, spotAfter, spotOf } from '../../src/logic/maze/checkPieces';
 import type { CoinChase } from '../../src/logic/maze/CoinChase';
-import { ECHO_TICKS, fromFootprint } from '../../src/logic/maze/echoes';
+import { ECHO_TICKS } from '../../src/logic/maze/echoes';
 import { cheapest, squaredDistance } from '../../src/logic/maze/Grid';
 import { streamSpeed } from '../../src/logic/maze/levels';
 import type { Maze } from '../../src/logic/maze/Maze';
-import { CELL, nearestCell, position } from '../../src/logic/maze/mover';
+import { CELL, fromFootprint, nearestCell, position } from '../../src/logic/maze/mover';
 import type { Ghost } from '../../src/logic/maze/state';
 
 /** 250 ms. */

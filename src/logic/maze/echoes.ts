@@ -1,10 +1,9 @@
 // Echo makes no choices: it stands where the hero stood some seconds ago.
-import { at } from '../helpers/at';
 import { TICKS_PER_SECOND } from '../core/Countdown';
-import { DIRECTIONS, type Point } from '../geometry/direction';
+import type { Point } from '../geometry/direction';
 import { squaredDistance } from './Grid';
 import type { Maze } from './Maze';
-import { CELL, nearestCell, position, type Mover } from './mover';
+import { footprint, fromFootprint, nearestCell, position } from './mover';
 import type { CoinChaseState, Ghost } from './state';
 
 /** How far each Echo is behind the one before it, and the first behind the hero. */
@@ -12,19 +11,6 @@ export const ECHO_TICKS = 2 * TICKS_PER_SECOND;
 const REST_TICKS = 5 * TICKS_PER_SECOND;
 /** In cells. It never appears nearer to the hero than this. */
 const ROOM_TO_APPEAR = 3;
-
-/** A mover as one number, because the trail has one for every tick and is saved. */
-const footprint = ({ cell, facing, progress }: Mover): number =>
-  (cell * DIRECTIONS.length + DIRECTIONS.indexOf(facing)) * CELL + progress;
-
-export function fromFootprint(print: number): Mover {
-  const heading = Math.floor(print / CELL);
-  return {
-    cell: Math.floor(heading / DIRECTIONS.length),
-    facing: at(DIRECTIONS, heading % DIRECTIONS.length),
-    progress: print % CELL,
-  };
-}
 
 export function moveEchoes(maze: Maze, state: CoinChaseState): void {
   const echoes = state.ghosts.filter(({ name }) => name === 'echo');

@@ -1,4 +1,5 @@
-import { OPPOSITE, STEP, type Direction, type Point } from '../geometry/direction';
+import { at } from '../helpers/at';
+import { DIRECTIONS, OPPOSITE, STEP, type Direction, type Point } from '../geometry/direction';
 import type { Grid } from './Grid';
 
 /** Progress across one cell. A speed in percent is progress a tick, so 100% takes nine ticks: 150 ms. */
@@ -50,4 +51,17 @@ export function touches(grid: Grid, one: Mover, other: Mover): boolean {
   const gap = (straight: number, cells: number): number =>
     Math.min(Math.abs(straight), cells * CELL - Math.abs(straight));
   return gap(from.x - to.x, grid.width) ** 2 + gap(from.y - to.y, grid.height) ** 2 < TOUCH ** 2;
+}
+
+/** A mover as one number, because Echo's trail has one for every tick and is saved. */
+export const footprint = ({ cell, facing, progress }: Mover): number =>
+  (cell * DIRECTIONS.length + DIRECTIONS.indexOf(facing)) * CELL + progress;
+
+export function fromFootprint(print: number): Mover {
+  const heading = Math.floor(print / CELL);
+  return {
+    cell: Math.floor(heading / DIRECTIONS.length),
+    facing: at(DIRECTIONS, heading % DIRECTIONS.length),
+    progress: print % CELL,
+  };
 }

@@ -1,6 +1,5 @@
 // What a maze can hold besides walls, coins and tokens. Each is one letter or digit, so it is safe in a link.
 import type { Direction } from '../geometry/direction';
-import type { ChaserName } from './targeting';
 
 export const STREAMS: Readonly<Partial<Record<string, Direction>>> = {
   U: 'up',
@@ -14,7 +13,7 @@ export const SWITCH = 'S';
 /** The two burrows with the same digit are joined. */
 export const BURROWS = ['7', '8', '9'];
 /** Where a chaser starts, and goes back to when it is eaten. */
-export const NESTS: Readonly<Record<ChaserName, string>> = {
+export const NESTS = {
   blinky: '1',
   pinky: '2',
   inky: '3',

@@ -12,12 +12,3 @@ export async function winMazeLevel(player) {
   for (const step of steps) await (step.wait ? player.pass(step.wait) : player.steer(step));
   await clock.resume();
 }
-
-/** The record of a level's save, in which one life is lost and the last coin lies to the hero's left. */
-export function nearlyWon(level) {
-  const { save, rules } = dealtLevel(level);
-  const cells = [...rules.state.cells.replaceAll('C', ' ')].with(rules.maze.start - 1, 'C').join('');
-  const state = { ...rules.state, cells, coinsEaten: rules.maze.coins - 1, lives: 2 };
-  const data = { ...save, origin: { kind: 'level' }, state, log: undefined };
-  return { 'level-save/maze': { version: 2, data } };
-}

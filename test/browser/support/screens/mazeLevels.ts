@@ -1,4 +1,13 @@
-import { nearlyWon } from '../mazeLevels';
+import { dealt } from '../../../kits';
+
+/** The record of a level's save, in which one life is lost and the last coin lies to the hero's left. */
+function nearlyWon(level) {
+  const { save, rules } = dealt('maze', { mode: 'journey', seed: 'a', parameters: { level: String(level) } });
+  const cells = [...rules.state.cells.replaceAll('C', ' ')].with(rules.maze.start - 1, 'C').join('');
+  const state = { ...rules.state, cells, coinsEaten: rules.maze.coins - 1, lives: 2 };
+  const data = { ...save, origin: { kind: 'level' }, state, log: undefined };
+  return { 'level-save/maze': { version: 2, data } };
+}
 
 export async function mazeLevelScreens({ player, open, look }) {
   await open('maze?level=5', 'playing');
