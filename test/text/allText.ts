@@ -9,5 +9,5 @@ export function allText(language) {
   const games = {};
   for (const { id, about } of collection)
     games[id] = { ...about[language], ...require(`../../src/text/${id}/${language}.ts`).words };
-  return { ...shared, games };
+  return { ...shared, games, mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language] };
 }

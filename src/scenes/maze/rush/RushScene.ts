@@ -9,6 +9,7 @@ import { lookCalled } from '../../../objects/maze/looks';
 import { heatOf, RushBoard } from '../../../objects/maze/rush/RushBoard';
 import { tones } from '../../../palette';
 import type { HudModel } from '../../../ui/hud/HudModel';
+import type { PlayControls } from '../../PlayControls';
 import { MazeScene } from '../MazeScene';
 
 /** Semitones: a pentatonic scale, which the coins climb as the multiplier does. */
@@ -17,10 +18,11 @@ const FIGURE = [0, 1, 2, 1];
 
 export class RushScene extends MazeScene {
   declare board: RushBoard;
+  declare protected readonly controls: PlayControls<Rush>;
   private heardMultiplier: number | undefined;
 
   protected override get rules(): Rush {
-    return super.rules as Rush;
+    return this.controls.session.rules;
   }
 
   override hudModel(): HudModel {

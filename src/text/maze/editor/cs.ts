@@ -2,7 +2,7 @@ import { at, plural } from '../../grammar/cs';
 import type { EditorWords } from './en';
 
 export const cs: EditorWords = {
-  at,
+  cell: (line, column) => at({ line, column }),
   brushes: {
     wall: ['Zeď', 'Kresli tahem. Klepnutím zeď odstraníš.'],
     coin: ['Mince', 'Posbírej všechny a vyhraješ.'],

@@ -18,7 +18,7 @@ const brushes: Record<BrushName, [name: string, advice: string]> = {
 };
 
 export const en = {
-  at,
+  cell: (line: number, column: number): string => at({ line, column }),
   brushes,
   pieces: 'Pieces',
   draw: 'Draw',

@@ -2,7 +2,7 @@ import { at, plural } from '../../grammar/fr';
 import type { EditorWords } from './en';
 
 export const fr: EditorWords = {
-  at,
+  cell: (line, column) => at({ line, column }),
   brushes: {
     wall: ['Mur', 'Glissez pour tracer, touchez pour ôter.'],
     coin: ['Pièce', 'Ramassez-les toutes pour gagner.'],

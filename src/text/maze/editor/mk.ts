@@ -2,7 +2,7 @@ import { at, plural } from '../../grammar/mk';
 import type { EditorWords } from './en';
 
 export const mk: EditorWords = {
-  at,
+  cell: (line, column) => at({ line, column }),
   brushes: {
     wall: ['Ѕид', 'Влечи за цртање, допри за бришење.'],
     coin: ['Паричка', 'Собери ги сите за победа.'],

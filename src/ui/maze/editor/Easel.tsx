@@ -133,7 +133,7 @@ function CellName({ cell: { x, y }, rows }: { cell: Point; rows: Rows }): VNode 
   const kind = flow ? text.directions[flow] : mark.replace(/\D/, '');
   return (
     <span class="unseen" aria-live="polite">
-      {`${names[mark] ?? name} ${kind}. ${words.at({ line: y + 1, column: x + 1 })}`}
+      {`${names[mark] ?? name} ${kind}. ${words.cell(y + 1, x + 1)}`}
     </span>
   );
 }

@@ -71,7 +71,9 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
     );
   };
   const parameters = maze instanceof Problem ? undefined : { maze: mazeToParameter(maze) };
-  const sayFault = (): void => void (maze instanceof Problem && notices.toast(locale.explain(maze)));
+  const sayFault = (): void => {
+    if (maze instanceof Problem) notices.toast(locale.explain(maze));
+  };
   const showGallery = async (): Promise<void> => {
     void ui.dialogs.open('gallery', <Gallery editor={editor} example={example} openFile={openFile} />);
     // Another tab may have added some.
