@@ -44,7 +44,7 @@ function figures(games: LevelChase[]): Record<string, string | number> {
 }
 
 const played = ALL_LEVELS.map((level) => playLevel(level, (random) => mazePlayer(random, { errs: true })));
-const numbered = <Row>(rows: Row[]): object => Object.fromEntries(rows.map((row, index) => [index + 1, row]));
+const numbered = (rows: object[]): object => Object.fromEntries(rows.map((row, index) => [index + 1, row]));
 const markOf = (games: LevelChase[]): number => at(games, 0).journey.mark / TICKS_PER_SECOND;
 console.log(`A fallible player, with ${tries} tries a level`);
 console.table(numbered(played.map((games) => ({ ...figures(games), mark: markOf(games) }))));

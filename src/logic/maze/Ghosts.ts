@@ -63,7 +63,10 @@ export class Ghosts {
   }
 
   sendHome(ghost: Ghost): void {
-    if (ghost.name === 'echo') return silence(ghost);
+    if (ghost.name === 'echo') {
+      silence(ghost);
+      return;
+    }
     const steps = (cell: number): number => this.stepsHome(ghost, cell) * CELL;
     const onward = CELL - ghost.progress + steps(this.maze.beside(ghost.cell, ghost.facing));
     ghost.state = 'eaten';

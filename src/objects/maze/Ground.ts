@@ -106,8 +106,10 @@ export class Ground {
   private paintFloor(context: Context): void {
     const { maze, look } = this;
     const { width, height, floor } = maze;
-    if (floor.length + maze.cellsWith('B').length === maze.cells.length)
-      return roundedBox(context, { x: 0, y: 0, width, height }, 0.55, look.floor);
+    if (floor.length + maze.cellsWith('B').length === maze.cells.length) {
+      roundedBox(context, { x: 0, y: 0, width, height }, 0.55, look.floor);
+      return;
+    }
     paintBand(context, maze, 1, look.floor);
     for (const { x, y } of floor.map((cell) => maze.point(cell))) context.fillRect(x - 0.5, y - 0.5, 2, 2);
   }

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import type { Area } from '../../logic/geometry/Area';
-import type { LevelChase } from '../../logic/maze/LevelChase';
+import { LevelChase } from '../../logic/maze/LevelChase';
 import { nextTurn } from '../../logic/maze/nextTurn';
 import { Guide } from '../../objects/maze/Guide';
 import type { MazeBoard } from '../../objects/maze/MazeBoard';
@@ -12,7 +12,9 @@ export class LevelScene extends MazeScene {
   private guide: Guide | undefined;
 
   protected override get rules(): LevelChase {
-    return super.rules as LevelChase;
+    const { rules } = this.controls.session;
+    if (rules instanceof LevelChase) return rules;
+    throw new Error('This game is not a level.');
   }
 
   override hudModel(): HudModel {
