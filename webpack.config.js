@@ -11,8 +11,12 @@ import { webBuild } from './tools/build/web.js';
 /** @param {string} file */
 const here = (file) => path.resolve(import.meta.dirname, file);
 
-/** What `downloadPacked` fetches: the dictionary, the meanings and the maps' scenery. */
-const PACKED = /assets.\w+.(words\.txt|meanings.\w\.txt|map.\d-\w+\.svg)$/;
+/** What `downloadPacked` fetches: Anagram's words, meanings and rivals, Spot's lists of changes, and the maps' scenery. */
+const PACKED = [
+  /assets.anagram.(.+\.txt|rivals.\w+\.svg)$/,
+  /assets.spot.+changes\.json$/,
+  /assets.\w+.map.[\w-]+\.svg$/,
+];
 
 /** Phaser's source tests these with `typeof`. Sound and input are our own, so its sound is left out. */
 const PHASER_FLAGS = {
@@ -90,7 +94,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
               : { filename: 'assets/[name].[contenthash:8].bin' },
           },
           {
-            test: /(\.(svg|avif|txt|woff2)|(changes|levels)\.json)$/,
+            test: /(\.(svg|avif|txt|woff2)|levels\.json)$/,
             type: inline ? 'asset/inline' : 'asset/resource',
           },
         ],

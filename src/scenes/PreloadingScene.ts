@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { onAbort, unlessAborted } from '../logic/helpers/signals';
 import { download } from '../platform/files/download';
+import { downloadPacked } from '../platform/files/downloadPacked';
 
 /** An entry in Phaser's loader that is complete when a promise is. */
 class AwaitedFile extends Phaser.Loader.File {
@@ -19,8 +20,8 @@ class AwaitedFile extends Phaser.Loader.File {
   }
 }
 
-async function asImage(file: Response): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(await file.blob()) });
+async function asImage(file: Blob): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   return image;
 }
@@ -66,10 +67,18 @@ export class PreloadingScene extends Phaser.Scene {
   }
 
   protected loadImage(key: string, address: string): void {
+    this.loadTexture(key, () => download(address, async (file) => asImage(await file.blob())));
+  }
+
+  protected loadPackedSvg(key: string, address: string): void {
+    this.loadTexture(key, () =>
+      downloadPacked(address, (svg) => asImage(new Blob([svg], { type: 'image/svg+xml' }))),
+    );
+  }
+
+  private loadTexture(key: string, fetchImage: () => Promise<HTMLImageElement>): void {
     const { textures } = this;
     if (textures.exists(key)) return;
-    this.waitFor(
-      download(address, asImage).then((image) => textures.exists(key) || textures.addImage(key, image)),
-    );
+    this.waitFor(fetchImage().then((image) => textures.exists(key) || textures.addImage(key, image)));
   }
 }

@@ -12,10 +12,10 @@ let dictionary: Words | undefined;
 export async function loadWords(progress: Progress, signal: AbortSignal): Promise<Words> {
   const building: Progress = (fraction) => progress(DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE));
   const fetching: Progress = (fraction) => progress(fraction * DOWNLOAD_SHARE);
-  return (dictionary ??= await build(
-    await downloadPacked(wordFile, { signal, progress: fetching }),
-    building,
-  ));
+  return (dictionary ??= await downloadPacked(wordFile, (text) => build(text, building), {
+    signal,
+    progress: fetching,
+  }));
 }
 
 /** In slices, so that the progress bar moves. */

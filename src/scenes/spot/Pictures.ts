@@ -2,7 +2,7 @@ import { onAbort } from '../../logic/helpers/signals';
 import { parseChangeList, type ChangeList, type PictureChanges } from '../../logic/spot/picture';
 import type { Difference } from '../../logic/spot/state';
 import type { PairImages } from '../../objects/spot/Copies';
-import { download } from '../../platform/files/download';
+import { downloadPacked } from '../../platform/files/downloadPacked';
 import { downloadBitmap } from '../../platform/files/downloadBitmap';
 import { addressOf } from './pictureFiles';
 
@@ -16,7 +16,7 @@ interface Picture extends ChangeList {
 }
 
 const fetchList = (id: string): Promise<ChangeList> =>
-  download(addressOf(id, 'changes.json'), async (file) => parseChangeList(await file.json()));
+  downloadPacked(addressOf(id, 'changes.json'), (text) => parseChangeList(JSON.parse(text)));
 
 async function fetchPicture(id: string): Promise<Picture> {
   const [base, sheet, list] = await Promise.all([

@@ -1,12 +1,7 @@
-import type { Scenery } from '../../ui/journey/MapModel';
+import host from '../../../assets/spot/host.svg';
+import { sceneryOf } from '../sceneryOf';
 
-const picture = (chapter: number, shape: string): string =>
-  new URL(`../../../assets/spot/map/${chapter}-${shape}.svg`, import.meta.url).href;
-
-export const scenery: Scenery = {
-  host: new URL('../../../assets/spot/host.svg', import.meta.url).href,
-  chapters: [1, 2, 3, 4, 5].map((chapter) => ({
-    tall: picture(chapter, 'tall'),
-    wide: picture(chapter, 'wide'),
-  })),
-};
+export const scenery = sceneryOf(
+  host,
+  (name) => new URL(`../../../assets/spot/map/${name}.svg`, import.meta.url),
+);

@@ -7,10 +7,8 @@ export function SceneryImage({ address }: { address: string }): VNode | null {
   const [source, setSource] = useState<string>();
   useEffect(() => {
     const wanted = new AbortController();
-    downloadPacked(address, { signal: wanted.signal }).then(
-      (svg) => setSource(`data:image/svg+xml,${encodeURIComponent(svg)}`),
-      () => undefined,
-    );
+    const asAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    downloadPacked(address, asAddress, { signal: wanted.signal }).then(setSource, () => undefined);
     return () => wanted.abort();
   }, [address]);
   return source ? <img src={source} alt="" draggable={false} /> : null;

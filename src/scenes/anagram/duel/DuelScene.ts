@@ -63,7 +63,7 @@ export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, Anag
 
   override preload(): void {
     super.preload();
-    this.loadImage(this.rivalSheet, this.rivalSheet);
+    this.loadPackedSvg(this.rivalSheet, this.rivalSheet);
     this.loadImage(RABBIT, rabbit);
     this.loadImage(EMPTY_HAT, hat);
   }

@@ -7,7 +7,7 @@ const pieces = new Map<string, Promise<Map<string, Meaning>>>();
 async function loadPiece(name: string): Promise<Map<string, Meaning>> {
   const address = new URL(`../../../../assets/anagram/meanings/${name}.txt`, import.meta.url).href;
   try {
-    return readPiece(await downloadPacked(address));
+    return await downloadPacked(address, readPiece);
   } catch (error) {
     pieces.delete(name);
     throw error;
