@@ -131,8 +131,11 @@ export async function everyScreen(player, language, look) {
   await open('taquin?level=8', 'playing');
   await winLevel(player);
   await look('results of a chapter');
-  await open('trigame?mode=journey', 'setup');
-  await look('map of trigame');
+  // Spot's is the one world with dark lettering.
+  for (const game of ['trigame', 'spot']) {
+    await open(`${game}?mode=journey`, 'setup');
+    await look(`map of ${game}`);
+  }
   await open('trigame?mode=endless', 'playing');
   await look('trigame, endless');
   await open('trigame?mode=gems&board=R,R,.,TL,.,.,.,.,BL', 'playing');
