@@ -140,7 +140,7 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
 
     if (state.frightLeft > 0 && --state.frightLeft === 0) this.pack.calm();
     if (state.bonusLeft > 0) state.bonusLeft--;
-    const events = [...moveEveryone(this.maze, state, this.pace), ...this.collect()];
+    const events = [...moveEveryone(this.maze, state, this.pace, this.pack), ...this.collect()];
     events.push(...(this.coinsLeft === 0 ? this.clearLevel() : this.meetGhosts()));
     for (const { points } of events) state.score += points;
     return events;

@@ -82,6 +82,21 @@ describe('Rush', () => {
     }
   });
 
+  it('lets the chasers out by halves cleared, however many coins are eaten', () => {
+    const outAfter = (halves) => {
+      const game = atRest();
+      Object.assign(game.state, { coinsEaten: 99, level: halves + 1 });
+      pass(game, 110);
+      return game.state.ghosts.filter(({ cell }) => !game.maze.isIndoors(cell)).map(({ name }) => name);
+    };
+    expect([1, 2, 6, 12].map(outAfter)).to.eql([
+      [],
+      ['pinky'],
+      ['pinky', 'inky'],
+      ['pinky', 'inky', 'clyde'],
+    ]);
+  });
+
   it('a catch costs ten seconds and the multiplier, and no life', () => {
     const game = atRest(100);
     place(game.state.ghosts[0], game.state.hero.cell, 'left');
