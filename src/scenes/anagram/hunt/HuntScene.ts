@@ -81,6 +81,7 @@ export abstract class HuntScene<Game extends Hunt> extends SpellingScene<Game> {
     const { board, mascot, hat } = this;
     board.wheel?.show();
     board.shelf?.show();
+    this.lookUpLongest();
     for (const event of events) {
       showEvent({ board, hunt, sound, mascot, hat }, event);
       this.remark = remarkOn(event, hunt) ?? this.remark;
@@ -148,8 +149,7 @@ export abstract class HuntScene<Game extends Hunt> extends SpellingScene<Game> {
     const { rules } = this;
     const board = new HuntBoard(this, this.roomsIn(room), rules);
     this.pointAt(this.cursor, board);
-    for (const word of rules.rack.words.filter(({ length }) => length === rules.rack.letters.length))
-      void this.glossary.meaningOf(word).then((meaning) => this.meanings.set(word, meaning));
+    this.lookUpLongest();
     if (rules.round.isClosed) this.explainBestWord(board);
     return board;
   }
@@ -174,6 +174,14 @@ export abstract class HuntScene<Game extends Hunt> extends SpellingScene<Game> {
     const table = { answer: hud.area('answer'), wheel: hud.area('wheel') };
     if (table.wheel.width > 0) return { bill, table };
     return hud.ending ? { bill } : shareRoom(bill);
+  }
+
+  /** For the reveal. It waits for the first find, so that the game's own download has the connection. */
+  private lookUpLongest(): void {
+    const { rack, round } = this.rules;
+    if (round.found.length === 0 && !round.isClosed) return;
+    for (const word of rack.words.filter(({ length }) => length === rack.letters.length))
+      void this.glossary.meaningOf(word).then((meaning) => this.meanings.set(word, meaning));
   }
 
   private close(): void {

@@ -5,14 +5,11 @@ import { openBackend } from '../platform/storage/Backend';
 import { PhotoFile } from '../platform/storage/PhotoFile';
 import { withTimeLimit } from '../platform/storage/withTimeLimit';
 import type { TaquinWords } from '../text/taquin/en';
-import type { SetUp } from '../ui/screens/SetUpScreen';
-import { PickPicture } from '../ui/taquin/PickPicture';
-import { PickSize } from '../ui/taquin/PickSize';
+import type { LazySetUp } from '../ui/screens/SetUpScreen';
 import type { LoadContext, GameCode } from './GameCode';
 import { loadContent, type Content } from '../scenes/taquin/content';
 import { FreeScene } from '../scenes/taquin/FreeScene';
 import { LevelScene } from '../scenes/taquin/LevelScene';
-import { SQUARES, THUMBNAILS } from '../scenes/taquin/pictureFiles';
 import { scenery } from '../scenes/taquin/scenery';
 import { search } from '../scenes/taquin/search';
 import { toySounds } from '../scenes/taquin/sounds';
@@ -21,9 +18,11 @@ import '../ui/taquin/world.css';
 // Always the browser's storage, because a portal's follows the player's account off the device.
 const photos = new PhotoFile(() => withTimeLimit(openBackend()));
 
-const SET_UPS: Partial<Record<string, SetUp>> = {
-  custom: PickSize,
-  picture: (props) => <PickPicture {...props} squares={SQUARES} thumbnails={THUMBNAILS} photos={photos} />,
+const setUps = (): Promise<typeof import('./taquin.setUps')> =>
+  import(/* webpackChunkName: "taquin-set-ups" */ './taquin.setUps');
+const SET_UPS: Partial<Record<string, LazySetUp>> = {
+  custom: { load: async () => (await setUps()).PickSize },
+  picture: { load: async () => (await setUps()).pickPicture(photos) },
 };
 
 export function load({ services, signal }: LoadContext): GameCode<Taquin, Content> {
