@@ -5,6 +5,7 @@ import { LevelHunt } from '../logic/anagram/hunt/LevelHunt';
 import { TimedHunt } from '../logic/anagram/hunt/TimedHunt';
 import { LevelSchema } from '../logic/anagram/level';
 import { loadLevel } from '../platform/files/loadLevel';
+import { nameBlank } from '../ui/anagram/hunt/nameBlank';
 import { Glossary } from '../ui/anagram/meanings/Glossary';
 import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
@@ -29,6 +30,7 @@ export async function load({
 }: LoadContext): Promise<GameCode<AnyAnagram, AnagramContent>> {
   const dictionary = await loadWords(progress, signal);
   const glossary = new Glossary(services.dialogs);
+  const askLetter = (answer: string): Promise<string | undefined> => nameBlank(services.dialogs, answer);
   return {
     definition,
     contentFor: async (deal) => {
@@ -40,9 +42,9 @@ export async function load({
       const { rules } = controls.session;
       if (rules instanceof Duel) return new DuelScene(services, controls as PlayControls<Duel>, glossary);
       if (rules instanceof LevelHunt)
-        return new LevelHuntScene(services, controls as PlayControls<LevelHunt>, glossary);
+        return new LevelHuntScene(services, controls as PlayControls<LevelHunt>, glossary, askLetter);
       if (rules instanceof TimedHunt)
-        return new TimedHuntScene(services, controls as PlayControls<TimedHunt>, glossary);
+        return new TimedHuntScene(services, controls as PlayControls<TimedHunt>, glossary, askLetter);
       return new AnagramScene(services, controls as PlayControls<Anagram>, glossary);
     },
     soundsFor: () => stageSounds,

@@ -7,7 +7,6 @@ import type { Direction, Point } from '../../../logic/geometry/direction';
 import type { HuntBoard } from '../../../objects/anagram/hunt/HuntBoard';
 import type { Action } from '../../../platform/input/Action';
 import type { AnagramWords } from '../../../text/anagram/en';
-import { nameBlank } from '../../../ui/anagram/hunt/nameBlank';
 import type { Glossary } from '../../../ui/anagram/meanings/Glossary';
 import { GameScene, type SceneServices } from '../../GameScene';
 import type { PlayControls } from '../../PlayControls';
@@ -31,6 +30,7 @@ export abstract class SpellingScene<Game extends Hunt> extends GameScene<Game, H
     services: SceneServices,
     controls: PlayControls<Game>,
     protected readonly glossary: Glossary,
+    private readonly nameBlank: (answer: string) => Promise<string | undefined>,
   ) {
     super(services, controls);
   }
@@ -68,7 +68,7 @@ export abstract class SpellingScene<Game extends Hunt> extends GameScene<Game, H
   protected async submit(): Promise<void> {
     const { answer, round } = this.rules;
     if (answer.includes(BLANK) && answer.length >= (round.rack.shortest ?? 0)) {
-      const letter = await nameBlank(this.services.dialogs, answer);
+      const letter = await this.nameBlank(answer);
       if (letter === undefined) return;
       this.play({ type: 'name', letter });
     }
