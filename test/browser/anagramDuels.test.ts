@@ -21,9 +21,10 @@ describe('Anagram’s duels', () => {
       await player.key('Enter');
       const before = await player.snapshot();
       await player.page.keyboard.type(bestWordFor(before));
-      await player.key('Enter');
       // Looked at in the very task of the press, before any frame of the reveal.
-      await player.page.evaluate(`addEventListener('keydown', () => (window.atOnce = pentarcade.snapshot()))`);
+      await player.page.evaluate(
+        `addEventListener('keydown', () => (window.atOnce = pentarcade.snapshot()))`,
+      );
       await player.key('Enter');
       const atOnce = await player.page.evaluate('atOnce');
       expect(atOnce.score).to.equal(7 * round);
@@ -36,11 +37,16 @@ describe('Anagram’s duels', () => {
     await player.until(async () => (await drawn(player)).includes('portrait lost'));
   });
 
-  it('by touch: a tapped blank finds its letter, a reload keeps the banked word, and a tap explains it', async () => {
+  it('by touch: a slide is told to tap, a tapped blank finds its letter, a reload keeps the word, and a tap explains it', async () => {
     const player = await arcade.player({ ...PHONE, reducedMotion: 'reduce' });
     await player.open('anagram?level=28&seed=a', 'playing');
     await player.press('Begin');
     const now = await player.snapshot();
+    const [first, second] = layOut(now.areas[0], 7).sockets.map((socket) => cellCentre(socket, 1, 0));
+    await player.fingers([first, second]);
+    await player.page.getByText('Tap the letters one at a time').waitFor({ state: 'attached' });
+    expect((await player.snapshot()).board[1]).to.equal(now.board[0][0]);
+    await player.press('Clear');
     const free = [...now.board[0]];
     for (const letter of bestWordFor(now)) {
       const place = free.includes(letter) ? free.indexOf(letter) : free.indexOf('?');
@@ -48,15 +54,17 @@ describe('Anagram’s duels', () => {
       await player.tap(cellCentre(layOut(now.areas[0], 7).sockets[place], 1, 0));
     }
     expect((await player.snapshot()).board[1]).to.match(/^(?=.*\?).{7}$/);
-    await player.press('Bank');
     await player.reload('paused');
     await player.key('Escape');
-    await player.press('I am done');
+    await player.press('Bank');
     expect((await player.snapshot()).score).to.equal(7);
     await player.tap(cellCentre(now.areas[0], 1, 1, 5));
     const word = await player.page.locator('dialog dt b').first().innerText();
     expect(word).to.have.length(7);
-    await player.page.locator('dd', { hasText: meaningOf(word).text }).first().waitFor();
+    await player.page
+      .locator('dd', { hasText: meaningOf(word).text })
+      .first()
+      .waitFor();
   });
 
   it('by gamepad: picks a rack, is refused a non-word, loses to the clock, and then draws no frames', async () => {

@@ -41,6 +41,15 @@ describe('Anagram Magic’s hunts', () => {
     await player.page.locator('dialog.meanings dt', { hasText: 'ZOOM' }).waitFor();
   });
 
+  it('say in the results that a hint took the third star', async () => {
+    const player = await arcade.player(CALM);
+    const asked = askedIn(await player.open('anagram?level=7', 'playing'));
+    await player.press('Hint');
+    await enterWords(player, asked);
+    expect(await player.sees('results')).to.include({ stars: 2 });
+    expect(await player.page.locator('.level-score').innerText()).to.include('A hint costs the third star');
+  });
+
   it('take taps on the tiles, and a second tap takes the last one back', async () => {
     const player = await arcade.player(CALM);
     const now = await player.open('anagram?level=5', 'playing');

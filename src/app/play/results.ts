@@ -88,6 +88,7 @@ export function resultsOf(
       number: level.number,
       journey: level.journey,
       stars: play.session.stars ?? 0,
+      lostStarToHint: result.outcome === 'won' && play.session.stars !== play.session.rules.stars,
       marks: () => play.scene.marks?.() ?? [],
       scenery: game.scenery,
     },

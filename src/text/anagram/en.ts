@@ -56,7 +56,7 @@ export const words = {
   letters: (letters: string): string => `Letters: ${letters}.`,
   answer: (answer: string): string => (answer ? `Answer: ${answer}.` : 'The answer is empty.'),
   used: (letter: string): string => `${letter}, used`,
-  noSuchLetter: 'That letter is not free.',
+  noSuchLetter: 'There is no tile for that letter.',
   finished: 'That’s the game!',
   total: (best: number): string => `The best possible was ${best}.`,
 };

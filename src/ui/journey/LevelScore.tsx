@@ -14,6 +14,8 @@ import { StarRow } from './StarRow';
 export interface LevelResult {
   number: number;
   stars: number;
+  /** Its mark was met, so striking it out needs a reason. */
+  lostStarToHint: boolean;
   marks: () => Mark[];
   journey: Journey;
   scenery: Scenery | undefined;
@@ -46,7 +48,7 @@ function Postcard({ number, journey, scenery }: LevelResult): VNode {
 
 /** The top of a level's results. */
 export function LevelScore(props: LevelResult & { line: string; figure?: string }): VNode {
-  const { number, stars, marks, line, figure } = props;
+  const { number, stars, marks, line, figure, lostStarToHint } = props;
   const { text } = useUi();
   return (
     <div class={stars ? 'score level-score won' : 'score level-score lost'}>
@@ -54,7 +56,7 @@ export function LevelScore(props: LevelResult & { line: string; figure?: string 
         <StarRow earned={stars} />
       </div>
       <p class="figure">{figure}</p>
-      <p class="quiet">{line}</p>
+      <p class="quiet">{lostStarToHint ? text.journey.hintCostsStar : line}</p>
       {stars > 0 && endsChapter(number) ? (
         <Postcard {...props} />
       ) : (

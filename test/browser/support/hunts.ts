@@ -29,5 +29,5 @@ export async function enterWords(player, words) {
 export async function finishTimedHunt(player) {
   if ((await player.snapshot()).board[1]) await player.press('Clear');
   await enterWords(player, askedIn(await player.snapshot()).slice(-1));
-  for (const button of ['Finish', 'Next', 'Give up', 'Give up']) await player.press(button);
+  for (const button of ['Next rack', 'Next', 'Give up', 'Give up']) await player.press(button);
 }

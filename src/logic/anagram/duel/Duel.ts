@@ -4,9 +4,9 @@ import { at } from '../../helpers/at';
 import type { Tile } from '../moves';
 import { spell } from '../rounds';
 import type { Lexicon } from './dealRack';
-import { answerOf, judge } from './judge';
+import { answerOf, chargeMiss, judge } from './judge';
 import type { DuelLevel, RoundPlan } from './level';
-import type { DuelAnswer, DuelEvent, DuelMove } from './moves';
+import type { DuelAnswer, DuelEvent, DuelMove, Fault } from './moves';
 import { pointsOf } from './rack';
 import { afterPick, dealRound } from './rounds';
 import { pick, shuffle, takeBack, tilesOf, typeLetter } from './tiles';
@@ -131,7 +131,7 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
       case 'shuffle':
         return shuffle(current, this.lexicon.words);
       case 'bank':
-        return current.answer.length > 0 ? [this.bank()] : { refused: 'answerEmpty' };
+        return current.answer.length > 0 ? this.bank() : { refused: 'answerEmpty' };
       case 'hint':
         return this.giveHint();
       case 'done':
@@ -163,13 +163,23 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
     return [{ type: 'chosen', player, rival: this.state.current.rack.letters.slice(-1) }];
   }
 
+  /** Nothing can better a word of every tile, so that ends the round. */
+  private bank(): DuelEvent[] {
+    const { current } = this.state;
+    const fault = this.keepAnswer();
+    if (fault) return [{ type: 'rejected', fault: fault === 'notAWord' ? chargeMiss(current) : fault }];
+    return current.banked.length === current.order.length
+      ? this.reveal()
+      : [{ type: 'banked', ...this.banked }];
+  }
+
   /** Either way the shelf is cleared, ready for the next try. */
-  private bank(): DuelEvent {
+  private keepAnswer(): Fault | undefined {
     const verdict = judge(this.state.current, this.lexicon);
     takeBack(this.state.current, 0);
-    if ('fault' in verdict) return { type: 'rejected', fault: verdict.fault };
+    if ('fault' in verdict) return verdict.fault;
     this.state.current.banked = verdict.word;
-    return { type: 'banked', ...this.banked };
+    return undefined;
   }
 
   private giveHint(): DuelAnswer {
@@ -182,7 +192,7 @@ export class Duel implements Rules<DuelState, DuelMove, DuelEvent> {
 
   /** A better word that is still on the shelf counts. */
   private reveal(): DuelEvent[] {
-    this.bank();
+    this.keepAnswer();
     const { rivalWord, best } = this.state.current;
     this.state.results.push({ player: this.banked, rival: this.scored(rivalWord), best: this.scored(best) });
     return [{ type: 'revealed' }];

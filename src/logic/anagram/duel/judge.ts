@@ -1,8 +1,12 @@
+import { Countdown, TICKS_PER_SECOND } from '../../core/Countdown';
 import { at } from '../../helpers/at';
 import type { Lexicon } from './dealRack';
 import type { Fault } from './moves';
 import { ALPHABET, bestOf, BLANK, pointsOf, SHORTEST_WORD } from './rack';
 import type { Round } from './state';
+
+/** A few slips are free. More cost time, or trying tiles by chance would beat thinking. */
+export const GUESSING = { free: 2, seconds: 5 };
 
 /** What is on the shelf, with `?` for a blank that has been given no letter. */
 export function answerOf({ rack, answer, blankAs }: Round): string {
@@ -28,4 +32,11 @@ export function judge(round: Round, lexicon: Lexicon): { word: string } | { faul
   if (allowed.length === 0) return { fault: 'lacksLetter' };
   const word = bestOf(allowed, rack);
   return pointsOf(word, rack) > pointsOf(banked, rack) ? { word } : { fault: 'noBetter' };
+}
+
+/** Counts a non-word against the round. */
+export function chargeMiss(round: Round): Fault {
+  if (++round.misses <= GUESSING.free) return 'notAWord';
+  new Countdown(round.countdown).spend(GUESSING.seconds * TICKS_PER_SECOND);
+  return 'guessing';
 }

@@ -10,8 +10,8 @@ export const DuelMoveSchema = v.variant('type', [
 ]);
 export type DuelMove = v.InferOutput<typeof DuelMoveSchema>;
 
-/** Why a word cannot be banked. */
-export type Fault = 'tooShort' | 'lacksLetter' | 'notAWord' | 'noBetter';
+/** Why a word cannot be banked. `guessing` is a non-word that has cost time. */
+export type Fault = 'tooShort' | 'lacksLetter' | 'notAWord' | 'noBetter' | 'guessing';
 
 export type DuelEvent =
   | { type: 'picked' | 'takenBack' | 'shuffled' | 'hinted' | 'dealt' | 'rivalReady' | 'revealed' }

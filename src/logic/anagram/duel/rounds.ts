@@ -30,6 +30,7 @@ function roundWith(rack: Rack, offer: string, place: Place, { vocabulary }: Lexi
     blankAs: null,
     offer,
     banked: '',
+    misses: 0,
     hinted: 0,
     best: offer ? '' : bestOf(vocabulary.wordsFor(rack), rack),
     rivalWord: offer ? '' : findWord(rack, { bands: RIVALS.indexOf(rival) + 1, eye }, random, vocabulary),

@@ -18,6 +18,8 @@ const RoundSchema = v.pipe(
     /** The letters to pick from, until the rack is full. */
     offer: Word,
     banked: Word,
+    /** How many non-words have been tried. */
+    misses: v.optional(Count, 0),
     /** How many letters of the best word a hint has shown. */
     hinted: Count,
     /** The best common word. With the rival's, it is settled as soon as the rack is full. */

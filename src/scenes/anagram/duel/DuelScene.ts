@@ -34,8 +34,12 @@ import { showAtTable } from './tableEffects';
 const READING_MILLISECONDS = 3200;
 
 export class DuelScene extends GameScene<Duel, DuelTable | Poster | Reveal, AnagramWords> {
+  override readonly followsFinger = true;
   protected override readonly hostSheet = host;
-  private readonly hands = new Hands(this.controls);
+  private readonly hands = new Hands(this.controls, ({ plaque }) => {
+    plaque.show(this.words.duel.oneAtATime, tones.orange);
+    this.services.notices.announce(this.words.duel.oneAtATime);
+  });
   private readonly rivalSheet = RIVAL_SHEETS[this.rules.state.level.rival];
   private pie: Pie | undefined;
   private opponent: Mascot | undefined;

@@ -12,7 +12,10 @@ export class Hands {
   /** The place on the table that a gamepad or the arrows point at. */
   private cursor: number | undefined;
 
-  constructor(private readonly controls: PlayControls<Duel>) {}
+  constructor(
+    private readonly controls: PlayControls<Duel>,
+    private readonly teachTapping: (table: DuelTable) => void,
+  ) {}
 
   act(action: Action, table: DuelTable): boolean {
     const { controls } = this;
@@ -23,6 +26,7 @@ export class Hands {
       if (!action.repeat) controls.play({ type: 'letter', letter: action.letter });
     } else if (action.type === 'erase') controls.play({ type: 'takeBack' });
     else if (action.type === 'tap') this.tap(action, table);
+    else if (action.type === 'finger') this.slide(action, table);
     else if (action.type === 'direction' && !action.swipe)
       this.pointAt(stepCursor(this.cursor, action.direction, rackColumns, sockets.length), table);
     else if (action.type !== 'confirm') return false;
@@ -42,6 +46,18 @@ export class Hands {
     const socket = table.socketAt(point);
     if (contains(table.layout.answer, point)) this.controls.play({ type: 'takeBack' });
     else if (socket >= 0) this.pick(socket);
+  }
+
+  /**
+   * Hunts teach sliding, but along a row a slide cannot pass over a tile. So it counts as a tap where it began, and
+   * one that ends on another tile is told why.
+   */
+  private slide({ phase, start, point }: Extract<Action, { type: 'finger' }>, table: DuelTable): void {
+    const [first, last] = [table.socketAt(start), table.socketAt(point)];
+    if (phase !== 'lifted' || first < 0) return;
+    const isSpelling = this.controls.session.rules.clockRuns;
+    this.tap(start, table);
+    if (isSpelling && last >= 0 && last !== first) this.teachTapping(table);
   }
 
   private pick(socket: number): void {

@@ -41,7 +41,11 @@ export class TimedHuntScene extends HuntScene<TimedHunt> {
   }
 
   protected endButton(): HudButton {
-    return this.rules.longestFound ? this.finishButton('next', false) : this.giveUpButton('timed');
+    const { longestFound, round } = this.rules;
+    if (!longestFound) return this.giveUpButton('timed');
+    const finish = this.finishButton('next', false);
+    // "Finish" would seem to end the game. Once the rack is closed, the wide button leads on.
+    return round.isClosed ? finish : { ...finish, label: this.words.hunt.leaveRack };
   }
 
   protected standingLine(): string {

@@ -2,6 +2,7 @@
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntEvent } from '../../../logic/anagram/hunt/moves';
 import { isGolden, SHORTEST_WORD } from '../../../logic/anagram/hunt/rack';
+import { centreOf } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import { acclaim, LONG_WORD } from '../../../objects/anagram/acclaim';
 import type { HuntBoard } from '../../../objects/anagram/hunt/HuntBoard';
@@ -22,7 +23,7 @@ interface Show {
 }
 
 function showFound({ board, hunt, sound, hat }: Show, word: string, points: number): void {
-  const { bill, shelf } = board;
+  const { bill, shelf, wheel } = board;
   const slots = shelf?.slots.slice(0, word.length) ?? [];
   const last = slots.at(-1);
   if (!last) return;
@@ -32,8 +33,12 @@ function showFound({ board, hunt, sound, hat }: Show, word: string, points: numb
   if (isFirstLongest && word.length < LONG_WORD)
     springCards(board, hat, Math.round(last.height * 0.62), word.length * 2);
   const colour = isGolden(hunt.rack, word) ? tones.yellow.face : tones.mint.face;
-  if (points > 1)
-    floatText(board, { x: last.x + last.width / 2, y: last.y }, `+${points}`, last.height * 0.8, colour);
+  // Inside the ring of tiles, since above the shelf the Rabbit's bubble would cover it.
+  if (points > 1 && wheel) {
+    const { x, y } = centreOf(wheel.layout.area);
+    const size = wheel.layout.side * 0.6;
+    floatText(board, { x, y: y + size * 0.8 }, `+${points}`, size, colour);
+  }
   sound.play('good', SCALE[word.length - SHORTEST_WORD]);
   if (isFirstLongest) sound.play('record');
 }

@@ -1,3 +1,4 @@
+import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/cs';
 import type { DuelWords } from './en';
 
@@ -25,9 +26,11 @@ export const duel: DuelWords = {
   },
   banked: (word, score) => `Uloženo: ${word}, ${points(score)}`,
   unbeatable: (word) => `${word}! Lepší běžné slovo není`,
+  oneAtATime: 'Ťukej na písmena po jednom',
   faults: {
     tooShort: 'Nejméně tři písmena',
     notAWord: 'To není slovo',
+    guessing: `To není slovo: o\u00a0${GUESSING.seconds} sekund méně`,
     lacksLetter: 'Chybí písmeno s\u00a0klíčem',
     noBetter: 'Není lepší než uložené slovo',
   },

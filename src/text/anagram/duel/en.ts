@@ -1,3 +1,4 @@
+import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/en';
 
 export const duel = {
@@ -7,7 +8,7 @@ export const duel = {
   terms: (rounds: number, seconds: number): string => `${rounds} rounds of ${seconds} seconds`,
   /** The rule of a round: on the plaque, and more fully on the poster. */
   rules: {
-    plain: 'Make a word, then bank it',
+    plain: 'Tap or type a word, then bank it',
     required: (letter: string): string => `Your word must use ${letter}`,
     golden: (letter: string): string => `A word with ${letter} scores double`,
     both: (required: string, golden: string): string => `${required} is needed, ${golden} doubles`,
@@ -24,9 +25,11 @@ export const duel = {
   },
   banked: (word: string, score: number): string => `Banked: ${word}, ${points(score)}`,
   unbeatable: (word: string): string => `${word}! No common word beats it`,
+  oneAtATime: 'Tap the letters one at a time',
   faults: {
     tooShort: 'Three letters or more',
     notAWord: 'Not a word',
+    guessing: `Not a word: ${GUESSING.seconds} seconds lost`,
     lacksLetter: 'It lacks the key letter',
     noBetter: 'No better than your banked word',
   },

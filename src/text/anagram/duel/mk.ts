@@ -1,3 +1,4 @@
+import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/mk';
 import type { DuelWords } from './en';
 
@@ -24,9 +25,11 @@ export const duel: DuelWords = {
   },
   banked: (word, score) => `Зачувано: ${word}, ${points(score)}`,
   unbeatable: (word) => `${word}! Нема подобар чест збор`,
+  oneAtATime: 'Допирај ги буквите една по една',
   faults: {
     tooShort: 'Најмалку три букви',
     notAWord: 'Нема таков збор',
+    guessing: `Нема таков збор: ${GUESSING.seconds} секунди помалку`,
     lacksLetter: 'Ја нема буквата со клуч',
     noBetter: 'Не е подобар од зачуваниот',
   },

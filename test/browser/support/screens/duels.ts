@@ -10,7 +10,8 @@ export async function duelScreens({ player, open, click, look }) {
     for (let pick = 0; pick < 3; pick++) await player.key((await player.snapshot()).board[0][0]);
     await player.page.keyboard.type(bestWordFor(await player.snapshot()));
     await goOn();
-    await goOn();
+    // A word of every tile has ended the round by itself.
+    if (await player.page.getByRole('button', { name: 'I am done' }).count()) await goOn();
     if (round === 1) await look('a duel’s reveal');
     if (round < 3) await goOn();
   }

@@ -51,6 +51,27 @@ describe('a duel', () => {
     });
   });
 
+  it('ends the round on a word of every tile', () => {
+    const duel = withRack(TRIANGLES);
+    expect(bank(duel, 'TRIANGLES')).to.eql({ type: 'revealed' });
+    expect(duel).to.include({ score: 9, clockRuns: false });
+  });
+
+  it('takes five seconds for each non-word after a round’s second, and none for other faults', () => {
+    const duel = withRack(TRIANGLES);
+    const tries = ['GLRT', 'AT', 'GLRT', 'GLRT', 'AT', 'GLRT'];
+    expect(tries.map((word) => `${bank(duel, word).fault} ${duel.secondsLeft}`)).to.eql([
+      'notAWord 40',
+      'tooShort 40',
+      'notAWord 40',
+      'guessing 35',
+      'tooShort 35',
+      'guessing 30',
+    ]);
+    while (duel.secondsLeft > 0) bank(duel, 'GLRT');
+    expect(duel.tick()).to.eql([{ type: 'revealed' }]);
+  });
+
   it('counts a better word left on the shelf when time ends, and keeps the banked one against a worse', () => {
     for (const [left, scored] of [
       ['TANGLES', 'TANGLES'],
@@ -83,17 +104,20 @@ describe('a duel', () => {
     for (const letter of ['?', '', 'AN', 'é'])
       expect(duel.play({ type: 'letter', letter })).to.have.property('refused');
     expect(bank(duel, 'XANGLE').fault).to.equal('notAWord');
-    expect(bank(duel, 'TANGLED').word).to.equal('TANGLED');
+    bank(duel, 'TANGLED');
+    expect(duel.banked.word).to.equal('TANGLED');
   });
 
   it('makes a tapped blank whichever letter gives a word, a common one first and never an offence', () => {
     const duel = withRack({ letters: 'ANGLE?T' });
     tap(duel, 6, 0, 1, 2, 3, 4, 5);
     expect(duel.board[1]).to.equal('TANGLE?');
-    expect(bank(duel).word).to.equal('TANGLED');
+    bank(duel);
+    expect(duel.banked.word).to.equal('TANGLED');
     const rude = withRack({ letters: 'BSTARD?' });
     tap(rude, 0, 6, 1, 2, 3, 4, 5);
-    expect(bank(rude).word).to.equal('BUSTARD');
+    bank(rude);
+    expect(rude.banked.word).to.equal('BUSTARD');
   });
 
   it('tells only the length of the rival’s word, and only once it is laid down', () => {
@@ -117,7 +141,8 @@ describe('a duel', () => {
     while (!duel.play({ type: 'hint' }).refused) hints.push(duel.hint);
     expect(hints).to.eql(['TR_______', 'TRIA_____', 'TRIANG___']);
     const done = withRack(TRIANGLES);
-    bank(done, 'TRIANGLES');
+    done.state.current.best = 'TANGLES';
+    bank(done, 'TANGLES');
     expect(done.play({ type: 'hint' })).to.eql({ refused: 'noMoreHints' });
   });
 

@@ -88,6 +88,11 @@ describe('the duels', function () {
     expect(duels.filter(({ stars }) => stars === 3)).to.eql([]);
   });
 
+  it('random taps seldom beat even the first rival', () => {
+    const duels = seeds(60).map((seed) => mash(dealDuel(4, seed), Random.stream(seed, 'taps')));
+    expect(duels.filter(({ outcome }) => outcome === 'won')).to.have.length.below(6);
+  });
+
   it('a seed deals what it always has', () => {
     const games = DUELS.map((number) => {
       const duel = dealDuel(number, 'released');
