@@ -150,7 +150,7 @@ export class GameFlow {
     const go = (request?: Partial<GameRequest>): void =>
       services.router.go(request ? { game, ...request } : {});
     await withLoadingBar(services, signal, 'toMenu', () =>
-      services.screens.showMap({ game, scenery: game.scenery, go }, signal),
+      services.screens.showMap({ game, scenery: game.scenery, knob: game.mapKnob, go }, signal),
     );
     this.arrive({ screen: 'setup', game: game.id, mode: JOURNEY });
   }

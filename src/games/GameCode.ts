@@ -4,7 +4,7 @@ import type { GameSpec } from '../logic/catalogue/GameSpec';
 import type { Rules } from '../logic/core/Rules';
 import type { Progress } from '../platform/files/download';
 import type { WorldSounds } from '../platform/sound/WorldSounds';
-import type { Scenery } from '../ui/journey/MapModel';
+import type { MapKnob, Scenery } from '../ui/journey/MapModel';
 import type { LazySetUp, SetUp } from '../ui/screens/SetUpScreen';
 import type { GameScene, SceneServices } from '../scenes/GameScene';
 import type { PlayControls } from '../scenes/PlayControls';
@@ -19,6 +19,7 @@ export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   soundsFor?(look: string): WorldSounds;
   /** For the map, in a game that has a Journey. */
   scenery?: Scenery;
+  mapKnob?: MapKnob;
   /** The mode's first screen, if it has one. */
   setUpFor?(mode: string): SetUp | LazySetUp | undefined;
   /** For a deal whose seed nobody has given: its parameters, where they depend on what was played before. */

@@ -17,7 +17,7 @@ import { Pictures } from '../scenes/spot/Pictures';
 import { scenery } from '../scenes/spot/scenery';
 import { gallerySounds } from '../scenes/spot/sounds';
 import type { SetUp } from '../ui/screens/SetUpScreen';
-import type { AlbumSource } from '../ui/spot/Album';
+import { albumKnob, type AlbumSource } from '../ui/spot/Album';
 import { PickCategory } from '../ui/spot/PickCategory';
 import type { LoadContext, GameCode } from './GameCode';
 import '../ui/spot/world.css';
@@ -60,6 +60,7 @@ export function load({
     },
     soundsFor: () => gallerySounds,
     scenery,
+    mapKnob: (ui, go) => albumKnob(ui, source, (parameters) => go({ mode: 'relaxed', parameters })),
     setUpFor: (mode) => (mode === MARATHON ? undefined : setUp),
     chooseParameters,
   };

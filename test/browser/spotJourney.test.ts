@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { PICTURE_WIDTH } from '../../src/logic/spot/picture';
 import { useArcade } from './support/arcade';
 import { CALM, cellCentre, PHONE } from './support/Player';
+import { drawn, SPY_ON_PHASER } from './support/spies';
 import { changedPlaces, lookAtPair, onCopy, placesBetween, pixelsOf } from './support/spotByEye';
 
 describe('Spot the Difference’s levels, marathon and album', () => {
@@ -95,6 +96,37 @@ describe('Spot the Difference’s levels, marathon and album', () => {
       await player.open('', 'menu');
     }
     expect(new Set(shown).size).to.equal(20);
+  });
+
+  it('the map’s album has a level’s finds, and plays the picture with other changes', async () => {
+    const player = await arcade.player(CALM_PHONE);
+    await player.open('spot?level=4', 'playing');
+    const first = (await saved(player, 'level-save/spot')).differences.map(({ change }) => change);
+    await clearByEye(player);
+    await player.sees('results');
+    await player.press('Map');
+    await player.sees('setup');
+    await player.press('Album');
+    await player.press(/ 4 of \d+ found/);
+    expect(await player.sees('playing')).to.include({ mode: 'relaxed' });
+    const { picture, differences } = await saved(player, 'save/spot');
+    expect(picture).to.equal('sunset-beach');
+    expect(differences.filter(({ change }) => first.includes(change))).to.deep.equal([]);
+  });
+
+  it('level 2 leaves the first look to the player, and counts down the misses of one mark at a time', async () => {
+    const player = await arcade.player(CALM_PHONE, (context) => context.addInitScript(SPY_ON_PHASER));
+    await player.page.clock.install({ time: 0 });
+    const { areas } = await player.open('spot?level=2&seed=a', 'playing');
+    expect(await drawn(player)).not.to.include('hand');
+    await player.pass(10_500);
+    await player.until(async () => (await drawn(player)).includes('hand'));
+
+    const shown = player.page.locator('.marks b:visible');
+    for (const [index, words] of ['1 miss to spare', '0 misses to spare', '1 miss to spare'].entries()) {
+      if (index > 0) await player.tap(onCopy(areas[index - 1], { x: 8, y: 8 }));
+      await player.until(async () => (await shown.allTextContents()).join() === words);
+    }
   });
 
   it('a marathon’s clock waits for a picture that fails, and for one that comes in a pause', async () => {

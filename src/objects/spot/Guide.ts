@@ -31,7 +31,10 @@ export class Guide {
 
   pointAt(target: Difference, copy: number): void {
     this.target = target;
-    this.hand.tap(at(this.copies.onScreen({ x: target.x, y: target.y + target.radius * OFF_CENTRE }), copy));
+    const tip = at(this.copies.onScreen({ x: target.x, y: target.y + target.radius * OFF_CENTRE }), copy);
+    // A zoom can leave the change out of view.
+    if (this.copies.pointAt(at(this.copies.onScreen(target), copy))?.copy === copy) this.hand.tap(tip);
+    else this.hand.hide();
   }
 
   hide(): void {

@@ -125,11 +125,13 @@ export class SpotBoard extends Board {
     scene.tweens.add({ targets: this.crosses, alpha: 0, delay: 450, duration: 250 });
   }
 
-  /** Near an edge the words move inwards, or the window would cut them off. */
+  /** Near an edge the words move inwards, or the window or the clock would cut them off. */
   private float(words: string, { x, y }: Point, copy: number, colour: string): void {
-    const { x: left, width } = at(this.areas, copy);
+    const { x: left, y: top, width } = at(this.areas, copy);
     const half = words.length * this.textSize * HALF_A_LETTER;
-    floatText(this, { x: clamp(x, left + half, left + width - half), y }, words, this.textSize, colour);
+    const drop = y - top < 1.6 * this.textSize ? 3.6 * this.textSize : 0;
+    const start = { x: clamp(x, left + half, left + width - half), y: y + drop };
+    floatText(this, start, words, this.textSize, colour);
   }
 
   private get missed(): Difference[] {

@@ -12,8 +12,8 @@ import { loadSpotLevel } from './content';
 import { SpotScene } from './SpotScene';
 import { Viewer } from './Viewer';
 
-/** After level 1, the hand shows only the first find at once. It leaves this long to look for each of the others. */
-const HAND_WAIT_TICKS = 4 * TICKS_PER_SECOND;
+/** After level 1, the hand leaves this long to look for each difference, so that the finds are the player's own. */
+const HAND_WAIT_TICKS = 10 * TICKS_PER_SECOND;
 /** A turn is drawn in so many steps, each too small to see. */
 const BLEND_STEPS = 60;
 
@@ -22,7 +22,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
   protected override viewer = new Viewer(this.level.torch);
   private hand: Guide | undefined;
   /** The tick at which the hand comes next. */
-  private handDue = 0;
+  private handDue = this.handWait;
   private blend = 0;
 
   private get level(): Partial<Level> {
@@ -33,22 +33,25 @@ export class LevelScene extends SpotScene<SpotLevel> {
     return this.controls.session.save.ticks;
   }
 
+  private get handWait(): number {
+    if (this.controls.level?.number !== 1) return HAND_WAIT_TICKS;
+    return this.rules.found > 0 ? TICKS_PER_SECOND / 2 : 0;
+  }
+
   override hudModel(): HudModel {
     const model = super.hudModel();
     // The world gives an easel the whole height.
     return this.level.turn ? { ...model, rooms: [{ name: 'slots' }, { name: 'easel' }] } : model;
   }
 
+  /** The HUD shows one at a time, and counts down its misses. Its time is a star on the time line. */
   override marks(): Mark[] {
-    const { words, text, level } = this;
-    return MARKS.map(({ stars, share, misses }, index) => {
-      // Once is enough to say what the figures count.
-      const counted = index === 0 ? words.misses(misses) : text.format.number(misses);
-      if (!level.seconds)
-        return { stars, short: String(misses), worded: counted, label: words.withinMisses(misses) };
-      const clock = text.format.clock(level.seconds * share);
-      const label = `${words.timeLeft(clock)}, ${words.withinMisses(misses)}`;
-      return { stars, short: clock, worded: `${clock} · ${counted}`, label };
+    const { words, text, level, rules } = this;
+    return MARKS.map(({ stars, share, misses }) => {
+      const spare = Math.max(0, misses - rules.misses);
+      const time = level.seconds ? `${words.timeLeft(text.format.clock(level.seconds * share))}, ` : '';
+      const label = time + words.withinMisses(misses);
+      return { stars, short: words.misses(spare), worded: words.toSpare(spare), label };
     });
   }
 
@@ -62,7 +65,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
   override react(events: SpotEvent[]): void {
     super.react(events);
     if (!events.some(({ type }) => type === 'found')) return;
-    this.handDue = this.ticks + (this.controls.level?.number === 1 ? HAND_WAIT_TICKS / 8 : HAND_WAIT_TICKS);
+    this.handDue = this.ticks + this.handWait;
     this.hand?.hide();
   }
 
@@ -129,6 +132,11 @@ export class LevelScene extends SpotScene<SpotLevel> {
   protected override hint(): void {
     if (this.hand) this.callHand();
     else super.hint();
+  }
+
+  protected override toggleZoom(): void {
+    super.toggleZoom();
+    this.lead();
   }
 
   private callHand(): void {

@@ -198,7 +198,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     return [sparkArt(this.board, tones.yellow.face)];
   }
 
-  private toggleZoom(): void {
+  protected toggleZoom(): void {
     this.viewer.toggleZoom(this.board);
     this.services.stage.wake();
   }

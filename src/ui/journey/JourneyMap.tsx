@@ -22,7 +22,7 @@ import './stops.css';
 
 const shapeNow = (): FrameShape => (PORTRAIT.matches ? 'tall' : 'wide');
 
-export function JourneyMap({ game, scenery, go, first }: MapModel & { first: JourneyStatus }): VNode {
+export function JourneyMap({ game, scenery, knob, go, first }: MapModel & { first: JourneyStatus }): VNode {
   const ui = useUi();
   const { text } = ui;
   const { journey, level } = useFresh(first, (now) => readJourney(now, game));
@@ -54,6 +54,7 @@ export function JourneyMap({ game, scenery, go, first }: MapModel & { first: Jou
         </div>
       </div>
       <div class="actions">
+        {knob && <Knob {...knob(ui, go)} />}
         <Button label={text.journey.playLevel(here)} icon="play" main run={() => play(here)} />
         <Knob label={text.modes.title} icon="options" run={() => void showModes(ui, game, go)} />
       </div>

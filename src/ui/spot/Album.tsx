@@ -9,7 +9,9 @@ import { Button } from '../controls/Button';
 import { Icon } from '../controls/Icon';
 import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
+import type { Ui } from '../core/Ui';
 import { Dialog, useClose } from '../dialogs/Dialog';
+import type { MapKnob } from '../journey/MapModel';
 import './album.css';
 
 export interface AlbumSource {
@@ -19,6 +21,7 @@ export interface AlbumSource {
   read: () => Promise<[Pages, PictureChanges[]]>;
 }
 
+type Play = (choice: { category: string; picture: string }) => void;
 type Tallies = Map<string, { found: number; all: number }>;
 
 /** Only what is still in a picture counts, whatever a backup has brought. */
@@ -31,13 +34,7 @@ const talliesOf = ([pages, pictures]: [Pages, PictureChanges[]]): Tallies =>
   );
 
 /** Every picture, with how many of its changes the player has found. A press on one plays it. */
-export function Album({
-  source,
-  play,
-}: {
-  source: AlbumSource;
-  play: (choice: { category: string; picture: string }) => void;
-}): VNode {
+function Album({ source, play }: { source: AlbumSource; play: Play }): VNode {
   const { text, locale } = useUi();
   const words = locale.words as SpotWords;
   const close = useClose();
@@ -87,4 +84,12 @@ export function Album({
       ))}
     </Dialog>
   );
+}
+
+export function albumKnob(ui: Ui, source: AlbumSource, play: Play): ReturnType<MapKnob> {
+  return {
+    label: (ui.locale.words as SpotWords).album.title,
+    icon: 'grid',
+    run: () => void ui.dialogs.open('album', <Album source={source} play={play} />),
+  };
 }

@@ -12,7 +12,7 @@ import { useUi } from '../core/mount';
 import { showHelp } from '../dialogs/Help';
 import type { SetUpProps } from '../screens/SetUpScreen';
 import { useChoice } from '../screens/useChoice';
-import { Album, type AlbumSource } from './Album';
+import { albumKnob, type AlbumSource } from './Album';
 import './pickCategory.css';
 
 const COVERS = { finki, nature, animals, skopje, home, travel };
@@ -26,7 +26,6 @@ export function PickCategory(props: SetUpProps<SpotWords> & { source: AlbumSourc
     remember(category);
     start({ category });
   };
-  const showAlbum = (): void => void ui.dialogs.open('album', <Album source={source} play={start} />);
   return (
     <div class="pick-category">
       <h2>{words.pickCategory}</h2>
@@ -39,7 +38,7 @@ export function PickCategory(props: SetUpProps<SpotWords> & { source: AlbumSourc
         ))}
       </div>
       <div class="actions">
-        <Knob label={words.album.title} icon="grid" run={showAlbum} />
+        <Knob {...albumKnob(ui, source, start)} />
         <Knob label={ui.text.howToPlay} icon="help" run={() => showHelp(ui, game)} />
         <Knob label={ui.text.quit} icon="home" run={quit} />
       </div>

@@ -5,6 +5,8 @@ export async function spotScreens({ player, open, click, dialog, look }) {
   await look('spot, a level');
   await winLevel(player);
   await look('results of a level of spot');
+  await open('spot?mode=journey', 'setup');
+  await look('spot, the map with its album');
   await open('spot?level=33', 'playing');
   await look('spot, a turning picture');
   await open('spot?mode=marathon&seed=picture', 'playing');
