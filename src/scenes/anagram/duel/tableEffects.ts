@@ -1,5 +1,6 @@
 // What is seen and heard of each move at the table.
 import type { Duel } from '../../../logic/anagram/duel/Duel';
+import { GUESSING } from '../../../logic/anagram/duel/judge';
 import type { DuelEvent } from '../../../logic/anagram/duel/moves';
 import { centreOf } from '../../../logic/geometry/Area';
 import { acclaim, LONG_WORD } from '../../../objects/anagram/acclaim';
@@ -50,11 +51,14 @@ export function showAtTable(event: DuelEvent, { duel, table, host, sound, words,
       sound.play(word.length >= LONG_WORD ? 'record' : 'good');
       return announcer.plaque[0];
     }
-    case 'rejected':
-      table.plaque.show(words.duel.faults[event.fault], TILE_TONES.wrong);
+    case 'rejected': {
+      const { fault } = event;
+      const why = fault === 'guessing' ? words.duel.guessing(GUESSING.seconds) : words.duel.faults[fault];
+      table.plaque.show(why, TILE_TONES.wrong);
       host?.react('dismayed');
       sound.play('refuse');
-      return words.duel.faults[event.fault];
+      return why;
+    }
     case 'hinted':
       sound.play('good');
       return words.duel.hint(announcer.spell(duel.hint.replace(/_/g, '')), duel.hint.length);

@@ -1,4 +1,3 @@
-import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/cs';
 import type { DuelWords } from './en';
 
@@ -27,10 +26,10 @@ export const duel: DuelWords = {
   banked: (word, score) => `Uloženo: ${word}, ${points(score)}`,
   unbeatable: (word) => `${word}! Lepší běžné slovo není`,
   oneAtATime: 'Ťukej na písmena po jednom',
+  guessing: (seconds) => `To není slovo: o\u00a0${seconds} sekund méně`,
   faults: {
     tooShort: 'Nejméně tři písmena',
     notAWord: 'To není slovo',
-    guessing: `To není slovo: o\u00a0${GUESSING.seconds} sekund méně`,
     lacksLetter: 'Chybí písmeno s\u00a0klíčem',
     noBetter: 'Není lepší než uložené slovo',
   },

@@ -1,4 +1,3 @@
-import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/en';
 
 export const duel = {
@@ -26,10 +25,10 @@ export const duel = {
   banked: (word: string, score: number): string => `Banked: ${word}, ${points(score)}`,
   unbeatable: (word: string): string => `${word}! No common word beats it`,
   oneAtATime: 'Tap the letters one at a time',
+  guessing: (seconds: number): string => `Not a word: ${seconds} seconds lost`,
   faults: {
     tooShort: 'Three letters or more',
     notAWord: 'Not a word',
-    guessing: `Not a word: ${GUESSING.seconds} seconds lost`,
     lacksLetter: 'It lacks the key letter',
     noBetter: 'No better than your banked word',
   },

@@ -1,4 +1,3 @@
-import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/fr';
 import type { DuelWords } from './en';
 
@@ -26,10 +25,10 @@ export const duel: DuelWords = {
   banked: (word, score) => `Gardé\u00a0: ${word}, ${points(score)}`,
   unbeatable: (word) => `${word}\u00a0! Aucun mot courant ne le bat`,
   oneAtATime: 'Touchez les lettres une à une',
+  guessing: (seconds) => `Mot inconnu\u00a0: ${seconds} secondes perdues`,
   faults: {
     tooShort: 'Trois lettres au moins',
     notAWord: 'Mot inconnu',
-    guessing: `Mot inconnu\u00a0: ${GUESSING.seconds} secondes perdues`,
     lacksLetter: 'Il manque la lettre à la clé',
     noBetter: 'Pas mieux que votre mot gardé',
   },

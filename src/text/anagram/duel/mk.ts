@@ -1,4 +1,3 @@
-import { GUESSING } from '../../../logic/anagram/duel/judge';
 import { plural, points } from '../../grammar/mk';
 import type { DuelWords } from './en';
 
@@ -26,10 +25,10 @@ export const duel: DuelWords = {
   banked: (word, score) => `Зачувано: ${word}, ${points(score)}`,
   unbeatable: (word) => `${word}! Нема подобар чест збор`,
   oneAtATime: 'Допирај ги буквите една по една',
+  guessing: (seconds) => `Нема таков збор: ${seconds} секунди помалку`,
   faults: {
     tooShort: 'Најмалку три букви',
     notAWord: 'Нема таков збор',
-    guessing: `Нема таков збор: ${GUESSING.seconds} секунди помалку`,
     lacksLetter: 'Ја нема буквата со клуч',
     noBetter: 'Не е подобар од зачуваниот',
   },
