@@ -48,10 +48,10 @@ export class LevelScene extends SpotScene<SpotLevel> {
   override marks(): Mark[] {
     const { words, text, level, rules } = this;
     return MARKS.map(({ stars, share, misses }) => {
-      const spare = Math.max(0, misses - rules.misses);
+      const spare = words.toSpare(Math.max(0, misses - rules.misses));
       const time = level.seconds ? `${words.timeLeft(text.format.clock(level.seconds * share))}, ` : '';
       const label = time + words.withinMisses(misses);
-      return { stars, short: words.misses(spare), worded: words.toSpare(spare), label };
+      return { stars, short: `≤${words.misses(misses)}`, worded: spare, label };
     });
   }
 
