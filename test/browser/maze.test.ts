@@ -98,6 +98,11 @@ describe('Coin Chase', () => {
     await player.open('maze?level=2', 'playing');
     expect(await look()).to.equal('lantern');
     expect(await drawn(player)).to.include.members(['hand', 'arrow', 'target #ff5468']);
+    expect(await player.page.locator('.marks b:visible').allTextContents()).to.eql([
+      'Clear the maze',
+      'Lose no life',
+      'Within 0:30',
+    ]);
     await player.key('left');
     const missed = player.page.locator('.marks .missed');
     await player.until(async () => (await player.pass(900), (await missed.count()) > 0));

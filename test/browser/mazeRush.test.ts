@@ -38,6 +38,12 @@ describe('Rush', () => {
     expect(await player.snapshot()).to.deep.include({ board: game.board, score: game.score });
     expect(await drawn(player)).to.include('regrowth');
     expect(await player.page.locator('.stats').innerText()).to.match(/Halves\s+1/);
+    const clip = (part) =>
+      player.page.locator(`[data-part="${part}"]`).evaluate((stat) => getComputedStyle(stat).clipPath);
+    expect([await clip('time'), await clip('best')], 'the only clock seen is the maze’s').to.eql([
+      'inset(50%)',
+      'none',
+    ]);
     const after = await player.page.evaluate(HALVES);
     expect([after[0] === left, after[1] === right]).to.eql([false, true]);
   });

@@ -98,9 +98,11 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
   /** By chaser, the plan that the player sees, if any. Echo's is always there: it is the hero's own trail. */
   get shownPlans(): (GhostPlan | undefined)[] {
     const { pack, showsPlans } = this;
-    return this.state.ghosts.map((ghost) =>
-      ghost.name === 'echo' || (showsPlans && !pack.isLoitering(ghost)) ? pack.forecast(ghost) : undefined,
-    );
+    return this.state.ghosts.map((ghost) => {
+      // A plan reads as a warning, and these are no danger.
+      const isHarmless = pack.isLoitering(ghost) || ghost.state === 'frightened' || ghost.state === 'eaten';
+      return ghost.name === 'echo' || (showsPlans && !isHarmless) ? pack.forecast(ghost) : undefined;
+    });
   }
 
   get fright(): { ticksLeft: number; blinking: boolean } {

@@ -5,7 +5,7 @@ import { Arrow } from '../Arrow';
 import type { Board } from '../Board';
 import { Hand } from '../Hand';
 
-/** In the tutorial: an arrow shows the way on from the hero's next corner, and the hand swipes it. */
+/** In the tutorial: an arrow shows the way on from the hero's next corner, and the hand may swipe it. */
 export class Guide {
   private readonly hand: Hand;
   private arrow: Arrow | undefined;
@@ -27,17 +27,24 @@ export class Guide {
     this.arrow = undefined;
   }
 
-  point(corner: Point, way: Direction): void {
+  /** The hand is for a hero who waits: in the chase it would hide the chasers. */
+  point(corner: Point, way: Direction, withHand: boolean): void {
     const { board, cell, area } = this;
-    const name = `${way} ${corner.x} ${corner.y}`;
+    const name = `${way} ${corner.x} ${corner.y} ${withHand}`;
     if (this.shown === name) return;
     this.hide();
     this.shown = name;
     const { x, y } = STEP[way];
     this.arrow = new Arrow(board, { x: corner.x + x * cell, y: corner.y + y * cell }, cell * 0.8, way);
-    // To one side of the way, so that it hides neither the hero nor the arrow.
+    if (!withHand) return;
+    // To one side of the way, where there is room, so that it hides neither the hero nor the arrow.
+    const side = corner.x < area.x + area.width / 2 ? 1 : -1.4;
     const along = (cells: number): Point => ({
-      x: clamp(corner.x + (x * cells + Math.abs(y)) * cell, area.x + cell / 2, area.x + area.width - cell),
+      x: clamp(
+        corner.x + (x * cells + Math.abs(y) * side) * cell,
+        area.x + cell / 2,
+        area.x + area.width - cell,
+      ),
       y: clamp(corner.y + (y * cells + Math.abs(x) / 2) * cell, area.y, area.y + area.height - cell * 1.3),
     });
     this.hand.swipe(along(0), along(2.5));

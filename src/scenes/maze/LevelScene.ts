@@ -32,9 +32,22 @@ export class LevelScene extends MazeScene {
     // The mark counts down for as long as it can be beaten.
     const time = clock(isInTime && !outcome ? Math.ceil(mark - journey.ticks / TICKS_PER_SECOND) : mark);
     return [
-      { stars: 1, icon: 'flag', short: '', worded: '', label: goals.clear },
-      { stars: 1, icon: 'heart', short: '', worded: '', label: goals.unscathed, missed: !isUnscathed },
-      { stars: 1, short: time, worded: time, label: goals.within(clock(mark)), missed: !isInTime },
+      { stars: 1, icon: 'flag', short: '', worded: goals.clear, label: goals.clear },
+      {
+        stars: 1,
+        icon: 'heart',
+        short: '',
+        worded: goals.unscathed,
+        label: goals.unscathed,
+        missed: !isUnscathed,
+      },
+      {
+        stars: 1,
+        short: time,
+        worded: goals.within(time),
+        label: goals.within(clock(mark)),
+        missed: !isInTime,
+      },
     ];
   }
 
@@ -42,7 +55,7 @@ export class LevelScene extends MazeScene {
     super.update();
     const { rules, guide, board } = this;
     const turn = guide && (rules.phase === 'ready' || rules.phase === 'playing') && nextTurn(rules);
-    if (turn) guide.point(board.place(rules.maze.point(turn.cell)), turn.way);
+    if (turn) guide.point(board.place(rules.maze.point(turn.cell)), turn.way, !rules.hero.moving);
     else guide?.hide();
   }
 

@@ -60,7 +60,7 @@ export const words: MazeWords = {
     ],
     lessons: {
       1: 'Posbírej všechny jiskry a\u00a0vyhni se ropuše!',
-      2: 'Netopýr Mihotek letí přímo k\u00a0tobě. Nezastavuj!',
+      2: 'Netopýr Mihotek letí po tečkách k\u00a0tobě. Nezastavuj!',
       3: 'Seber lucernu a\u00a0můžeš je chytit!',
       4: 'Sova Houkalka míří před tebe. Otoč se a\u00a0zmateš ji.',
       5: 'Můra Prášilka tě najde z\u00a0dálky, ale zblízka bloudí.',

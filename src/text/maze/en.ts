@@ -62,11 +62,11 @@ export const words = {
     ],
     lessons: {
       1: 'Gather every spark, and keep clear of the toad!',
-      2: 'Flit the bat heads straight for you. Keep moving!',
+      2: 'Flit the bat hunts you along the dots. Keep moving!',
       3: 'Take a lantern, and you can catch them!',
       4: 'Hoot the owl aims ahead of you. Turn round to fool her.',
       5: 'Dusty the moth finds you from afar, but is lost up close.',
-      7: 'On one lantern they pay 10, 20, 40 and 80.',
+      7: 'Catch all four on one lantern: 10, 20, 40, 80 points!',
       9: 'Streams flow one way, and fast.',
       11: 'You can leave a stream by its side.',
       17: 'Step on the switch to swap the gates.',

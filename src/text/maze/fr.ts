@@ -64,7 +64,7 @@ export const words: MazeWords = {
     ],
     lessons: {
       1: 'Cueillez tout, et évitez le crapaud\u00a0!',
-      2: 'Volette fonce droit sur vous. Ne vous arrêtez pas\u00a0!',
+      2: 'Volette suit les pointillés jusqu’à vous. Filez\u00a0!',
       3: 'Prenez une lanterne pour les attraper\u00a0!',
       4: 'Houhou vise devant vous. Un demi-tour le trompe.',
       5: 'Poudrette vous trouve de loin, mais se perd de près.',

@@ -41,6 +41,15 @@ describe('Coin Chase’s Journey', () => {
     });
   }
 
+  it('a chaser shows its plan only while it is a danger', () => {
+    const game = open(2);
+    const shown = ['chase', 'frightened', 'eaten'].map((state) => {
+      game.state.ghosts[0].state = state;
+      return game.shownPlans[0] !== undefined;
+    });
+    expect(shown).to.eql([true, false, false]);
+  });
+
   it('each chapter’s levels have its pieces, and none from a later one', () => {
     const ideas = [/[1-4G]/, /[UDLR]/, /[KO]/, /[789Z]/, /E/];
     for (const level of ALL_LEVELS) {

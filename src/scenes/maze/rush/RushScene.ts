@@ -1,4 +1,3 @@
-import { URGENT_SECONDS } from '../../../logic/core/Countdown';
 import type { Area } from '../../../logic/geometry/Area';
 import { at } from '../../../logic/helpers/at';
 import { sideOf } from '../../../logic/maze/rush/halves';
@@ -29,13 +28,15 @@ export class RushScene extends MazeScene {
     const { rules, text, words } = this;
     const { secondsLeft, halvesCleared, phase, state } = rules;
     const model = super.hudModel();
-    const time = text.format.clock(secondsLeft);
+    const { number, clock } = text.format;
+    const { best } = this.controls;
     return {
       ...model,
       stats: [
         at(model.stats, 0),
-        { name: 'level', label: words.rush.halves, value: text.format.number(halvesCleared) },
-        { name: 'time', label: text.time, value: time, steady: true, urgent: secondsLeft <= URGENT_SECONDS },
+        { name: 'level', label: words.rush.halves, value: number(halvesCleared) },
+        { name: 'best', label: text.best, value: best === undefined ? '–' : number(best), icon: 'trophy' },
+        { name: 'time', label: text.time, value: clock(secondsLeft), steady: true },
       ],
       prompt: phase !== 'ready' ? '' : state.score === 0 ? words.rush.lesson : this.anyWay,
     };
