@@ -10,7 +10,7 @@ const anagram: Manifest = {
   original: 'petitPapillon/ProjectAnagramMagic',
   modes: [
     { id: 'classic', order: 'score' },
-    { id: 'hunt', order: 'score' },
+    { id: 'hunt', order: 'score', refuses: ['letters', 'rack'] },
     { id: 'relaxed', order: 'score' },
   ],
   leadingModes: [['classic'], ['hunt']],

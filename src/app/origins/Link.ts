@@ -36,7 +36,8 @@ export class Link implements Origin {
   }
 
   get mode(): string {
-    return this.request.mode ?? modeOf(this.game, this.services.preferences.now);
+    const { mode, parameters } = this.request;
+    return mode ?? modeOf(this.game, this.services.preferences.now, parameters);
   }
 
   chooseDeal(): Promise<Deal> {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/GameDefinition';
+import { onlyInMode } from '../core/parameters';
 import { DamagedSave } from '../core/Save';
 import { Anagram } from './Anagram';
 import type { Lexicon } from './duel/dealRack';
@@ -36,10 +37,14 @@ function lexiconOf(words: Words, vocabulary: Vocabulary | undefined): Lexicon {
 export const definition: GameDefinition<AnyAnagram, AnagramContent> = {
   state: v.union([AnagramSchema, LevelHuntSchema, TimedHuntSchema, DuelSchema]),
   move: v.union([AnagramMoveSchema, HuntMoveSchema, DuelMoveSchema]),
+  moveOf: (rules) =>
+    rules instanceof Anagram ? AnagramMoveSchema : rules instanceof Duel ? DuelMoveSchema : HuntMoveSchema,
   deal: (deal, { words, level, racks, vocabulary }) => {
     if (level?.kind === 'duel') return Duel.deal(deal.seed, level, lexiconOf(words, vocabulary));
     if (level?.kind === 'hunt') return LevelHunt.deal(level, deal.seed, words);
-    return racks ? TimedHunt.deal(deal.seed, words, racks) : Anagram.deal(deal, words);
+    if (!racks) return Anagram.deal(deal, words);
+    onlyInMode('classic', deal, ['letters', 'rack']);
+    return TimedHunt.deal(deal.seed, words, racks);
   },
   open: (state, { words, racks = [], vocabulary }) => {
     if ('kind' in state) return new Duel(state, lexiconOf(words, vocabulary));

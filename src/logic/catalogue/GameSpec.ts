@@ -6,6 +6,8 @@ interface Mode {
   order?: RankOrder;
   /** Whether its results show the averages of the latest times. */
   hasAverages?: true;
+  /** Parameters that it refuses, so that a link with one of them and no mode opens the default mode. */
+  refuses?: readonly string[];
 }
 
 /** What routes and records need to know of a game, without its code. */

@@ -9,6 +9,8 @@ import type { Schema } from './schemas';
 export interface GameDefinition<Game extends Rules = Rules, Content = unknown> {
   readonly state: Schema<Game['state']>;
   readonly move: Schema<MoveOf<Game>>;
+  /** Where its rules differ in their moves: the part of `move` that these know. */
+  moveOf?(rules: Game): Schema<MoveOf<Game>>;
   /** Throws a Problem for a bad parameter. */
   deal(deal: Deal, content: Content): Game['state'];
   open(state: Game['state'], content: Content): Game;

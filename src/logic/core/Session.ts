@@ -43,15 +43,14 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     { deal, log, elapsed }: Replay,
   ): Session<Game, Content> {
     const session = Session.deal(definition, content, { id: '', origin: { kind: 'link' }, deal });
+    const moves = definition.moveOf?.(session.rules) ?? definition.move;
     const reach = (time: number): boolean => {
       session.advance(time - session.record.elapsed);
       return session.record.elapsed === time;
     };
     const take = (move: unknown): boolean => {
       if (move === 'undo') return session.undo();
-      return move === 'hint'
-        ? session.takeHint()
-        : !('refused' in session.play(checked(definition.move, move)));
+      return move === 'hint' ? session.takeHint() : !('refused' in session.play(checked(moves, move)));
     };
     if (!log.every(([time, move]) => reach(time) && take(move)) || !reach(elapsed))
       throw new DamagedSave('The rules do not allow this log');

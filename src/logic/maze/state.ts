@@ -99,7 +99,7 @@ function fitsItsMaze({ maze: text, cells, hero, ghosts, trail = [] }: CoinChaseS
 const canGoOn = ({ phase, freezeLeft }: CoinChaseState): boolean =>
   (phase === 'dying' || phase === 'cleared') === freezeLeft > 0;
 
-const fitsItsMode = ({ mode, journey }: CoinChaseState): boolean =>
-  (mode === 'journey') === (journey !== undefined);
+const fitsItsMode = ({ mode, journey, rush }: CoinChaseState): boolean =>
+  (mode === 'journey') === (journey !== undefined) && (mode === 'rush') === (rush !== undefined);
 
 export const CoinChaseSchema = v.pipe(Shape, v.check(fitsItsMaze), v.check(canGoOn), v.check(fitsItsMode));

@@ -42,9 +42,10 @@ export function isOn(game: GameInfo, name: string, settings: Settings): boolean 
   return settings.switches[`${game.id}/${name}`] ?? game.switches?.[name] ?? false;
 }
 
-/** The mode last used. */
-export function modeOf(game: GameInfo, settings: Settings): string {
-  return (game.modes.find(({ id }) => id === settings.modes[game.id]) ?? game.modes[0]).id;
+/** The mode last used, unless it refuses one of these parameters. */
+export function modeOf(game: GameInfo, settings: Settings, parameters: object = {}): string {
+  const last = game.modes.find(({ id }) => id === settings.modes[game.id]);
+  return (last && !last.refuses?.some((name) => name in parameters) ? last : game.modes[0]).id;
 }
 
 /** Every mode leads, unless the manifest picks some. */

@@ -146,4 +146,11 @@ describe('Rush', () => {
     expect(scores[0]).to.be.above(2 * scores[1]);
     expect(scores[1]).to.be.above(2 * scores[2]);
   });
+
+  it('a save is refused if its mode and its clock do not go together', () => {
+    const { state } = deal();
+    expect(v.is(definition.state, state)).to.equal(true);
+    expect(v.is(definition.state, { ...state, rush: undefined })).to.equal(false);
+    expect(v.is(definition.state, { ...state, mode: 'classic' })).to.equal(false);
+  });
 });
