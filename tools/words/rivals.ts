@@ -2,7 +2,7 @@
 // Duels are dealt from it, so a change shifts what every seed deals.
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { SHORTEST_WORD } from '../../src/logic/anagram/duel/rack';
+import { SHORTEST_WORD } from '../../src/logic/anagram/letters';
 import { ownList } from './lists';
 import { familiarList, meaningOf } from './meanings/committed';
 import { readUsage } from './subtitles';

@@ -6,6 +6,9 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 /** A whole number from 0 up. */
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+export const between = (least: number, most: number): Schema<number> =>
+  v.pipe(Count, v.minValue(least), v.maxValue(most));
+
 /** Any number from 0 to this. A save can come from a file, so whatever sizes a drawing or a wait needs a bound. */
 export const upTo = (most: number): Schema<number> => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
 

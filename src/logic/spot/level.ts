@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../core/Countdown';
+import { between } from '../core/schemas';
 import { clamp } from '../helpers/clamp';
 import { MOST_DIFFERENCES } from './chooseChanges';
 import { SUBTLETIES, type Subtlety } from './freshChanges';
-
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 const LevelSchema = v.strictObject({
   picture: v.string(),

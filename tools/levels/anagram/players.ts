@@ -1,6 +1,7 @@
 // Players of a hunt, through its real rules.
 import type { Hunt } from '../../../src/logic/anagram/hunt/Hunt';
-import { BLANK, tilesFor } from '../../../src/logic/anagram/hunt/rack';
+import { tilesFor } from '../../../src/logic/anagram/hunt/rack';
+import { BLANK } from '../../../src/logic/anagram/letters';
 import type { Random } from '../../../src/logic/core/Random';
 
 const LONGEST_SECONDS = 180;

@@ -1,5 +1,6 @@
 import { LONG_WORD, RIVALS } from './level';
-import { BLANK, lacking, type Rack } from './rack';
+import { BLANK } from '../letters';
+import { lacking, type Rack } from './rack';
 
 /** Racks are built round words from these first bands, which nearly everyone knows. */
 export const EVERYDAY_BANDS = 3;

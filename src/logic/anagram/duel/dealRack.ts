@@ -1,7 +1,8 @@
 import type { Random } from '../../core/Random';
 import type { Words } from '../Words';
 import { GOLDEN_WORD, LONG_WORD, type RoundPlan } from './level';
-import { BLANK, type Rack } from './rack';
+import { BLANK, isGolden } from '../letters';
+import type { Rack } from './rack';
 import { EVERYDAY_BANDS, type Vocabulary } from './Vocabulary';
 
 export interface Lexicon {
@@ -37,15 +38,15 @@ function propose({ tiles, twists }: RoundPlan, random: Random, word: string): Ra
 }
 
 function isFair(rack: Rack, { twists }: RoundPlan, { words, vocabulary }: Lexicon): boolean {
-  const { letters, required, golden } = rack;
+  const { letters, required } = rack;
   const everyday = vocabulary.wordsFor(rack, EVERYDAY_BANDS);
-  const isGolden = (word: string): boolean => !!golden && word.includes(golden) && word.length >= GOLDEN_WORD;
+  const paysGold = (word: string): boolean => isGolden(rack, word) && word.length >= GOLDEN_WORD;
   const longer = everyday.filter(({ length }) => length >= STEPS.shortest);
   return (
     longer.filter(({ length }) => length < LONG_WORD).length >= STEPS.count &&
     vocabulary.wordsFor(rack, 1).length >= EASY_WORDS &&
     (!twists.includes('required') || required !== undefined) &&
-    (!twists.includes('golden') || everyday.some(isGolden)) &&
+    (!twists.includes('golden') || everyday.some(paysGold)) &&
     !longer.some((word) => letters.includes(word)) &&
     !words.spellsOffence(letters)
   );

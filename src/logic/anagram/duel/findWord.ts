@@ -1,5 +1,6 @@
 import type { Random } from '../../core/Random';
-import { bestOf, SHORTEST_WORD, type Rack } from './rack';
+import { SHORTEST_WORD } from '../letters';
+import { bestOf, type Rack } from './rack';
 import type { Vocabulary } from './Vocabulary';
 
 export interface Skill {

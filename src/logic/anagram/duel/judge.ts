@@ -2,7 +2,8 @@ import { Countdown, TICKS_PER_SECOND } from '../../core/Countdown';
 import { at } from '../../helpers/at';
 import type { Lexicon } from './dealRack';
 import type { Fault } from './moves';
-import { ALPHABET, bestOf, BLANK, pointsOf, SHORTEST_WORD } from './rack';
+import { ALPHABET, BLANK, SHORTEST_WORD } from '../letters';
+import { bestOf, pointsOf } from './rack';
 import type { Round } from './state';
 
 /** A few slips are free. More cost time, or trying tiles by chance would beat thinking. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../../core/schemas';
+import { between, Count } from '../../core/schemas';
 import { RACK_SIZE } from '../state';
 
 /** By chapter. Each knows one more band of the `Vocabulary` than the last. */
@@ -12,9 +12,6 @@ export const LONG_WORD = 7;
 export const GOLDEN_WORD = 6;
 
 const TWISTS = ['required', 'golden', 'blank', 'picked'] as const;
-
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(Count, v.minValue(least), v.maxValue(most));
 
 const RoundPlanSchema = v.pipe(
   v.strictObject({

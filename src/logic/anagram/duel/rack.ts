@@ -1,18 +1,10 @@
 import * as v from 'valibot';
-
-export const BLANK = '?';
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
-export const SHORTEST_WORD = 3;
-
-export const Letter = v.pipe(v.string(), v.regex(/^[A-Z]$/));
+import { isGolden, SpecialLetters } from '../letters';
 
 export const RackSchema = v.object({
   /** A tile's id is its index here. */
   letters: v.pipe(v.string(), v.regex(/^[A-Z?]{1,9}$/)),
-  /** Every word must have this letter. */
-  required: v.optional(Letter),
-  /** A word with this letter scores double. */
-  golden: v.optional(Letter),
+  ...SpecialLetters.entries,
 });
 export type Rack = v.InferOutput<typeof RackSchema>;
 
@@ -28,8 +20,8 @@ export function lacking(word: string, letters: string): number {
   return count;
 }
 
-export function pointsOf(word: string, { golden }: Rack): number {
-  return golden && word.includes(golden) ? 2 * word.length : word.length;
+export function pointsOf(word: string, rack: Rack): number {
+  return isGolden(rack, word) ? 2 * word.length : word.length;
 }
 
 /** The first of those with the most points; empty if there are none. */

@@ -3,7 +3,8 @@ import { CountdownSchema } from '../../core/Countdown';
 import { RandomSchema } from '../../core/Random';
 import { Count } from '../../core/schemas';
 import { DuelLevelSchema } from './level';
-import { Letter, RackSchema } from './rack';
+import { Letter } from '../letters';
+import { RackSchema } from './rack';
 
 const Word = v.pipe(v.string(), v.regex(/^[A-Z]{0,9}$/));
 

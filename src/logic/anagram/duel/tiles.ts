@@ -5,7 +5,7 @@ import type { Tile } from '../moves';
 import { rearranged } from '../rounds';
 import type { Words } from '../Words';
 import type { DuelAnswer } from './moves';
-import { ALPHABET, BLANK } from './rack';
+import { ALPHABET, BLANK } from '../letters';
 import type { Round } from './state';
 
 export function tilesOf({ rack, order, answer }: Round): Tile[] {

@@ -3,7 +3,8 @@ import { at } from '../../helpers/at';
 import { spell } from '../rounds';
 import type { Words } from '../Words';
 import type { HuntAnswer, HuntEvent, HuntMove, Miss } from './moves';
-import { BLANK, breach, type Rack } from './rack';
+import { BLANK } from '../letters';
+import { breach, type Rack } from './rack';
 import { reordered, type RoundState } from './round';
 
 /** This many bonus words earn a letter that is no hint. */

@@ -1,21 +1,14 @@
 // What a hunt is played on: its letters, its rules and the words that it asks for.
 import * as v from 'valibot';
 import { Count } from '../../core/schemas';
+import { BLANK, isGolden, SHORTEST_WORD, SpecialLetters } from '../letters';
 
-/** The tile that stands for any letter. */
-export const BLANK = '?';
-export const SHORTEST_WORD = 3;
-
-export const Letter = v.pipe(v.string(), v.regex(/^[A-Z]$/));
 export const Word = v.pipe(v.string(), v.regex(/^[A-Z]{3,7}$/));
 
 export const RackFields = v.object({
   /** A tile's id is its index here. */
   letters: v.pipe(v.string(), v.regex(/^(?=.{4,7}$)[A-Z]*\??[A-Z]*$/)),
-  /** Every word must have this letter. */
-  required: v.optional(Letter),
-  /** A word with this letter counts double. */
-  golden: v.optional(Letter),
+  ...SpecialLetters.entries,
   /** A blank makes too many short words to ask for, so its racks allow only longer ones. */
   shortest: v.optional(v.pipe(Count, v.minValue(SHORTEST_WORD))),
   /** Shortest first, and then in alphabetical order. */
@@ -23,13 +16,6 @@ export const RackFields = v.object({
 });
 export type Rack = v.InferOutput<typeof RackFields>;
 export type RackRules = Omit<Rack, 'words'>;
-
-export type Special = 'required' | 'golden' | 'blank';
-
-export function specialOf({ required, golden }: RackRules, letter: string): Special | undefined {
-  if (letter === BLANK) return 'blank';
-  return letter === required ? 'required' : letter === golden ? 'golden' : undefined;
-}
 
 /** The tiles that spell a word, with the blank only where it is needed. Undefined if they cannot. */
 export function tilesFor(letters: string, word: string): number[] | undefined {
@@ -50,9 +36,6 @@ export function breach(rack: RackRules, word: string): 'tooShort' | 'lacksLetter
 
 export const allows = (rack: RackRules, word: string): boolean =>
   !breach(rack, word) && tilesFor(rack.letters, word) !== undefined;
-
-export const isGolden = ({ golden }: RackRules, word: string): boolean =>
-  golden !== undefined && word.includes(golden);
 
 /** What words count towards a level's stars. */
 export const worthOf = (rack: RackRules, words: readonly string[]): number =>

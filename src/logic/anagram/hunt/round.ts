@@ -4,7 +4,8 @@ import { Random, RandomSchema } from '../../core/Random';
 import { Count } from '../../core/schemas';
 import { spell } from '../rounds';
 import type { Words } from '../Words';
-import { isFair, Letter, RackFields, Word, type Rack } from './rack';
+import { Letter } from '../letters';
+import { isFair, RackFields, Word, type Rack } from './rack';
 
 /** Bounded because a small rack may have no better order. */
 const SHUFFLE_ATTEMPTS = 100;

@@ -1,4 +1,5 @@
-import { BLANK, type Rack } from '../../../logic/anagram/duel/rack';
+import type { Rack } from '../../../logic/anagram/duel/rack';
+import { BLANK, specialOf } from '../../../logic/anagram/letters';
 import type { Area } from '../../../logic/geometry/Area';
 import { palette, tones, type Tone } from '../../../palette';
 import type { Art } from '../../Art';
@@ -16,8 +17,7 @@ export function tileArt(
   tone: Tone,
   standsFor = BLANK,
 ): Art {
-  const special =
-    letter === BLANK ? 'blank' : (['required', 'golden'] as const).find((rule) => rack[rule] === letter);
+  const special = specialOf(rack, letter);
   if (!special) return letterArt(letter, width, height, tone);
   const plain = letterArt(letter.replace(BLANK, standsFor), width, height, SPECIAL_TONES[special]);
   const radius = width * 0.17;

@@ -1,5 +1,5 @@
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
-import { specialOf } from '../../../logic/anagram/hunt/rack';
+import { specialOf } from '../../../logic/anagram/letters';
 import { centreOf, type Area } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import { at } from '../../../logic/helpers/at';

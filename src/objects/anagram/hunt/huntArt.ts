@@ -1,4 +1,4 @@
-import { BLANK, type Special } from '../../../logic/anagram/hunt/rack';
+import { BLANK, type Special } from '../../../logic/anagram/letters';
 import { palette, tones, type Tone } from '../../../palette';
 import type { Art } from '../../Art';
 import { corners, disc, lettering, polygon, ring, roundedBox, star, type Context } from '../../paint';

@@ -1,5 +1,5 @@
 import type { Duel } from '../../../logic/anagram/duel/Duel';
-import { BLANK } from '../../../logic/anagram/duel/rack';
+import { BLANK } from '../../../logic/anagram/letters';
 import type { RoundResult } from '../../../logic/anagram/duel/state';
 import type { PosterWords } from '../../../objects/anagram/duel/Poster';
 import type { RevealWords } from '../../../objects/anagram/duel/Reveal';

@@ -1,7 +1,7 @@
 import host from '../../../../assets/anagram/host.svg';
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntMove } from '../../../logic/anagram/hunt/moves';
-import { BLANK } from '../../../logic/anagram/hunt/rack';
+import { BLANK } from '../../../logic/anagram/letters';
 import { contains } from '../../../logic/geometry/Area';
 import type { Direction, Point } from '../../../logic/geometry/direction';
 import type { HuntBoard } from '../../../objects/anagram/hunt/HuntBoard';

@@ -1,6 +1,6 @@
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntMove } from '../../../logic/anagram/hunt/moves';
-import { isGolden, specialOf } from '../../../logic/anagram/hunt/rack';
+import { isGolden, specialOf } from '../../../logic/anagram/letters';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { TextCell } from '../../../ui/hud/HudModel';
 import { spelled } from '../commentary';

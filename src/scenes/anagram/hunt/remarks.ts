@@ -1,7 +1,7 @@
 // What the Rabbit says in a hunt.
 import { BONUSES_PER_GIFT, type Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntEvent } from '../../../logic/anagram/hunt/moves';
-import { isGolden, SHORTEST_WORD } from '../../../logic/anagram/hunt/rack';
+import { isGolden, SHORTEST_WORD } from '../../../logic/anagram/letters';
 import { at } from '../../../logic/helpers/at';
 import type { HuntWords } from '../../../text/anagram/hunt/en';
 

@@ -1,7 +1,7 @@
 // The motion and sound of a hunt's events.
 import type { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { HuntEvent } from '../../../logic/anagram/hunt/moves';
-import { isGolden, SHORTEST_WORD } from '../../../logic/anagram/hunt/rack';
+import { isGolden, SHORTEST_WORD } from '../../../logic/anagram/letters';
 import { centreOf } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import { acclaim, LONG_WORD } from '../../../objects/anagram/acclaim';

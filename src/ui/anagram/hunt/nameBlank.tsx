@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { BLANK } from '../../../logic/anagram/hunt/rack';
+import { ALPHABET, BLANK } from '../../../logic/anagram/letters';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { Dialogs } from '../../core/Dialogs';
 import { useUi } from '../../core/mount';
 import { Dialog, useClose } from '../../dialogs/Dialog';
 import './nameBlank.css';
-
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 
 function NameBlank({ answer, choose }: { answer: string; choose: (letter: string) => void }): VNode {
   const { hunt } = useUi().locale.words as AnagramWords;

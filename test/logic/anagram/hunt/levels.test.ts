@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { allows, isGolden, worthOf } from '../../../../src/logic/anagram/hunt/rack';
+import { allows, worthOf } from '../../../../src/logic/anagram/hunt/rack';
+import { isGolden } from '../../../../src/logic/anagram/letters';
 import { Random } from '../../../../src/logic/core/Random';
 import { chapterOf, isTutorial } from '../../../../src/logic/journey/levels';
 import { ASKED, HUNTS, RACKS } from '../../../../tools/levels/anagram/committed';
