@@ -47,7 +47,14 @@ export async function everyScreen(player, language, look) {
   const click = (selector, index = 0) => player.click(page.locator(selector).nth(index));
   const open = async (route, screen) => {
     await player.open(`?lang=${language}`, 'menu');
-    await player.open(`${route}${route.includes('?') ? '&' : '?'}lang=${language}`, screen);
+    await page.goto(`${player.address}#/${route}${route.includes('?') ? '&' : '?'}lang=${language}`);
+    // A game that an earlier screen left unfinished is given up.
+    const giveUp = page.locator('dialog.ask .actions button:nth-child(2)');
+    await player.until(async (now) => {
+      if (now.screen === 'paused' && (await giveUp.count())) await player.click(giveUp);
+      return now.screen === screen;
+    });
+    await player.sees(screen);
   };
   const dialog = async (name, selector, index, inside = undefined) => {
     await click(selector, index);
