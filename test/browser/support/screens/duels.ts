@@ -11,7 +11,7 @@ export async function duelScreens({ player, open, click, look }) {
     await player.page.keyboard.type(bestWordFor(await player.snapshot()));
     await goOn();
     // A word of every tile has ended the round by itself.
-    if (await player.page.getByRole('button', { name: 'I am done' }).count()) await goOn();
+    if (await player.page.locator('.buttons .main .lucide-flag').count()) await goOn();
     if (round === 1) await look('a duel’s reveal');
     if (round < 3) await goOn();
   }
