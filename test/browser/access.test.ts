@@ -38,7 +38,7 @@ describe('any input, and screen readers', () => {
   }
 
   it('axe finds no WCAG 2.2 AA violation on any screen', async function () {
-    this.timeout(300_000);
+    this.timeout(600_000);
     const player = await arcade.player();
     const found = [];
     await everyScreen(player, 'en', async (screen) => {

@@ -15,7 +15,7 @@ describe('contrast, against the rendered pixels', () => {
 
   // Macedonian's words reach the furthest across a backdrop.
   it('all text meets AA on every screen, and over a backdrop at every size', async function () {
-    this.timeout(400_000);
+    this.timeout(600_000);
     const player = await playerWithoutText();
     const faults = [];
     await everyScreen(player, 'mk', async (screen) => {

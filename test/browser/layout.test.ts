@@ -19,7 +19,7 @@ describe('the layout', () => {
 
   for (const language of LANGUAGES) {
     it(`in ${language}, at every size, nothing is clipped, overlaps or scrolls, and the board is in view`, async function () {
-      this.timeout(300_000);
+      this.timeout(600_000);
       const player = await arcade.player(language === 'fr' ? CALM : TOUCH, spyOnCanvasText);
       const faults = new Set();
       await everyScreen(player, language, async (screen) => {

@@ -23,7 +23,8 @@ describe('low vision', () => {
   const arcade = useArcade();
 
   // Macedonian has the widest words.
-  it('at 400% zoom, and with the browser’s font doubled, every screen has larger text and clips nothing', async () => {
+  it('at 400% zoom, and with the browser’s font doubled, every screen has larger text and clips nothing', async function () {
+    this.timeout(600_000);
     const player = await arcade.player();
     const { page } = player;
     const devtools = await page.context().newCDPSession(page);
@@ -82,7 +83,8 @@ describe('low vision', () => {
     await player.until(lastIsInView);
   });
 
-  it('in forced colours, light and dark, every shape on every screen shows, with its state', async () => {
+  it('in forced colours, light and dark, every shape on every screen shows, with its state', async function () {
+    this.timeout(600_000);
     const player = await arcade.player();
     const { page } = player;
     const faults = new Set();

@@ -10,7 +10,7 @@
   const isCramped =
     Math.min(innerWidth, innerHeight) < 320 * fontScale ||
     Math.max(innerWidth, innerHeight) < 568 * fontScale;
-  const PANES = isCramped ? '.body, .land, .thumbs' : '.body, .land';
+  const PANES = isCramped ? '.body, .land, .snapshots, .thumbs' : '.body, .land, .snapshots';
   const leastTarget = isCramped && root.matches('.hud') ? 30 : 44;
   const canScroll = (element, axis) => isCramped && getComputedStyle(element)[`overflow${axis}`] === 'auto';
   const across = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
