@@ -34,7 +34,10 @@ describe('any input, and screen readers', () => {
       if (steps > 40) throw new Error(`The focus never reached ${name}`);
       await player.key(step);
     }
+    const opensModes = /^Modes/.test(await focused(player));
     await player.key(press);
+    // That sheet reads storage first.
+    if (opensModes) await player.page.locator('dialog.modes').waitFor();
   }
 
   it('axe finds no WCAG 2.2 AA violation on any screen', async function () {
@@ -57,7 +60,6 @@ describe('any input, and screen readers', () => {
     const player = await gamepadPlayer();
     await player.open();
     await reach(player, /Modes: Taquin/);
-    await player.page.locator('dialog.modes').waitFor();
     await player.pad('down', 'a');
     expect(await player.sees('playing')).to.include({ game: 'taquin', mode: 'classic' });
     await player.pad('a', 'start');
