@@ -25,7 +25,7 @@ const nothing = () => undefined;
 
 /** The modes that have a set-up, and what a player chooses there. */
 const SET_UPS = {
-  anagram: () => ({ rack: 'CATERINGS' }),
+  anagram: (mode) => (mode === 'hunt' ? undefined : { rack: 'CATERINGS' }),
   spot: () => ({ category: 'nature' }),
   maze: (mode) => ({ practice: { speed: '50' }, custom: KITS.maze.setUps.custom })[mode],
   taquin: (mode) =>
