@@ -18,12 +18,15 @@ export function viewportOf(size) {
   return { width, height };
 }
 
-export async function resize({ page }, size) {
-  await page.setViewportSize(viewportOf(size));
-  // The board follows a resize in the next frame, and the results' new height at most one frame later.
-  await page.evaluate(
+/** The board follows a change of layout in the next frame, and the results' new height at most one frame later. */
+export const settle = ({ page }) =>
+  page.evaluate(
     'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))',
   );
+
+export async function resize(player, size) {
+  await player.page.setViewportSize(viewportOf(size));
+  await settle(player);
 }
 
 export const spyOnCanvasText = (context) =>

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { PICTURE_WIDTH } from '../../../src/logic/spot/picture';
+import { settle } from './boards';
 import { GAMES, words } from './games';
 import { winLevel, wonUpTo } from './levels';
 
@@ -41,9 +42,14 @@ function busyRecords(today) {
   return Object.fromEntries([...stored(1, records), ...stored(2, journeys)]);
 }
 
-/** Walks through every screen in one language, by place and not by words, and calls `look(name)` on each. */
-export async function everyScreen(player, language, look) {
+/** Walks through every screen in one language, by place and not by words, and calls `inspect(name)` on each. */
+export async function everyScreen(player, language, inspect) {
   const { page } = player;
+  // An inspection may change the font or the colours back, and the next press needs the board's new place.
+  const look = async (name) => {
+    await inspect(name);
+    await settle(player);
+  };
   const click = (selector, index = 0) => player.click(page.locator(selector).nth(index));
   const open = async (route, screen) => {
     await player.open(`?lang=${language}`, 'menu');
