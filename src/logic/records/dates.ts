@@ -17,14 +17,23 @@ export function addMonths(month: string, count: number): string {
 }
 
 /** Days since 1970-01-01. Years start in March here, which puts the leap day last. */
-export function dayNumber(date: string): number {
+export function epochDay(date: string): number {
   const [year = 0, month = 1, day = 1] = date.split('-').map(Number);
   const years = month < 3 ? year - 1 : year;
   const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
   return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719_469;
 }
 
-/** As `dayNumber` counts. */
+/** As `epochDay` counts. */
 export const dayOf = ({ time, offset }: Moment): number => Math.floor((time + offset * MINUTE) / DAY);
 
 export const untilMidnight = (now: Moment): number => (dayOf(now) + 1) * DAY - now.offset * MINUTE - now.time;
+
+/** The inverse of `epochDay`. */
+function dateOfDay(day: number): string {
+  let month = `${1969 + Math.floor(day / 365.2425)}-12`;
+  while (epochDay(addMonths(month, 1)) <= day) month = addMonths(month, 1);
+  return `${month}-${String(day - epochDay(month) + 1).padStart(2, '0')}`;
+}
+
+export const addDays = (date: string, count: number): string => dateOfDay(epochDay(date) + count);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../core/schemas';
 import type { DailyLog } from './dailyLog';
-import { dayNumber, dayOf, type Moment } from './dates';
+import { epochDay, dayOf, type Moment } from './dates';
 
 /** Days in a row with a finished challenge: all that later days need to know of them. */
 export const RunSchema = v.object({
@@ -23,7 +23,7 @@ export function runThrough(log: DailyLog, before?: Run): Run | undefined {
   for (const date of Object.keys(log).sort()) {
     const results = Object.values(log[date] ?? {});
     if (results.length === 0) continue;
-    const lastDay = dayNumber(date);
+    const lastDay = epochDay(date);
     const time = Math.min(...results.map(({ endedAt }) => endedAt));
     const days = run && reaches(run, lastDay, time) ? run.days + 1 : 1;
     run = { days, lastDay, offsets: [...new Set(results.map(({ offset }) => offset))] };
@@ -34,7 +34,7 @@ export function runThrough(log: DailyLog, before?: Run): Run | undefined {
 /** The run that reaches today or yesterday. A day that has not yet come was played on a wrong clock, and waits. */
 export function streak(log: DailyLog, now: Moment, before?: Run): number {
   const hasCome = ([date, day]: [string, DailyLog[string]]): boolean =>
-    [now, ...Object.values(day)].some(({ offset }) => dayNumber(date) <= dayOf({ time: now.time, offset }));
+    [now, ...Object.values(day)].some(({ offset }) => epochDay(date) <= dayOf({ time: now.time, offset }));
   const run = runThrough(Object.fromEntries(Object.entries(log).filter(hasCome)), before);
   return run && reaches(run, dayOf(now), now.time) ? run.days : 0;
 }

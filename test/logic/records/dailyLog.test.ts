@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { mergeDailyLogs } from '../../../src/logic/records/dailyLog';
-import { dayNumber } from '../../../src/logic/records/dates';
+import { epochDay } from '../../../src/logic/records/dates';
 import { streak } from '../../../src/logic/records/streak';
 
 /** From a local time with its offset, such as 2027-03-28T09:00+02:00. */
@@ -70,7 +70,7 @@ describe('Daily Five', () => {
   });
 
   it('counts days as the calendar does', () => {
-    const isRight = (day) => dayNumber(new Date(day * 86_400_000).toISOString().slice(0, 10)) === day;
+    const isRight = (day) => epochDay(new Date(day * 86_400_000).toISOString().slice(0, 10)) === day;
     fc.assert(fc.property(fc.integer({ min: 0, max: 200_000 }), isRight), { seed: 1, numRuns: 2000 });
   });
 });
