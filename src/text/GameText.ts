@@ -41,6 +41,8 @@ export interface JourneyWords {
 export interface GameWords {
   /** One short line on the board, for a first-time player. */
   prompt: string;
+  /** What to do in the day's deal, in one short line that a newcomer can follow. */
+  daily?: string;
   journey?: JourneyWords;
   problems?: Partial<Record<string, (details: never) => string>>;
 }

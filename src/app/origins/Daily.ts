@@ -2,6 +2,7 @@ import type { Deal } from '../../logic/core/Deal';
 import { problem } from '../../logic/core/Problem';
 import type { OriginTag, Save } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
+import { DAILY, dailyDeal } from '../../logic/daily/day';
 import { dailySeed, nextChallenge, type DailyLog } from '../../logic/records/dailyLog';
 import { monthOf } from '../../logic/records/dates';
 import type { Result } from '../../logic/records/Rankings';
@@ -40,6 +41,7 @@ export class Daily implements Origin {
   chooseDeal(): Deal {
     const { date } = this;
     if (date !== this.services.calendar.today()) throw problem('dailyOver', { date });
+    if (this.game.dailyMode === DAILY) return dailyDeal(date);
     return { mode: this.game.dailyMode, seed: dailySeed(date), parameters: {}, atOnce: true };
   }
 
@@ -49,7 +51,7 @@ export class Daily implements Origin {
 
   readonly introduction: Question = (text) => {
     const { title, tagline } = aboutOf(this.game, this.services);
-    return { title, message: `${tagline} ${text.daily.about}`, yes: text.play };
+    return { title, message: this.services.locale.words.daily ?? tagline, yes: text.play };
   };
 
   whyUnranked(): Unranked {

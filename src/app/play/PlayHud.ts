@@ -1,3 +1,4 @@
+import { DAILY } from '../../logic/daily/day';
 import type { Listeners } from '../../logic/helpers/Listeners';
 import type { GameScene } from '../../scenes/GameScene';
 import type { PlayControls } from '../../scenes/PlayControls';
@@ -33,14 +34,20 @@ export class PlayHud {
     const { play } = this;
     const { locale, router, input, dialogs } = this.services;
     const { level } = play.origin;
+    const isDaily = play.mode === DAILY;
     return {
       game: play.game,
-      subtitle: play.origin.subtitle?.(locale.text) ?? modeName(play.about, play.mode),
-      level: level && {
-        marks: play.scene.marks?.() ?? [],
-        stars: play.session.stars ?? 0,
-        toMap: () => level.toMap(),
-      },
+      subtitle:
+        play.origin.subtitle?.(locale.text) ??
+        (isDaily ? locale.text.daily.title : modeName(play.about, play.mode)),
+      level:
+        level || isDaily
+          ? {
+              marks: play.scene.marks?.() ?? [],
+              stars: play.session.stars ?? 0,
+              toMap: level && (() => level.toMap()),
+            }
+          : undefined,
       paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
       ending: dialogs.isOpen('results') ? (play.results?.celebrates ? 'won' : 'lost') : undefined,
       quit: () => router.go({}),
@@ -53,6 +60,7 @@ export class PlayHud {
   private get lesson(): string | undefined {
     const { level, session, isNewcomer } = this.play;
     const { words } = this.services.locale;
+    if (this.play.mode === DAILY) return session.save.moved ? undefined : words.daily;
     if (!level) return isNewcomer ? words.prompt : undefined;
     return level.isTutorial || !session.save.moved ? words.journey?.lessons[level.number] : undefined;
   }

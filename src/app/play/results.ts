@@ -1,8 +1,10 @@
 import { formatRoute } from '../../logic/catalogue/route';
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
+import { DAILY } from '../../logic/daily/day';
 import { cleanName } from '../../logic/records/names';
 import type { Strings } from '../../text/en';
 import type { NextStep, ResultsModel } from '../../ui/dialogs/Results';
+import type { StarResult } from '../../ui/journey/LevelScore';
 import type { Services } from '../Services';
 import type { Play } from './Play';
 
@@ -69,6 +71,14 @@ function restartButtons(play: Play, text: Strings): NextStep[] {
   return game.setUpFor?.(mode) ? [again, { label, icon: 'grid', run: () => play.newGame(mode) }] : [again];
 }
 
+function starsOf({ session, scene }: Play): StarResult {
+  return {
+    stars: session.stars ?? 0,
+    lostStarToHint: session.rules.outcome === 'won' && session.stars !== session.rules.stars,
+    marks: () => scene.marks?.() ?? [],
+  };
+}
+
 export function resultsOf(
   services: Services,
   play: Play,
@@ -87,11 +97,10 @@ export function resultsOf(
     level: level && {
       number: level.number,
       journey: level.journey,
-      stars: play.session.stars ?? 0,
-      lostStarToHint: result.outcome === 'won' && play.session.stars !== play.session.rules.stars,
-      marks: () => play.scene.marks?.() ?? [],
       scenery: game.scenery,
+      ...starsOf(play),
     },
+    daily: mode === DAILY ? starsOf(play) : undefined,
     isRecord,
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,

@@ -1,5 +1,5 @@
 import type { Deal } from '../core/Deal';
-import { epochDay } from '../records/dates';
+import { epochDay, isDate } from '../records/dates';
 
 /** The mode of a day's deal. No route names it, and no manifest lists it. */
 export const DAILY = 'daily';
@@ -8,6 +8,9 @@ export const DAILY = 'daily';
 export const FIRST_DAY = '2026-11-30';
 
 export const dailyDeal = (date: string): Deal => ({ mode: DAILY, seed: date, parameters: {}, atOnce: true });
+
+/** It needs a date that exists, since a deal can come from a file or a link. */
+export const isDailyDeal = ({ mode, seed }: Deal): boolean => mode === DAILY && isDate(seed);
 
 /** It is 0 or less on a clock that is set before day 1, where today's games must still deal. */
 export const dayNumber = (date: string): number => epochDay(date) - epochDay(FIRST_DAY) + 1;

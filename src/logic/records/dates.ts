@@ -37,3 +37,7 @@ function dateOfDay(day: number): string {
 }
 
 export const addDays = (date: string, count: number): string => dateOfDay(epochDay(date) + count);
+
+/** Whether it is written as YYYY-MM-DD, and exists. */
+export const isDate = (text: string): boolean =>
+  /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && addDays(text, 0) === text;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../catalogue/GameSpec';
 import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
+import { isDailyDeal } from '../daily/day';
 import { levelOf } from '../journey/levels';
 import { mergeProgress, ProgressSchema, type Progress } from '../journey/progress';
 import { AlbumSchema, mergeAlbums, type Album } from './album';
@@ -60,7 +61,9 @@ function kind<Data, Part extends keyof KeyParts = never>(
 
 function unfinishedGame(game: GameSpec, belongs: (origin: OriginTag) => boolean): Omit<Slot<Save>, 'key'> {
   const hasMode = ({ origin, deal }: Save): boolean =>
-    origin.kind === 'level' ? levelOf(deal) !== undefined : game.modes.some(({ id }) => id === deal.mode);
+    origin.kind === 'level'
+      ? levelOf(deal) !== undefined
+      : isDailyDeal(deal) || game.modes.some(({ id }) => id === deal.mode);
   return {
     schema: v.pipe(
       SaveSchema,

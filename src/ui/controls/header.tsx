@@ -30,7 +30,7 @@ export function GameHeader({ game, subtitle, quit, level, children }: GameHeader
   return (
     <div class="header">
       <div class="lead">
-        {level ? (
+        {level?.toMap ? (
           <IconButton icon="map" label={ui.text.journey.map} run={level.toMap} />
         ) : (
           <IconButton icon="home" label={ui.text.quit} run={quit} />

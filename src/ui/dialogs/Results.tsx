@@ -10,7 +10,7 @@ import { NameField } from '../controls/NameField';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
-import { LevelScore, levelTitle, type LevelResult } from '../journey/LevelScore';
+import { LevelScore, levelTitle, StarScore, type LevelResult, type StarResult } from '../journey/LevelScore';
 import { Dialog } from './Dialog';
 import { showRankings } from './Rankings';
 import { RankingsTable } from './RankingsTable';
@@ -29,6 +29,8 @@ export interface ResultsModel {
   standing: Rankings | Unranked;
   averages: Average[];
   level: LevelResult | undefined;
+  /** For a day's deal, whatever it was played for. */
+  daily: StarResult | undefined;
   isRecord: boolean;
   /** For a win of the player's own, or a record. */
   celebrates: boolean;
@@ -116,7 +118,7 @@ function RankedExtras({ game, mode, result, challenge }: ResultsModel): VNode {
 }
 
 export function Results(model: ResultsModel): VNode {
-  const { game, level } = model;
+  const { game, level, daily } = model;
   const { text } = useUi();
   const next = useRef<HTMLDivElement>(null);
   useDock(next);
@@ -125,7 +127,13 @@ export function Results(model: ResultsModel): VNode {
   const title = level?.stars ? levelTitle(text, level.number) : summary.title;
   return (
     <Dialog title={title} tone={game.tone} onTapOutside={model.onTapOutside}>
-      {level ? <LevelScore {...level} {...summary} /> : <Score {...model} />}
+      {level ? (
+        <LevelScore {...level} {...summary} />
+      ) : daily ? (
+        <StarScore {...daily} {...summary} />
+      ) : (
+        <Score {...model} />
+      )}
       {!level && <Standing {...model} onEnter={() => next.current?.querySelector('button')?.focus()} />}
       <div ref={next} class="next">
         {model.invitesRetry && <p>{text.results.oneMore}</p>}

@@ -82,8 +82,8 @@ export interface HudModel {
 export interface HudFrame {
   game: GameInfo;
   subtitle: string;
-  /** In a level, these take the place of the game's name and the way home. `stars` are those still in reach. */
-  level: { marks: Mark[]; stars: number; toMap: () => void } | undefined;
+  /** In a level or a day's deal, these take the place of the game's name. `stars` are those still in reach. */
+  level: { marks: Mark[]; stars: number; toMap: (() => void) | undefined } | undefined;
   /** `covered` also hides the board, so that a pause gives no time to think. */
   paused: 'no' | 'shown' | 'covered';
   /** While the results are open, the board moves aside for them. */

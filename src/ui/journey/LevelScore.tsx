@@ -11,12 +11,15 @@ import { Marks } from './Marks';
 import { SceneryImage } from './SceneryImage';
 import { StarRow } from './StarRow';
 
-export interface LevelResult {
-  number: number;
+export interface StarResult {
   stars: number;
   /** Its mark was met, so striking it out needs a reason. */
   lostStarToHint: boolean;
   marks: () => Mark[];
+}
+
+export interface LevelResult extends StarResult {
+  number: number;
   journey: Journey;
   scenery: Scenery | undefined;
 }
@@ -46,9 +49,14 @@ function Postcard({ number, journey, scenery }: LevelResult): VNode {
   );
 }
 
-/** The top of a level's results. */
-export function LevelScore(props: LevelResult & { line: string; figure?: string }): VNode {
-  const { number, stars, marks, line, figure, lostStarToHint } = props;
+interface Summary {
+  line: string;
+  figure?: string;
+}
+
+/** The top of the results of a game that earns stars. Any children take the place of its marks. */
+export function StarScore(props: StarResult & Summary & { children?: VNode | false }): VNode {
+  const { stars, marks, line, figure, lostStarToHint, children } = props;
   const { text } = useUi();
   return (
     <div class={stars ? 'score level-score won' : 'score level-score lost'}>
@@ -57,11 +65,15 @@ export function LevelScore(props: LevelResult & { line: string; figure?: string 
       </div>
       <p class="figure">{figure}</p>
       <p class="quiet">{lostStarToHint ? text.journey.hintCostsStar : line}</p>
-      {stars > 0 && endsChapter(number) ? (
-        <Postcard {...props} />
-      ) : (
-        <Marks marks={marks()} stars={stars} full />
-      )}
+      {children || <Marks marks={marks()} stars={stars} full />}
     </div>
+  );
+}
+
+export function LevelScore(props: LevelResult & Summary): VNode {
+  return (
+    <StarScore {...props}>
+      {props.stars > 0 && endsChapter(props.number) && <Postcard {...props} />}
+    </StarScore>
   );
 }
