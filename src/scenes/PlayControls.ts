@@ -11,6 +11,12 @@ export interface LevelControls {
   readonly skip: (() => void) | undefined;
 }
 
+/** The other player in a race. */
+export interface RivalControls<Game extends Rules = Rules> {
+  /** Their game at the player's present time, to be read and never changed. */
+  readonly rules: Game;
+}
+
 /** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */
 export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly session: Session<Game, Content>;
@@ -20,6 +26,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly look: string;
   /** Undefined outside a Journey. */
   readonly level: LevelControls | undefined;
+  /** Only in a race whose link holds the moves. */
+  readonly rival?: RivalControls<Game> | undefined;
   readonly paused: boolean;
   /** Whether the game is over, and its finale too. */
   readonly resultsShown: boolean;

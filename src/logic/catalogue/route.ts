@@ -8,7 +8,7 @@ import { idOf, numberParameter, oneOf } from '../core/parameters';
 import { problem } from '../core/Problem';
 
 const SEED_LIMIT = 64;
-const OF_EVERY_GAME = ['mode', 'seed', 'daily'];
+const OF_EVERY_GAME = ['mode', 'seed', 'daily', 'race', 'watch'];
 
 /** The game that a route asks for. What it leaves out is up to the saved game, the settings and chance. */
 export interface GameRequest {
@@ -16,6 +16,10 @@ export interface GameRequest {
   seed?: string | undefined;
   /** The date of a daily challenge. */
   daily?: string | undefined;
+  /** The code of a game to play against, or `best-` and the id of a kept replay. */
+  race?: string | undefined;
+  /** The id of a kept replay. */
+  watch?: string | undefined;
   parameters: Record<string, string>;
 }
 
@@ -66,20 +70,25 @@ export function parseRoute<Game extends GameSpec>(hash: string, games: readonly 
     return false;
   });
 
-  const { lang, mode, seed, daily, ...parameters } = Object.fromEntries(pairs);
+  const { lang, mode, seed, daily, race, watch, ...parameters } = Object.fromEntries(pairs);
+  const language = lang ? (languageOf(lang) ?? oneOf('lang', lang, LANGUAGES)) : undefined;
+  // Each of these holds its own deal.
+  if (race !== undefined) return { game, language, race, parameters: {} };
+  if (watch !== undefined) return { game, language, watch, parameters: {} };
   if (seed && firstCharacters(seed, SEED_LIMIT) !== seed) throw problem('seedTooLong', { limit: SEED_LIMIT });
   const modes = [...(game?.modes.map(({ id }) => id) ?? []), ...(game?.hasJourney ? [JOURNEY] : [])];
   return {
     game,
     ...withLevel(mode ? oneOf('mode', mode, modes) : undefined, parameters),
-    language: lang ? (languageOf(lang) ?? oneOf('lang', lang, LANGUAGES)) : undefined,
+    language,
     seed: seed || undefined,
     daily,
   };
 }
 
-export function formatRoute({ game, mode, seed, daily, parameters, language }: Partial<Route>): string {
-  const pairs = Object.entries({ mode, seed, daily, ...parameters, lang: language });
+export function formatRoute(route: Partial<Route>): string {
+  const { game, mode, seed, daily, race, watch, parameters, language } = route;
+  const pairs = Object.entries({ mode, seed, daily, race, watch, ...parameters, lang: language });
   const query = String(new URLSearchParams(pairs.filter((pair): pair is [string, string] => !!pair[1])))
     .replaceAll('%2C', ',')
     // Chat apps take punctuation at the end of a link for the end of the sentence.

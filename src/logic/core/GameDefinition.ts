@@ -1,6 +1,15 @@
 import type { Deal } from './Deal';
-import type { MoveOf, Rules } from './Rules';
+import type { MoveOf, Outcome, Rules } from './Rules';
 import type { Schema } from './schemas';
+
+/** With `of` it is shown as 4/8. Without, it is a score, and the higher one leads. */
+export interface Progress {
+  count: number;
+  of?: number;
+}
+
+/** The higher score as `points` or as things `found`, the lower score as `moves`, or the shorter `time`. */
+export type Measure = 'points' | 'found' | 'moves' | 'time';
 
 /**
  * A whole game without a screen: enough for a test, a bot or a replay to play it.
@@ -20,4 +29,10 @@ export interface GameDefinition<Game extends Rules = Rules, Content = unknown> {
   isForfeit?(rules: Game): boolean;
   /** Whether a move from here can be taken back. Without it there is no undo. */
   canUndo?(rules: Game): boolean;
+  /** What a race's marker shows of each player, which must give away no answer. Without it, the score. */
+  progress?(rules: Game): Progress;
+  /** What decides between two games with this outcome and the same stars, where the mode's order does not suit. */
+  decidedBy?(deal: Deal, outcome: Outcome): readonly Measure[] | undefined;
+  /** Whether a rival keeps step with the game's own clock, and so waits whenever that does. */
+  readonly rivalFollowsClock?: true;
 }

@@ -19,11 +19,23 @@ function CopyByHand({ content }: { content: string }): VNode {
 }
 
 /** Copies the text, or shows it for copying by hand where the clipboard is denied. */
-export async function share({ dialogs, locale, notices }: Ui, content: string): Promise<void> {
+export async function copy({ dialogs, locale, notices }: Ui, content: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(content);
     notices.toast(locale.text.copied);
   } catch {
     void dialogs.open('share', <CopyByHand content={content} />);
+  }
+}
+
+export const hasShareSheet = (): boolean => 'share' in navigator;
+
+/** Through the system's share sheet. Where there is none, or a frame may not use it, the link or else the text is copied. */
+export async function share(ui: Ui, text: string, url?: string): Promise<void> {
+  try {
+    await navigator.share({ text, ...(url && { url }) });
+  } catch (error) {
+    // The player has closed the sheet, or it is still open.
+    if (!['AbortError', 'InvalidStateError'].includes((error as Error).name)) await copy(ui, url ?? text);
   }
 }

@@ -16,7 +16,7 @@ import { FileButton } from '../../controls/FileButton';
 import { lookOf } from '../../core/GameInfo';
 import { useUi } from '../../core/mount';
 import { ask } from '../../dialogs/Ask';
-import { share } from '../../dialogs/Share';
+import { copy } from '../../dialogs/Share';
 import type { SetUpProps } from '../../screens/SetUpScreen';
 import { Easel } from './Easel';
 import { Gallery, MAZE_FILES } from './Gallery';
@@ -145,7 +145,7 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
             icon="link"
             run={() =>
               parameters
-                ? void share(ui, address + formatRoute({ game, mode, seed: LINK_SEED, parameters }))
+                ? void copy(ui, address + formatRoute({ game, mode, seed: LINK_SEED, parameters }))
                 : sayFault()
             }
           />
