@@ -8,6 +8,7 @@ import type { MapKnob, Scenery } from '../ui/journey/MapModel';
 import type { LazySetUp, SetUp } from '../ui/screens/SetUpScreen';
 import type { GameScene, SceneServices } from '../scenes/GameScene';
 import type { PlayControls } from '../scenes/PlayControls';
+import type { Reviewer } from '../scenes/Reviewer';
 
 /** What a game's `load` gives the flow. It serves one play after another, until the player leaves the game. */
 export interface GameCode<Game extends Rules = Rules, Content = unknown> {
@@ -15,6 +16,8 @@ export interface GameCode<Game extends Rules = Rules, Content = unknown> {
   /** Throws a Problem for a bad parameter, or a failed download. */
   contentFor(deal: Deal): Content | Promise<Content>;
   createScene(controls: PlayControls<Game, Content>): GameScene;
+  /** What it adds to a replay, in a chunk of its own. */
+  loadReviewer?(): Promise<Reviewer<Game, Content>>;
   /** Its own music and effects. Without them, it sounds as the menu does. */
   soundsFor?(look: string): WorldSounds;
   /** For the map, in a game that has a Journey. */

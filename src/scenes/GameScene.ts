@@ -2,6 +2,7 @@ import { URGENT_SECONDS } from '../logic/core/Countdown';
 import type { EventOf, Rules } from '../logic/core/Rules';
 import { hasBegun } from '../logic/core/Save';
 import type { Area } from '../logic/geometry/Area';
+import { Listeners } from '../logic/helpers/Listeners';
 import type { MoveLimits } from '../logic/journey/stars';
 import type { Art } from '../objects/Art';
 import type { Board } from '../objects/Board';
@@ -45,6 +46,8 @@ export abstract class GameScene<
   readonly zooms: boolean = false;
   /** Whether it gets `finger` actions, as well as swipes. */
   readonly followsFinger: boolean = false;
+  /** Told of each new `board`. */
+  readonly onDrawn = new Listeners();
   /** Set by `create`. Only `preload` and `hudModel` are called before that. */
   board!: View;
   /** The address of the host's sheet of poses. */
@@ -97,7 +100,7 @@ export abstract class GameScene<
     let drawnFor = this.conditions();
     let { ending } = hud;
     this.drawBoard();
-    if (!hasBegun(session.save)) this.showDeal?.();
+    if (!hasBegun(session.save) && !this.controls.isWatched) this.showDeal?.();
 
     const keepFitting = (): void => {
       if (drawnFor === (drawnFor = this.conditions())) return;
@@ -136,6 +139,14 @@ export abstract class GameScene<
   }
 
   showUndo(): void {
+    this.redraw();
+  }
+
+  /**
+   * A replay has jumped to another moment, up to once a frame. A scene forgets here what it remembers of earlier
+   * moves, and may have a quicker way than to draw from scratch.
+   */
+  showJump(): void {
     this.redraw();
   }
 
@@ -209,6 +220,7 @@ export abstract class GameScene<
     this.board = this.draw(hud.area('board'));
     if (this.hostSheet) this.mascot = new Mascot(this.board, hud.area('host'), this.hostSheet, this.mood());
     this.board.art.paintAhead([...(this.artToCome?.() ?? []), ...(this.mascot?.allArt ?? [])]);
+    this.onDrawn.tell();
   }
 
   /** All that the drawing depends on besides the state, so that only a real change redraws it. */

@@ -19,7 +19,10 @@ export interface RivalControls<Game extends Rules = Rules> {
 
 /** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */
 export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
+  /** In a replay it is another one after each seek, so a scene never keeps it. */
   readonly session: Session<Game, Content>;
+  /** Set in a replay: moves come from its log, and the scene stores nothing and offers no help. */
+  readonly isWatched?: true;
   /** Aborts when this play is over. */
   readonly signal: AbortSignal;
   readonly about: About;

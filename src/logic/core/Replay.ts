@@ -46,11 +46,11 @@ type PackedLog = v.InferOutput<typeof PackedLogSchema>;
 /** Reads and extends a packed log, which it changes in place. */
 export class MoveLog {
   private readonly indexOf: Map<string, number>;
-  private lastTime: number;
+  /** Worked out when it is first needed, since that reads the whole log. */
+  private lastTime: number | undefined;
 
   constructor(private readonly packed: PackedLog) {
     this.indexOf = new Map(packed.moves.map((move, index) => [JSON.stringify(move), index]));
-    this.lastTime = this.entries.at(-1)?.[0] ?? 0;
   }
 
   static empty(): PackedLog {
@@ -64,6 +64,7 @@ export class MoveLog {
   }
 
   add(time: number, move: unknown): void {
+    this.lastTime ??= this.entries.at(-1)?.[0] ?? 0;
     const text = JSON.stringify(move);
     const index = this.indexOf.get(text) ?? this.packed.moves.push(JSON.parse(text)) - 1;
     this.indexOf.set(text, index);

@@ -8,6 +8,7 @@ import type { EventOf, MoveOf, Refusal, Rules } from './Rules';
 import { DamagedSave, type Save } from './Save';
 
 const UNDO_DEPTH = 200;
+const NOT_ALLOWED = 'The rules do not allow this log';
 
 /** One game from deal to end. The log, undo, resume and the time used are written here, once, for every game. */
 export class Session<Game extends Rules = Rules, Content = unknown> {
@@ -43,17 +44,11 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     { deal, log, elapsed }: Replay,
   ): Session<Game, Content> {
     const session = Session.deal(definition, content, { id: '', origin: { kind: 'link' }, deal });
-    const moves = definition.moveOf?.(session.rules) ?? definition.move;
-    const reach = (time: number): boolean => {
-      session.advance(time - session.record.elapsed);
-      return session.record.elapsed === time;
-    };
-    const take = (move: unknown): boolean => {
-      if (move === 'undo') return session.undo();
-      return move === 'hint' ? session.takeHint() : !('refused' in session.play(checked(moves, move)));
-    };
-    if (!log.every(([time, move]) => reach(time) && take(move)) || !reach(elapsed))
-      throw new DamagedSave('The rules do not allow this log');
+    for (const [time, move] of log) {
+      session.reach(time);
+      session.follow(move);
+    }
+    session.reach(elapsed);
     return session;
   }
 
@@ -125,6 +120,33 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return answer;
   }
 
+  /** Takes an entry of a log. Throws `DamagedSave` if the rules do not allow it. */
+  follow(move: unknown): EventOf<Game>[] {
+    const { definition } = this;
+    if (move === 'undo' || move === 'hint') {
+      if (move === 'undo' ? this.undo() : this.takeHint()) return [];
+    } else {
+      const answer = this.play(checked(definition.moveOf?.(this.rules) ?? definition.move, move));
+      if (!('refused' in answer)) return answer;
+    }
+    throw new DamagedSave(NOT_ALLOWED);
+  }
+
+  /** Lets time pass up to that of a log's entry. Throws `DamagedSave` if the game is past it, or ends before. */
+  reach(time: number): EventOf<Game>[] {
+    const events = this.advance(time - this.record.elapsed);
+    if (this.record.elapsed !== time) throw new DamagedSave(NOT_ALLOWED);
+    return events;
+  }
+
+  /** The same game so far, to go on by itself. */
+  fork(): Session<Game, Content> {
+    const record = structuredClone({ ...this.record, state: this.rules.state });
+    const fork = new Session(this.definition, this.content, record, [...this.history]);
+    fork.actions = this.actions;
+    return fork;
+  }
+
   /** Lets unpaused time pass. The rules hear of it only while their clock runs, and none passes after the end. */
   advance(ticks: number): EventOf<Game>[] {
     const { rules, record } = this;
@@ -140,7 +162,8 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
   /** Takes back a move, but not the time spent on it. Returns whether there was one. */
   undo(): boolean {
     if (!this.canUndo) return false;
-    this.rules = this.definition.open(this.history.pop(), this.content);
+    // A copy, because a fork shares the earlier states.
+    this.rules = this.definition.open(structuredClone(this.history.pop()), this.content);
     return this.logHelp('undo');
   }
 
