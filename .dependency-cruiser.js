@@ -7,7 +7,7 @@ const GAME_FOLDER = `^src/(?:logic|objects|scenes|ui|text)/${GAME}/`;
 
 /** What each folder of `src` may import besides itself: as values, and as types alone. */
 const ALLOWED = {
-  logic: { values: ['valibot'] },
+  logic: { values: ['valibot', 'fflate'] },
   text: { types: ['logic'] },
   objects: { values: ['phaser', 'logic', 'palette', 'assets'] },
   platform: { values: ['localforage', 'valibot', 'logic', 'text', 'assets'] },

@@ -17,6 +17,7 @@ const NOTICES: Record<string, string> = {
   'localForage, copyright 2014 Mozilla: storage': packaged('localforage/LICENSE'),
   'Preact: the screens and dialogs': packaged('preact/LICENSE'),
   'Valibot: checks on stored data': packaged('valibot/LICENSE.md'),
+  'fflate: the codes of challenge links': packaged('fflate/LICENSE'),
   'Nunito: the font, split into subsets, and the lettering in the pictures': packaged(
     '@fontsource/nunito/LICENSE',
   ),

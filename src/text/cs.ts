@@ -21,6 +21,14 @@ const problems: Sentences<SharedProblems> = {
   boardFinished: () => 'Tato deska je už dohraná, takže není co hrát.',
   dailyOver: ({ date }) => `Denní výzva pro ${quote(date)} dnes není otevřená.`,
   notInLevel: ({ parameter }) => `Cesta nepřijímá parametr „${parameter}“.`,
+  raceCut: () => 'Odkaz s výzvou není celý. Požádej kamaráda, ať ho pošle celý.',
+  raceAltered: () => 'Odkaz s výzvou se cestou změnil. Požádej kamaráda, ať ho pošle znovu.',
+  raceNewer: () =>
+    'Odkaz s výzvou pochází z novější verze Pentarcade. Načti stránku znovu a zkus to ještě jednou.',
+  raceTooLong: ({ limit }) =>
+    `Odkaz s výzvou je příliš dlouhý. Jeho kód může mít nejvýše ${format.number(limit)} znaků.`,
+  raceHuge: ({ minutes, moves }) =>
+    `Hra v tomto odkazu je příliš dlouhá. Může trvat nejvýše ${minutes} minut a mít ${format.number(moves)} tahů.`,
   levelsDamaged: () => 'Soubor úrovní je poškozený. Hvězdy i uložená hra jsou v\u00a0bezpečí.',
   levelDamaged: ({ level, place }) =>
     `Úroveň ${level} je v\u00a0souboru úrovní poškozená${place && `, a to u\u00a0„${place}“`}. Hvězdy i uložená hra jsou v\u00a0bezpečí.`,

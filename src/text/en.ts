@@ -19,6 +19,14 @@ const problems: Sentences<SharedProblems> = {
   boardFinished: () => 'This board is already finished, so there is nothing to play.',
   dailyOver: ({ date }) => `The daily challenge for “${excerpt(date)}” is not open today.`,
   notInLevel: ({ parameter }) => `A Journey takes no “${parameter}” parameter.`,
+  raceCut: () => 'The challenge link was cut short. Ask your friend to send all of it.',
+  raceAltered: () => 'The challenge link was changed on its way. Ask your friend to send it again.',
+  raceNewer: () =>
+    'The challenge link comes from a newer version of Pentarcade. Reload the page and try again.',
+  raceTooLong: ({ limit }) =>
+    `The challenge link is too long. Its code can have up to ${format.number(limit)} characters.`,
+  raceHuge: ({ minutes, moves }) =>
+    `The game in this link is too long. It can last ${minutes} minutes and have ${format.number(moves)} moves.`,
   levelsDamaged: () => 'The file of levels is damaged. Your stars and your saved game are safe.',
   levelDamaged: ({ level, place }) =>
     `Level ${level} is damaged in the file of levels${place && `, at “${place}”`}. Your stars and your saved game are safe.`,

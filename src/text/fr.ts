@@ -20,6 +20,14 @@ const problems: Sentences<SharedProblems> = {
   boardFinished: () => 'Ce plateau est déjà terminé\u00a0: il n’y a rien à jouer.',
   dailyOver: ({ date }) => `Le défi du ${quote(date)} n’est pas ouvert aujourd’hui.`,
   notInLevel: ({ parameter }) => `Un voyage ne prend pas de paramètre «\u00a0${parameter}\u00a0».`,
+  raceCut: () => 'Le lien du défi a été coupé. Demandez à votre ami de l’envoyer en entier.',
+  raceAltered: () => 'Le lien du défi a été modifié en route. Demandez à votre ami de le renvoyer.',
+  raceNewer: () =>
+    'Le lien du défi vient d’une version plus récente de Pentarcade. Rechargez la page et réessayez.',
+  raceTooLong: ({ limit }) =>
+    `Le lien du défi est trop long. Son code peut compter jusqu’à ${format.number(limit)} caractères.`,
+  raceHuge: ({ minutes, moves }) =>
+    `La partie de ce lien est trop longue. Elle peut durer ${minutes} minutes et compter ${format.number(moves)} coups.`,
   levelsDamaged: () => 'Le fichier des niveaux est endommagé. Vos étoiles et votre partie sont intactes.',
   levelDamaged: ({ level, place }) =>
     `Le niveau ${level} est endommagé dans le fichier des niveaux${place && `, à «\u00a0${place}\u00a0»`}. Vos étoiles et votre partie sont intactes.`,

@@ -7,7 +7,7 @@ import { JOURNEY, LEVELS } from '../journey/levels';
 import { idOf, numberParameter, oneOf } from '../core/parameters';
 import { problem } from '../core/Problem';
 
-const SEED_LIMIT = 64;
+export const SEED_LIMIT = 64;
 const OF_EVERY_GAME = ['mode', 'seed', 'daily', 'race', 'watch'];
 
 /** The game that a route asks for. What it leaves out is up to the saved game, the settings and chance. */

@@ -35,6 +35,11 @@ export interface SharedProblems {
   boardFinished: object;
   dailyOver: { date: string };
   notInLevel: { parameter: string };
+  raceCut: object;
+  raceAltered: object;
+  raceNewer: object;
+  raceTooLong: { limit: number };
+  raceHuge: { minutes: number; moves: number };
   levelsDamaged: object;
   levelDamaged: { level: number; place: string };
   download: { file: string };

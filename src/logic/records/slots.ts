@@ -12,6 +12,7 @@ import { attemptName, attemptsIn, dailyLogSchema, mergeDailyLogs, type DailyLog 
 import { monthOf } from './dates';
 import { DesignsSchema, mergeDesigns, type Designs } from './designs';
 import { mergeResults, RankingsSchema, type Result } from './Rankings';
+import { mergeReplays, ReplaysSchema, type Kept } from './replays';
 import { mergeSettings, SettingsSchema, type Settings } from './settings';
 import type { Slot } from './Slot';
 
@@ -144,6 +145,12 @@ export const slots = {
     schema: DesignsSchema,
     entryDepth: 1,
     merge: mergeDesigns,
+  })),
+
+  replays: kind<Kept[], 'game'>('replays', ['game'], () => ({
+    schema: ReplaysSchema,
+    entryDepth: 1,
+    merge: mergeReplays,
   })),
 
   save: kind<Save, 'game'>('save', ['game'], ({ game }) => ({

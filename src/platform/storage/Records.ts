@@ -6,6 +6,7 @@ import { averagesOf, type Average } from '../../logic/records/averages';
 import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
 import { RETIRED } from '../../logic/records/migrations';
 import { Rankings, type Result } from '../../logic/records/Rankings';
+import { KeptReplays, type Kept } from '../../logic/records/replays';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import { slotAt, slots } from '../../logic/records/slots';
 import { BESTS, PENDING } from '../../logic/records/summaries';
@@ -120,6 +121,15 @@ export class Records {
 
   async addToJourney(game: GameSpec, progress: Progress): Promise<void> {
     await this.store.merge(slots.journey({ game }), progress);
+  }
+
+  async keptReplays(game: GameSpec): Promise<KeptReplays> {
+    return new KeptReplays(await this.store.read(slots.replays({ game })));
+  }
+
+  /** It is no part of the ending, so that a result never waits for it or is lost with it. */
+  async keepReplay(game: GameSpec, kept: Kept): Promise<void> {
+    await this.store.merge(slots.replays({ game }), [kept]);
   }
 
   async notes(game: GameSpec): Promise<string[]> {
