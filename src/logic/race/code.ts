@@ -8,7 +8,6 @@ import { problem } from '../core/Problem';
 import type { LogEntry, Replay } from '../core/Replay';
 import { OUTCOMES } from '../core/Rules';
 import { between, Count } from '../core/schemas';
-import type { Session } from '../core/Session';
 import { at } from '../helpers/at';
 import { MOST_STARS } from '../journey/stars';
 import { cleanName } from '../records/names';
@@ -26,6 +25,7 @@ const ClaimSchema = v.object({
   score: Count,
   ticks: Count,
   stars: v.optional(between(0, MOST_STARS)),
+  helped: v.optional(v.boolean()),
 });
 
 /** It has either a `replay`, whose result has yet to be worked out, or a result that is only `claimed`. */
@@ -33,7 +33,7 @@ export interface Challenge {
   /** Blank where the sender gave none. */
   name: string;
   deal: Deal;
-  replay?: Replay;
+  replay?: Replay | undefined;
   claimed?: v.InferOutput<typeof ClaimSchema>;
 }
 
@@ -100,18 +100,17 @@ function bytesOf({ name, deal, replay, claimed }: Challenge): Uint8Array {
 export const codeOf = (game: GameSpec, challenge: Challenge): string =>
   seal(game.id, deflateSync(bytesOf(challenge), { level: 9 }));
 
-/** A game that has no log, or too long a one, sends its result alone. */
+/** A game that has no log, or too long a one, sends what is `claimed` in its place. */
 export function encodeChallenge(
   game: GameSpec,
-  { replay, save: { deal, ticks }, rules: { outcome = 'lost', score }, stars }: Session,
-  name: string,
-): string {
-  const whole = { name, deal, replay };
+  { claimed, ...whole }: Challenge & Required<Pick<Challenge, 'claimed'>>,
+): { code: string; hasMoves: boolean } {
+  const { name, deal, replay } = whole;
   const fits =
     replay && isWithinLimits(replay.log.length, replay.elapsed) && bytesOf(whole).length <= LIMITS.bytes;
   const code = fits && codeOf(game, whole);
-  if (code && code.length <= LONGEST_WITH_MOVES) return code;
-  return codeOf(game, { name, deal, claimed: { outcome, score, ticks, stars } });
+  if (code && code.length <= LONGEST_WITH_MOVES) return { code, hasMoves: true };
+  return { code: codeOf(game, { name, deal, claimed }), hasMoves: false };
 }
 
 function inflated(bytes: Uint8Array): Uint8Array {

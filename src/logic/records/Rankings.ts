@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { OUTCOMES } from '../core/Rules';
 import { Count } from '../core/schemas';
+import { compareKeys } from '../helpers/compareKeys';
 import { cleanName } from './names';
 
 export const RANKINGS_KEPT = 200;
@@ -19,18 +20,17 @@ export const ResultSchema = v.object({
 export type Result = v.InferOutput<typeof ResultSchema>;
 export const RankingsSchema = v.array(ResultSchema);
 
-type Comparison = (a: Result, b: Result) => number;
-const byScore: Comparison = (a, b) => b.score - a.score || a.ticks - b.ticks;
-const winsFirst: Comparison = (a, b) => Number(b.outcome === 'won') - Number(a.outcome === 'won');
-
+/** Each gives a result's sort key. */
 const ORDERS = {
-  score: byScore,
+  score: ({ score, ticks }) => [-score, ticks],
   /** The score is then a count of moves. */
-  time: (a, b) => a.ticks - b.ticks || a.score - b.score,
+  time: ({ score, ticks }) => [ticks, score],
   /** Wins by time used, then losses by score. */
-  race: (a, b) => winsFirst(a, b) || (a.outcome === 'won' ? a.ticks - b.ticks : b.score - a.score),
-} satisfies Record<string, Comparison>;
+  race: ({ outcome, score, ticks }) => (outcome === 'won' ? [0, ticks] : [1, -score]),
+} satisfies Record<string, (result: Result) => number[]>;
 export type RankOrder = keyof typeof ORDERS;
+
+export const rankKey = (order: RankOrder, result: Result): number[] => ORDERS[order](result);
 
 /** Whether a result's time, rather than its score, is what ranks it. */
 export function ranksByTime(order: RankOrder | undefined, result: Pick<Result, 'outcome'>): boolean {
@@ -47,7 +47,10 @@ export class Rankings {
   /** A result that is already here stays as it is, so adding twice equals adding once. */
   with(additions: readonly Result[]): Rankings {
     const byId = new Map([...additions, ...this.results].map((result) => [result.id, result]));
-    const sorted = [...byId.values()].sort((a, b) => ORDERS[this.order](a, b) || a.endedAt - b.endedAt);
+    const keyOf = ORDERS[this.order];
+    const sorted = [...byId.values()].sort(
+      (a, b) => compareKeys(keyOf(a), keyOf(b)) || a.endedAt - b.endedAt,
+    );
     return new Rankings(this.order, sorted.slice(0, RANKINGS_KEPT));
   }
 

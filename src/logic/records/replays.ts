@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DealSchema } from '../core/Deal';
 import { MoveLog, PackedLogSchema, type Replay } from '../core/Replay';
 import { Count } from '../core/schemas';
+import { compareKeys } from '../helpers/compareKeys';
 
 /** Of JSON, for each game's moves. */
 export const REPLAY_CHARACTERS = 100_000;
@@ -24,8 +25,7 @@ export const levelContest = (level: number): string => `level-${level}`;
 const newestFirst = (a: Kept, b: Kept): number => b.endedAt - a.endedAt || (a.id < b.id ? -1 : 1);
 
 /** Of equals, the earlier, as in the rankings. */
-const bestFirst = (a: Kept, b: Kept): number =>
-  a.standing.map((part, index) => part - (b.standing[index] ?? 0)).find(Boolean) ?? newestFirst(b, a);
+const bestFirst = (a: Kept, b: Kept): number => compareKeys(a.standing, b.standing) || newestFirst(b, a);
 
 const bestOf = (all: Kept[], contest: string): Kept | undefined =>
   all.filter((kept) => kept.contest === contest).sort(bestFirst)[0];
