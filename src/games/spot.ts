@@ -1,3 +1,4 @@
+import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/spot/about';
 import type { Manifest } from './Manifest';
@@ -15,7 +16,7 @@ const spot: Manifest = {
     { id: 'marathon', order: 'score' },
   ],
   leadingModes: [['classic'], ['marathon']],
-  dailyMode: 'classic',
+  dailyMode: DAILY,
   hasJourney: true,
   parameters: { category: 'choice', picture: 'position', diffs: 'position' },
   looks: [

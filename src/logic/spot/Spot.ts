@@ -5,6 +5,7 @@ import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
 import { chooseChanges, DIFFERENCES } from './chooseChanges';
+import { distance } from './distance';
 import { namedChanges } from './namedChanges';
 import type { Change } from './picture';
 import { isInRing } from './ring';
@@ -135,10 +136,10 @@ export class Spot implements Rules<SpotState, SpotMove, SpotEvent> {
 
   private pick({ x, y, reach = 0, pen = 0 }: PickMove): SpotAnswer {
     const { state } = this;
-    const distance = (difference: Difference): number => Math.hypot(difference.x - x, difference.y - y);
+    const away = (difference: Difference): number => distance(difference, { x, y });
     const [difference] = state.differences
-      .filter((each) => distance(each) <= Math.max(LEAST_RADIUS, each.radius, reach))
-      .sort((a, b) => distance(a) - distance(b));
+      .filter((each) => away(each) <= Math.max(LEAST_RADIUS, each.radius, reach))
+      .sort((a, b) => away(a) - away(b));
     const inRing = state.differences.some((each) => each.found && isInRing(each, pen, { x, y }));
     if (difference ? difference.found : inRing) return { refused: 'alreadyFound' };
     if (!difference) {

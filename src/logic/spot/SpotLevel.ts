@@ -1,4 +1,3 @@
-import type { Deal } from '../core/Deal';
 import { Random } from '../core/Random';
 import { MOST_STARS } from '../journey/stars';
 import { freshChanges } from './freshChanges';
@@ -15,9 +14,10 @@ export const MARKS = [
 ] as const;
 
 export function dealLevel(
-  { seed, parameters: { diffs } }: Deal,
+  seed: string,
   level: Level,
   changes: readonly Change[],
+  diffs: string | undefined,
 ): SpotState {
   const random = Random.stream(seed, `differences ${level.picture}`);
   const chosen =

@@ -1,4 +1,5 @@
 import type { Random } from '../core/Random';
+import { distance } from './distance';
 import { CLEAR_PIXELS, type Change } from './picture';
 
 /** In the released modes. A level may have up to `MOST_DIFFERENCES`. */
@@ -16,10 +17,9 @@ const TRIES_PER_POOL = 30;
 
 /** Whether the change can join those chosen, in a picture that is to have `count`. */
 export function goesWith(chosen: readonly Change[], change: Change, count = DIFFERENCES): boolean {
-  const distance = count > DIFFERENCES ? LEAST_DISTANCE_IN_A_CROWD : LEAST_DISTANCE;
+  const least = count > DIFFERENCES ? LEAST_DISTANCE_IN_A_CROWD : LEAST_DISTANCE;
   const apart = (other: Change): boolean =>
-    Math.hypot(other.x - change.x, other.y - change.y) >=
-    Math.max(distance, other.radius + change.radius + LEAST_GAP);
+    distance(other, change) >= Math.max(least, other.radius + change.radius + LEAST_GAP);
   return (
     chosen.every(apart) &&
     chosen.filter(({ kind }) => kind === change.kind).length < Math.ceil(count * SHARE_OF_A_KIND)

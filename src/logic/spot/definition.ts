@@ -17,6 +17,8 @@ import { planTour, readPlan } from './tour';
 /** The deal's picture, or a marathon's first. */
 export interface SpotContent extends PictureChanges {
   level?: Level | undefined;
+  /** The changes of a day's deal, which are the same for everyone. */
+  diffs?: string | undefined;
   /** All of a marathon's pictures, in order. */
   tour?: readonly PictureChanges[] | undefined;
 }
@@ -38,9 +40,9 @@ export function diffsFor(
 export const definition: GameDefinition<Spot, SpotContent> = {
   state: SpotSchema,
   move: SpotMoveSchema,
-  deal(deal, { id, changes, level, tour }) {
+  deal(deal, { id, changes, level, tour, diffs = deal.parameters.diffs }) {
     if (tour) return dealMarathon(deal, tour);
-    return level ? dealLevel(deal, level, changes) : Spot.deal(deal, id, changes);
+    return level ? dealLevel(deal.seed, level, changes, diffs) : Spot.deal(deal, id, changes);
   },
   open(state, content) {
     const { level, tour } = content;

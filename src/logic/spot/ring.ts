@@ -1,5 +1,6 @@
 // The ring round a difference. The rules need its shape too, since a click inside a found one is no miss.
 import type { Point } from '../geometry/direction';
+import { distance } from './distance';
 
 const LEAST_RADIUS = 26;
 /** It is an ellipse this much wider than tall. */
@@ -9,6 +10,6 @@ export const RING_WIDENING = 1.1;
 export const ringRadius = (radius: number, pen: number): number => Math.max(LEAST_RADIUS, radius) + pen;
 
 /** Its line included. */
-export function isInRing(ring: Point & { radius: number }, pen: number, { x, y }: Point): boolean {
-  return Math.hypot(ring.x - x, ring.y - y) <= ringRadius(ring.radius, pen) * RING_WIDENING + pen;
+export function isInRing(ring: Point & { radius: number }, pen: number, point: Point): boolean {
+  return distance(ring, point) <= ringRadius(ring.radius, pen) * RING_WIDENING + pen;
 }

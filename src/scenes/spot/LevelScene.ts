@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
+import { isDailyDeal } from '../../logic/daily/day';
 import type { Area } from '../../logic/geometry/Area';
 import { blendAt, type Level } from '../../logic/spot/level';
 import type { SpotEvent } from '../../logic/spot/Spot';
@@ -16,8 +17,9 @@ import { Viewer } from './Viewer';
 const HAND_WAIT_TICKS = 10 * TICKS_PER_SECOND;
 /** A turn is drawn in so many steps, each too small to see. */
 const BLEND_STEPS = 60;
+const IDEAS = ['mirror', 'torch', 'turn'] as const;
 
-/** A level of the Journey: its marks, its mirror, torch or turning picture, and in the tutorial the hand. */
+/** A level of the Journey, or a day's: its marks, its mirror, torch or turning picture, and in the tutorial the hand. */
 export class LevelScene extends SpotScene<SpotLevel> {
   protected override viewer = new Viewer(this.level.torch);
   private hand: Guide | undefined;
@@ -38,8 +40,16 @@ export class LevelScene extends SpotScene<SpotLevel> {
     return this.rules.found > 0 ? TICKS_PER_SECOND / 2 : 0;
   }
 
+  /** A level has its lesson, but a daily player may never have met the idea. */
+  private get ideaOfTheDay(): string | undefined {
+    const { deal, moved } = this.controls.session.save;
+    const idea = IDEAS.find((each) => this.level[each]);
+    return idea && isDailyDeal(deal) && !moved ? this.words.ideas[idea] : undefined;
+  }
+
   override hudModel(): HudModel {
-    const model = super.hudModel();
+    const usual = super.hudModel();
+    const model = { ...usual, prompt: usual.prompt ?? this.ideaOfTheDay };
     // The world gives an easel the whole height.
     return this.level.turn ? { ...model, rooms: [{ name: 'slots' }, { name: 'easel' }] } : model;
   }
@@ -99,7 +109,8 @@ export class LevelScene extends SpotScene<SpotLevel> {
 
   protected async following(): Promise<string | undefined> {
     const { session, level, signal } = this.controls;
-    const deal = { ...session.save.deal, parameters: { level: String((level?.number ?? 0) + 1) } };
+    if (!level) return undefined;
+    const deal = { ...session.save.deal, parameters: { level: String(level.number + 1) } };
     return (await loadSpotLevel(deal, signal).catch(() => undefined))?.picture;
   }
 

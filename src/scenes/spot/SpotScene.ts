@@ -92,7 +92,9 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     this.pickedCopy = tapped?.copy ?? 0;
     const { magnification, pen } = board.copies;
     const reach = action.type === 'tap' && action.touch ? FINGER_RADIUS / magnification : 0;
-    controls.play({ type: 'pick', x: point.x, y: point.y, reach, pen: Math.ceil(pen) });
+    // Whole numbers keep a link short.
+    const [x, y] = [Math.round(point.x), Math.round(point.y)];
+    controls.play({ type: 'pick', x, y, reach: Math.round(reach), pen: Math.ceil(pen) });
     return true;
   }
 

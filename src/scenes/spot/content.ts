@@ -1,4 +1,5 @@
 import type { Deal } from '../../logic/core/Deal';
+import { isDailyDeal } from '../../logic/daily/day';
 import { at } from '../../logic/helpers/at';
 import type { SpotContent } from '../../logic/spot/definition';
 import { pictureOf } from '../../logic/spot/gallery';
@@ -17,6 +18,12 @@ export async function loadContent(deal: Deal, pictures: Pictures, signal: AbortS
   if (deal.mode === MARATHON) {
     const tour = await pictures.changesOf(tourOf(GALLERY, deal));
     return { ...at(tour, 0), tour };
+  }
+  if (isDailyDeal(deal)) {
+    const { dailyLevel, dailyDiffs } = await import('../../logic/spot/daily');
+    const level = dailyLevel(deal.seed);
+    const { id, changes } = await pictures.get(level.picture);
+    return { id, changes, level, diffs: dailyDiffs(deal.seed, changes) };
   }
   const level = await loadSpotLevel(deal, signal);
   const { id, changes } = await pictures.get(level?.picture ?? pictureOf(GALLERY, deal));

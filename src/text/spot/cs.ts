@@ -10,8 +10,16 @@ const problems: Sentences<SpotProblems> = {
 
 const misses = (count: number): string => plural(count, { one: '# chyba', few: '# chyby', other: '# chyb' });
 
+const ideas = {
+  mirror: 'Zrcadlo! Co je tady vlevo, je tam vpravo.',
+  torch: 'Tma! Táhni baterkou a klepni do světla.',
+  turn: 'Ten obraz žije. Klepni na to, co se mění!',
+};
+
 export const words: SpotWords = {
   prompt: 'Klepni na rozdíl v\u00a0kterémkoli obrázku',
+  daily: 'Klepni na všechny rozdíly, rychle a přesně.',
+  ideas,
   pickCategory: 'Vyber si téma',
   categories: {
     finki: 'FINKI',
@@ -74,11 +82,11 @@ export const words: SpotWords = {
       4: 'Teď na čas! Stihni to, než mine hvězdy.',
       6: 'Změny jsou menší. Přibliž si je lupou.',
       9: 'Šest najednou! Hledej od kraje ke kraji.',
-      17: 'Zrcadlo! Co je tady vlevo, je tam vpravo.',
-      25: 'Tma! Táhni baterkou a klepni do světla.',
+      17: ideas.mirror,
+      25: ideas.torch,
       30: 'Malá baterka. Klepnutí do tmy ji jen přesune.',
       32: 'Zrcadlo potmě. Hodně štěstí!',
-      33: 'Ten obraz žije. Klepni na to, co se mění!',
+      33: ideas.turn,
       37: 'Tak pomalu! Zapamatuj si ho a podívej se znovu.',
       39: 'Drž baterku v\u00a0klidu a dívej se.',
     },

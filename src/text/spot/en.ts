@@ -9,8 +9,16 @@ const problems: Sentences<SpotProblems> = {
 
 const misses = (count: number): string => plural(count, { one: '# miss', other: '# misses' });
 
+const ideas = {
+  mirror: 'A mirror! Left here is right over there.',
+  torch: 'Drag the torch, then tap in its light.',
+  turn: 'This picture is alive. Tap what changes!',
+};
+
 export const words = {
   prompt: 'Tap a difference on either picture',
+  daily: 'Tap every difference, quickly and carefully.',
+  ideas,
   pickCategory: 'Choose a category',
   categories: {
     finki: 'FINKI',
@@ -74,11 +82,11 @@ export const words = {
       4: 'Finish before the bar loses its stars!',
       6: 'Smaller changes now. Try Zoom!',
       9: 'Six at once! Sweep from side to side.',
-      17: 'A mirror! Left here is right over there.',
-      25: 'Drag the torch, then tap in its light.',
+      17: ideas.mirror,
+      25: ideas.torch,
       30: 'A tiny torch. A tap in the dark just moves it.',
       32: 'A mirror in the dark. Good luck!',
-      33: 'This picture is alive. Tap what changes!',
+      33: ideas.turn,
       37: 'So slow! Remember it, then look again.',
       39: 'Hold the torch still, and watch.',
     },

@@ -11,8 +11,16 @@ const problems: Sentences<SpotProblems> = {
 
 const misses = (count: number): string => plural(count, { one: '# erreur', other: '# erreurs' });
 
+const ideas = {
+  mirror: 'Un miroir\u00a0! La gauche passe à droite.',
+  torch: 'Glissez la lampe, puis touchez dans sa lumière.',
+  turn: 'Ce tableau vit. Touchez ce qui change\u00a0!',
+};
+
 export const words: SpotWords = {
   prompt: 'Touchez une différence sur l’une des images',
+  daily: 'Touchez chaque différence, vite et bien.',
+  ideas,
   pickCategory: 'Choisissez un thème',
   categories: {
     finki: 'FINKI',
@@ -75,11 +83,11 @@ export const words: SpotWords = {
       4: 'Un chrono\u00a0! Finissez avant qu’il passe les étoiles.',
       6: 'C’est plus fin. Zoomez pour mieux voir.',
       9: 'Six d’un coup\u00a0! Balayez d’un bord à l’autre.',
-      17: 'Un miroir\u00a0! La gauche passe à droite.',
-      25: 'Glissez la lampe, puis touchez dans sa lumière.',
+      17: ideas.mirror,
+      25: ideas.torch,
       30: 'Petite lampe. Toucher le noir la déplace.',
       32: 'Un miroir dans le noir. Bonne chance\u00a0!',
-      33: 'Ce tableau vit. Touchez ce qui change\u00a0!',
+      33: ideas.turn,
       37: 'Si lent\u00a0! Mémorisez, puis regardez encore.',
       39: 'Gardez la lampe immobile, et observez.',
     },

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
+import { isDailyDeal } from '../../../src/logic/daily/day';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
+import { dailyDiffs, dailyLevel } from '../../../src/logic/spot/daily';
 import { categoryOf, pictureOf } from '../../../src/logic/spot/gallery';
 import { levelSchema } from '../../../src/logic/spot/level';
 import { CATEGORIES, parseChangeList } from '../../../src/logic/spot/picture';
@@ -25,6 +27,11 @@ export function contentFor(deal) {
   if (deal.mode === MARATHON) {
     const tour = tourOf(GALLERY, deal).map(changesOf);
     return { ...tour[0], tour };
+  }
+  if (isDailyDeal(deal)) {
+    const level = dailyLevel(deal.seed);
+    const picture = changesOf(level.picture);
+    return { ...picture, level, diffs: dailyDiffs(deal.seed, picture.changes) };
   }
   const level = levelOf(deal) && levelAt(levelOf(deal));
   return { ...changesOf(level?.picture ?? pictureOf(GALLERY, deal)), level };
