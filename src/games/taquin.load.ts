@@ -41,7 +41,9 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, Conten
     createScene(controls) {
       if (controls.session.content.lacksPhoto)
         services.notices.warn((services.locale.words as TaquinWords).photoMissing);
-      return controls.level ? new LevelScene(services, controls) : new FreeScene(services, controls, solver);
+      return controls.session.content.level
+        ? new LevelScene(services, controls)
+        : new FreeScene(services, controls, solver);
     },
     scenery,
     soundsFor: () => toySounds,

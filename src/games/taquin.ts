@@ -1,3 +1,4 @@
+import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/taquin/about';
 import type { Manifest } from './Manifest';
@@ -17,7 +18,7 @@ const taquin: Manifest = {
     { id: 'picture' },
   ],
   leadingModes: [['classic'], ['picture']],
-  dailyMode: '3x3',
+  dailyMode: DAILY,
   hasJourney: true,
   parameters: {
     board: 'position',

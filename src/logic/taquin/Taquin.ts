@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DAILY } from '../daily/day';
 import { at } from '../helpers/at';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../geometry/direction';
 import { inRows } from '../helpers/inRows';
@@ -8,7 +9,6 @@ import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
 import { Count } from '../core/schemas';
-import { JOURNEY } from '../journey/levels';
 import { starsForMoves, type MoveLimits } from '../journey/stars';
 import {
   belongsIn,
@@ -21,7 +21,7 @@ import {
   type Kind,
   type Layout,
 } from './layout';
-import { limitsFor, openingOf, type Level } from './level';
+import { dailyLimitsFor, limitsFor, openingOf, type Level } from './level';
 import {
   checkPosition,
   GAP,
@@ -57,8 +57,10 @@ export const TaquinSchema = v.pipe(
     start: v.array(Count),
     moves: Count,
     rowSlides: v.boolean(),
-    /** Only in a Journey. */
+    /** Only in a Journey or a daily. */
     level: v.optional(v.object({ ...LayoutSchema.entries, par: Count })),
+    /** Only in a daily, which has one attempt and so needs a way out. */
+    daily: v.optional(v.object({ gaveUp: v.boolean() })),
   }),
   v.check(
     ({ columns, tiles, start, level }) =>
@@ -68,8 +70,8 @@ export const TaquinSchema = v.pipe(
 );
 export type TaquinState = v.InferOutput<typeof TaquinSchema>;
 
-/** A tile's number, the direction in which a tile is to slide, or the shuffle of a board that opened solved. */
-export const TaquinMoveSchema = v.union([Count, v.picklist([...DIRECTIONS, 'shuffle'])]);
+/** A tile's number, the direction in which a tile is to slide, the shuffle of a solved board, or giving up a daily. */
+export const TaquinMoveSchema = v.union([Count, v.picklist([...DIRECTIONS, 'shuffle', 'giveUp'])]);
 export type TaquinMove = v.InferOutput<typeof TaquinMoveSchema>;
 
 /** One for each tile that moved, nearest the gap first. `from` and `to` are cells. */
@@ -80,7 +82,7 @@ interface Slid {
   to: number;
 }
 
-export type TaquinEvent = Slid | { type: 'shuffled' };
+export type TaquinEvent = Slid | { type: 'shuffled' | 'gaveUp' };
 
 /** `impossible` is a tile that cannot slide, pinned or not; `noTile` is the gap, or a direction that no tile can take. */
 export type TaquinRefusal = Refusal<'impossible' | 'noTile' | 'over'>;
@@ -90,7 +92,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
 
   /** Unless dealt `atOnce`, a classic board opens solved and waits for its shuffle. */
   static deal(deal: Deal, level?: Level): TaquinState {
-    if (deal.mode === JOURNEY && level) {
+    if (level) {
       const { columns, tiles, layout } = openingOf(level);
       return {
         columns,
@@ -99,6 +101,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
         moves: 0,
         rowSlides: true,
         level: { ...layout, par: level.par },
+        ...(deal.mode === DAILY && { daily: { gaveUp: false } }),
       };
     }
     const mode = oneOf('mode', deal.mode, MODES);
@@ -118,13 +121,13 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
     return this.state.level ?? plainLayout(this.state.tiles.length);
   }
 
-  /** Only in a level, as are `limits` and `stars`. */
+  /** Only in a level or a daily, as are `limits` and `stars`. */
   get par(): number | undefined {
     return this.state.level?.par;
   }
 
   get limits(): MoveLimits | undefined {
-    return this.par === undefined ? undefined : limitsFor(this.par);
+    return this.par === undefined ? undefined : (this.state.daily ? dailyLimitsFor : limitsFor)(this.par);
   }
 
   get stars(): number | undefined {
@@ -142,6 +145,7 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
   }
 
   get outcome(): Outcome | undefined {
+    if (this.state.daily?.gaveUp) return 'lost';
     return this.state.moves > 0 && isComplete(this.layout, this.state.tiles) ? 'won' : undefined;
   }
 
@@ -172,6 +176,11 @@ export class Taquin implements Rules<TaquinState, TaquinMove, TaquinEvent> {
 
   play(move: TaquinMove): TaquinEvent[] | TaquinRefusal {
     if (this.outcome) return { refused: 'over' };
+    if (move === 'giveUp') {
+      if (!this.state.daily) return { refused: 'noTile' };
+      this.state.daily.gaveUp = true;
+      return [{ type: 'gaveUp' }];
+    }
     if (this.awaitsShuffle) {
       this.state.tiles = [...this.state.start];
       return [{ type: 'shuffled' }];

@@ -92,6 +92,11 @@ export function limitsFor(par: number): MoveLimits {
   return { three: par <= STRICT_PAR ? par : Math.floor(par * 1.25), two: par * 2 };
 }
 
+/** A daily has one attempt, so it allows more: two stars are for solving it row by row, with care. */
+export function dailyLimitsFor(par: number): MoveLimits {
+  return { three: Math.floor(par * 1.5), two: par * 4 };
+}
+
 function directionOf(initial: string): Direction {
   return at(DIRECTIONS, 'ULDR'.indexOf(initial));
 }

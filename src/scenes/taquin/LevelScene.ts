@@ -4,11 +4,13 @@ import { solveLevel } from '../../logic/taquin/solveLevel';
 import type { TaquinEvent } from '../../logic/taquin/Taquin';
 import type { Pose } from '../../objects/poses';
 import type { TaquinBoard } from '../../objects/taquin/TaquinBoard';
-import type { Mark } from '../../ui/hud/HudModel';
+import type { HudButton, Mark } from '../../ui/hud/HudModel';
 import { statsOf } from './stats';
 import { TaquinScene, type Surroundings } from './TaquinScene';
 
-/** A level of the Journey: a known par, no clock, and in the tutorial a hand that shows each move. */
+const GIVEN_UP_MILLISECONDS = 700;
+
+/** A level of the Journey, or a daily: a known par, no clock, and in the tutorial a hand that shows each move. */
 export class LevelScene extends TaquinScene {
   private plan: Plan | undefined;
   /** From a hint that said to undo, until the next move. */
@@ -34,9 +36,16 @@ export class LevelScene extends TaquinScene {
     this.lead(this.board);
   }
 
-  summary(): { title: string; line: string; figure: string } {
+  override finale(): number {
+    if (this.celebrates) return super.finale();
+    this.services.sound.play('lose');
+    return GIVEN_UP_MILLISECONDS;
+  }
+
+  summary(): { title: string; line: string; figure?: string } {
     const { words, par = 0 } = this;
     const { score } = this.rules;
+    if (this.rules.outcome === 'lost') return { title: words.unsolved, line: words.summary(score, par) };
     const line = score === par ? words.onPar : words.overPar(score - par, par);
     return { title: words.won, line, figure: words.summary(score, undefined) };
   }
@@ -47,7 +56,7 @@ export class LevelScene extends TaquinScene {
       buttons: [
         this.hintButton(() => this.hint()),
         { ...this.undoButton(), urged: this.undoAdvice !== undefined },
-        ...this.restartButtons('restart'),
+        ...(this.rules.state.daily ? [this.giveUpButton()] : this.restartButtons('restart')),
       ],
       prompt: this.undoAdvice && this.words[this.undoAdvice],
     };
@@ -65,6 +74,13 @@ export class LevelScene extends TaquinScene {
     const board = super.draw(room);
     this.lead(board);
     return board;
+  }
+
+  private giveUpButton(): HudButton {
+    const giveUp = async (): Promise<void> => {
+      if (await this.controls.confirm(() => this.words.giveUp)) this.move('giveUp');
+    };
+    return { label: this.words.giveUp.yes, icon: 'flag', run: () => void giveUp() };
   }
 
   /** The tiles still to slide. Undefined where the player has strayed too far. */

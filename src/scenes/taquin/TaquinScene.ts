@@ -1,4 +1,5 @@
 import { contains, type Area } from '../../logic/geometry/Area';
+import { DIRECTIONS } from '../../logic/geometry/direction';
 import { onAbort } from '../../logic/helpers/signals';
 import type { Taquin, TaquinEvent, TaquinMove } from '../../logic/taquin/Taquin';
 import { GAP } from '../../logic/taquin/tiles';
@@ -86,6 +87,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     const { sound, notices } = this.services;
     const { tiles, columns } = rules.state;
     const last = events.at(-1);
+    if (last?.type === 'gaveUp') return;
     if (last?.type !== 'slid') {
       this.showDeal?.();
       return;
@@ -119,14 +121,14 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
   override refuse(reason: string): void {
     const { lastMove: move, words, board } = this;
     const { sound, notices } = this.services;
-    const direction = typeof move === 'number' || move === 'shuffle' ? undefined : move;
+    const direction = DIRECTIONS.find((each) => each === move);
     const tile = typeof move === 'number' ? move : direction && this.rules.tileThatSlides(direction);
     if (reason === 'impossible' && tile && this.rules.isPinned(tile)) {
       board.wobble(tile);
       notices.toast(words.isPinned);
     } else if (reason === 'impossible') {
       board.blinkOrange();
-      notices.toast(this.controls.level ? words.notInLine : words.impossible);
+      notices.toast(this.rules.state.level ? words.notInLine : words.impossible);
     } else if (reason === 'noTile' && direction) {
       board.bump(direction);
       notices.announce(words.impossible);

@@ -1,5 +1,6 @@
 import type { Deal } from '../../logic/core/Deal';
 import { problem } from '../../logic/core/Problem';
+import { isDailyDeal } from '../../logic/daily/day';
 import type { TaquinContent } from '../../logic/taquin/definition';
 import { LevelSchema } from '../../logic/taquin/level';
 import { chosenPicture, PHOTO, USUAL_PICTURE } from '../../logic/taquin/pictureChoice';
@@ -21,7 +22,11 @@ export interface Content extends TaquinContent {
 }
 
 export async function loadContent(deal: Deal, photos: PhotoFile, signal: AbortSignal): Promise<Content> {
-  const level = await loadLevel(LEVELS, LevelSchema, deal, signal);
+  const level = isDailyDeal(deal)
+    ? (await import(/* webpackChunkName: "taquin-daily" */ '../../logic/taquin/daily/dailyLevel')).dailyLevel(
+        deal.seed,
+      )
+    : await loadLevel(LEVELS, LevelSchema, deal, signal);
   const ours = async (pictureId: string): Promise<Content> => {
     const address = SQUARES.get(pictureId);
     // Only a level's picture can be unknown here.

@@ -8,7 +8,7 @@ import type { PlayControls } from '../PlayControls';
 
 /** What the paper tag says. `par` is undefined while it is being found, and too large a board has none. */
 export function statsOf(
-  { session, about, level }: PlayControls<Taquin>,
+  { session, about }: PlayControls<Taquin>,
   par: number | undefined,
   text: Strings,
   words: TaquinWords,
@@ -23,7 +23,7 @@ export function statsOf(
     value: text.format.number(rules.score),
     big: true,
   };
-  if (level) return [moves, parStat];
+  if (rules.state.level) return [moves, parStat];
   return [
     moves,
     ...(solvesOptimally(rules.state.columns, rules.rows) ? [parStat] : []),

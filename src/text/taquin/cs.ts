@@ -14,6 +14,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words: TaquinWords = {
   problems,
+  daily: 'Posouvej dílky a slož obrázek na co nejméně tahů.',
   prompt: 'Klepni na dílek vedle mezery',
   par: 'Minimum',
   goal: 'Cíl',
@@ -67,6 +68,13 @@ export const words: TaquinWords = {
   },
   onPar: 'Kratší řešení není',
   overPar: (over, par) => `O\u00a0${over} víc než minimum ${par}`,
+  unsolved: 'Nevyřešeno',
+  giveUp: {
+    title: 'Vzdát tento hlavolam?',
+    message: 'Nezískáš žádnou hvězdu. S\u00a0nápovědou můžeš mít až dvě.',
+    yes: 'Vzdát se',
+    no: 'Hrát dál',
+  },
   journey: {
     chapters: [
       { name: 'Pikniková louka', idea: 'Malé desky' },

@@ -13,6 +13,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words = {
   problems,
+  daily: 'Slide the tiles to mend the picture, in few moves.',
   prompt: 'Tap a tile beside the gap',
   par: 'Par',
   goal: 'Goal',
@@ -62,6 +63,13 @@ export const words = {
   },
   onPar: 'It cannot be done in fewer',
   overPar: (over: number, par: number): string => `${over} over the par of ${par}`,
+  unsolved: 'Not solved',
+  giveUp: {
+    title: 'Give up this puzzle?',
+    message: 'That earns no star. With hints you can earn up to two.',
+    yes: 'Give up',
+    no: 'Keep sliding',
+  },
   journey: {
     chapters: [
       { name: 'Picnic Meadow', idea: 'Small boards' },

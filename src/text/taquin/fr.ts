@@ -14,6 +14,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words: TaquinWords = {
   problems,
+  daily: 'Glissez les tuiles pour refaire l’image en peu de coups.',
   prompt: 'Touchez une tuile près de la case vide',
   par: 'Minimum',
   goal: 'Modèle',
@@ -62,6 +63,13 @@ export const words: TaquinWords = {
   },
   onPar: 'Impossible de faire plus court',
   overPar: (over, par) => `${over} de plus que le minimum de ${par}`,
+  unsolved: 'Non résolu',
+  giveUp: {
+    title: 'Abandonner ce taquin\u00a0?',
+    message: 'Vous n’aurez aucune étoile. Les indices en permettent jusqu’à deux.',
+    yes: 'Abandonner',
+    no: 'Continuer',
+  },
   journey: {
     chapters: [
       { name: 'Pré du pique-nique', idea: 'Petits plateaux' },

@@ -14,6 +14,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words: TaquinWords = {
   problems,
+  daily: 'Лизгај ги плочките и состави ја сликата во малку потези.',
   prompt: 'Допри плочка до празното поле',
   par: 'Минимум',
   goal: 'Цел',
@@ -62,6 +63,13 @@ export const words: TaquinWords = {
   },
   onPar: 'Со помалку не може',
   overPar: (over, par) => `${over} над минимумот од ${par}`,
+  unsolved: 'Не е решено',
+  giveUp: {
+    title: 'Ќе се откажеш?',
+    message: 'Така нема ѕвезди. Со помош можеш да освоиш до две.',
+    yes: 'Откажи се',
+    no: 'Продолжи',
+  },
   journey: {
     chapters: [
       { name: 'Ливада за пикник', idea: 'Мали табли' },

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { isDailyDeal } from '../../../src/logic/daily/day';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
+import { dailyLevel } from '../../../src/logic/taquin/daily/dailyLevel';
 import { LevelSchema } from '../../../src/logic/taquin/level';
 import { solveLevel } from '../../../src/logic/taquin/solveLevel';
 import { solve } from '../../../src/logic/taquin/solver';
@@ -12,7 +14,9 @@ export { definition } from '../../../src/logic/taquin/definition';
 export const levelAt = (number) => readLevel(LEVELS, number, LevelSchema);
 export const solutionOf = ({ solution }) =>
   [...solution].map((initial) => DIRECTIONS['ULDR'.indexOf(initial)]);
-export const contentFor = (deal) => ({ level: levelOf(deal) && levelAt(levelOf(deal)) });
+export const contentFor = (deal) => ({
+  level: isDailyDeal(deal) ? dailyLevel(deal.seed) : levelOf(deal) && levelAt(levelOf(deal)),
+});
 export const setUps = {
   custom: { rows: '2', columns: '4' },
   picture: { size: '3', picture: 'farm' },
@@ -21,7 +25,8 @@ export const setUps = {
 /** Random play does not finish these. */
 export const unending = ['4x4', '5x5'];
 
-function rightTile({ tiles, columns, level }) {
+function rightTile({ tiles, columns, level, daily }) {
+  if (daily) return level.pins.length === 0 ? solve(tiles, columns)[0] : undefined;
   if (level) return solveLevel(levelAt(CONTRACT_LEVEL), tiles)?.[0];
   return solve(tiles, columns)[0];
 }
