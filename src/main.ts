@@ -70,6 +70,7 @@ const sound = new Sound();
 const pause = new Pause(window !== top);
 const clock = new Clock();
 const presses = new Presses(clock);
+const router = new Router(window);
 const ui: Ui = {
   games,
   address:
@@ -77,6 +78,7 @@ const ui: Ui = {
   offersFullscreen: !BUILD.portal && document.fullscreenEnabled,
   singleGame: BUILD.single ? games[0] : undefined,
   host,
+  router,
   calendar: new Calendar(),
   preferences: new Preferences(store),
   records: new Records(store, games),
@@ -113,7 +115,7 @@ const services: Services = {
   }),
   presses,
   clock,
-  router: new Router(window),
+  router,
   hostLink: new HostLink(
     host,
     pause,

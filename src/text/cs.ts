@@ -159,6 +159,15 @@ export const cs: Strings = {
     hintCostsStar: 'Nápověda stojí třetí hvězdu',
     twoStarsAtMost: 'nejvýš dvě hvězdy',
   },
+  kept: {
+    title: 'Záznamy',
+    about: 'Z každé úrovně zůstává tvá nejlepší výhra.',
+    watch: 'Přehrát',
+    race: 'Závodit',
+    watchBest: 'Přehrát rekord',
+    raceBest: 'Závodit s rekordem',
+    watchLast: 'Poslední hra',
+  },
   rankings: {
     title: 'Žebříček',
     place: 'Poř.',

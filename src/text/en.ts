@@ -158,6 +158,15 @@ export const en = {
     hintCostsStar: 'A hint costs the third star',
     twoStarsAtMost: 'two stars at most',
   },
+  kept: {
+    title: 'Replays',
+    about: 'Each level keeps your best win.',
+    watch: 'Watch',
+    race: 'Race',
+    watchBest: 'Watch your best',
+    raceBest: 'Race your best',
+    watchLast: 'Watch last game',
+  },
   rankings: {
     title: 'Rankings',
     place: 'No.',

@@ -162,6 +162,15 @@ export const fr: Strings = {
     hintCostsStar: 'Un indice coûte la 3e étoile',
     twoStarsAtMost: 'deux étoiles au plus',
   },
+  kept: {
+    title: 'Rediffusions',
+    about: 'Chaque niveau garde votre meilleure victoire.',
+    watch: 'Revoir',
+    race: 'Défier',
+    watchBest: 'Revoir le record',
+    raceBest: 'Défier le record',
+    watchLast: 'Dernière partie',
+  },
   rankings: {
     title: 'Classement',
     place: 'Nº',

@@ -159,6 +159,15 @@ export const mk: Strings = {
     hintCostsStar: 'Помошта ја чини третата ѕвезда',
     twoStarsAtMost: 'најмногу две ѕвезди',
   },
+  kept: {
+    title: 'Снимки',
+    about: 'Секое ниво ја чува твојата најдобра победа.',
+    watch: 'Гледај',
+    race: 'Трка',
+    watchBest: 'Гледај го рекордот',
+    raceBest: 'Трка со рекордот',
+    watchLast: 'Последна игра',
+  },
   rankings: {
     title: 'Ранг-листа',
     place: 'Бр.',

@@ -24,9 +24,13 @@ function contestOf({ game, session, result, isRanked }: Finished): Pick<Kept, 'c
 }
 
 /** A save of format 1 has no log, and so leaves no replay. */
-export function keepReplay(records: Records, finished: Finished): Promise<void> {
+export async function keepReplay(records: Records, finished: Finished): Promise<void> {
   const { deal, log, elapsed } = finished.session.save;
   const { id, endedAt } = finished.result;
-  const game = log && { deal, log, elapsed };
-  return records.keepReplay(finished.game, { id, endedAt, ...contestOf(finished), game });
+  await records.keepReplay(finished.game, {
+    id,
+    endedAt,
+    ...contestOf(finished),
+    game: log && { deal, log, elapsed },
+  });
 }

@@ -6,6 +6,7 @@ import type { Strings } from '../../text/en';
 import type { NextStep, ResultsModel } from '../../ui/dialogs/Results';
 import type { StarResult } from '../../ui/journey/LevelScore';
 import type { Services } from '../Services';
+import { keepReplay } from './keepReplay';
 import type { Play } from './Play';
 
 export type Filed = Pick<ResultsModel, 'result' | 'standing' | 'averages' | 'nextSteps'>;
@@ -46,7 +47,7 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
     ...(origin.level && { level: origin.level.number, stars: session.stars ?? 0 }),
   });
   await stored;
-  return {
+  const filed: Filed = {
     result,
     standing:
       (await origin.whyDropped?.(session, result)) ??
@@ -58,6 +59,8 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
       (await origin.nextSteps?.((next) => play.onRestart.tell(next), session)) ??
       ((text) => restartButtons(play, text)),
   };
+  void keepReplay(records, { game, session, result, isRanked: typeof filed.standing !== 'string' });
+  return filed;
 }
 
 function restartButtons(play: Play, text: Strings): NextStep[] {

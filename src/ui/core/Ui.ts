@@ -1,5 +1,6 @@
 import type { Host } from '../../platform/host/Host';
 import type { Locale } from '../../platform/language/Locale';
+import type { Router } from '../../platform/page/Router';
 import type { Sound } from '../../platform/sound/Sound';
 import type { Preferences } from '../../platform/storage/Preferences';
 import type { Records } from '../../platform/storage/Records';
@@ -18,6 +19,7 @@ export interface Ui {
   /** Set in a package of one game, which has a home screen in place of the menu, and no Daily Five. */
   singleGame: GameInfo | undefined;
   host: Pick<Host, 'state' | 'onChange'>;
+  router: Pick<Router, 'go'>;
   calendar: Calendar;
   locale: Locale;
   preferences: Preferences;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../logic/helpers/at';
 import type { Result } from '../../logic/records/Rankings';
+import type { KeptReplays } from '../../logic/records/replays';
 import { Button, Knob } from '../controls/Button';
 import { Choices } from '../controls/fields';
 import { Icon } from '../controls/Icon';
@@ -11,6 +12,7 @@ import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { Dialog } from './Dialog';
 import { GameTabs } from './GameTabs';
+import { KeptKnobs } from './KeptKnobs';
 import { RankingsTable } from './RankingsTable';
 
 const BEST_SHOWN = 10;
@@ -26,20 +28,22 @@ interface Page {
   game: GameInfo;
   mode: string;
   results: readonly Result[];
+  kept: KeptReplays;
   all?: boolean;
 }
 
 /** For a mode that is not ranked, the game's first. */
 async function readPage(ui: Ui, game: GameInfo, wanted = modeOf(game, ui.preferences.now)): Promise<Page> {
   const { id: mode } = game.modes.find(({ id, order }) => order && id === wanted) ?? game.modes[0];
-  return { game, mode, results: (await ui.records.rankings(game, mode))?.results ?? [] };
+  const { results = [] } = (await ui.records.rankings(game, mode)) ?? {};
+  return { game, mode, results, kept: await ui.records.keptReplays(game) };
 }
 
 function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): VNode {
   const ui = useUi();
   const { text } = ui;
   const [page, setPage] = useState(first);
-  const { game, mode, results, all = false } = page;
+  const { game, mode, results, kept, all = false } = page;
   const about = aboutOf(game, ui);
   const modes = game.modes.filter(({ order }) => order).map(({ id }) => ({ id, name: modeName(about, id) }));
   return (
@@ -73,6 +77,7 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
             run={() => setPage({ ...page, all: !all })}
           />
         )}
+        <KeptKnobs game={game} kept={kept} best={results[0]?.id} />
       </div>
     </Dialog>
   );

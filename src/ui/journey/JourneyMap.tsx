@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { levelRequest } from '../../logic/catalogue/route';
 import { CHAPTERS, LEVELS } from '../../logic/journey/levels';
 import { MOST_STARS } from '../../logic/journey/stars';
+import type { KeptReplays } from '../../logic/records/replays';
 import { readJourney, type JourneyStatus } from '../../platform/storage/readJourney';
 import { Button, IconButton, Knob } from '../controls/Button';
 import { SoundButton } from '../controls/header';
@@ -12,6 +13,7 @@ import { useUi } from '../core/mount';
 import { useFresh } from '../core/useFresh';
 import { showModes } from '../dialogs/Modes';
 import { PORTRAIT } from '../hud/layouts';
+import { BestGames } from './BestGames';
 import { Chapter } from './Chapter';
 import type { MapModel } from './MapModel';
 import { StarRow } from './StarRow';
@@ -22,7 +24,14 @@ import './stops.css';
 
 const shapeNow = (): FrameShape => (PORTRAIT.matches ? 'tall' : 'wide');
 
-export function JourneyMap({ game, scenery, knob, go, first }: MapModel & { first: JourneyStatus }): VNode {
+export function JourneyMap({
+  game,
+  scenery,
+  knob,
+  go,
+  first,
+  kept,
+}: MapModel & { first: JourneyStatus; kept: KeptReplays }): VNode {
   const ui = useUi();
   const { text } = ui;
   const { journey, level } = useFresh(first, (now) => readJourney(now, game));
@@ -36,6 +45,8 @@ export function JourneyMap({ game, scenery, knob, go, first }: MapModel & { firs
     return () => PORTRAIT.removeEventListener('change', turn);
   }, [level, shape]);
   const play = (chosen: number): void => go(levelRequest(chosen));
+  const showBestGames = (): void =>
+    void ui.dialogs.open('best-games', <BestGames game={game} kept={kept} journey={journey} />);
   const stars = journey.starsIn();
   const here = level ?? LEVELS;
   return (
@@ -50,6 +61,7 @@ export function JourneyMap({ game, scenery, knob, go, first }: MapModel & { firs
             <StarRow earned={1} of={1} />
             {text.format.number(stars)}
           </p>
+          {kept.last && <IconButton icon="eye" label={text.kept.title} run={showBestGames} />}
           <SoundButton />
         </div>
       </div>

@@ -61,12 +61,13 @@ export class Screens {
 
   /** Resolves once it is up. Its code comes when it is first wanted. */
   async showMap(model: MapModel, signal: AbortSignal): Promise<void> {
-    const [{ JourneyMap }, first] = await Promise.all([
+    const [{ JourneyMap }, first, kept] = await Promise.all([
       import(/* webpackChunkName: "map" */ '../journey/JourneyMap'),
       readJourney(this.ui, model.game),
+      this.ui.records.keptReplays(model.game),
     ]);
     signal.throwIfAborted();
-    this.showPage(<JourneyMap {...model} first={first} />, signal);
+    this.showPage(<JourneyMap {...model} first={first} kept={kept} />, signal);
     focusPolitely(this.page.querySelector<HTMLElement>('.main'));
   }
 
