@@ -1,15 +1,18 @@
 import type { Anagram } from '../logic/anagram/Anagram';
+import { DailyRacks } from '../logic/anagram/daily/DailyRacks';
 import { definition, type AnagramContent, type AnyAnagram } from '../logic/anagram/definition';
 import { Duel } from '../logic/anagram/duel/Duel';
 import { LevelHunt } from '../logic/anagram/hunt/LevelHunt';
 import { TimedHunt } from '../logic/anagram/hunt/TimedHunt';
 import { LevelSchema } from '../logic/anagram/level';
+import { isDailyDeal } from '../logic/daily/day';
 import { loadLevel } from '../platform/files/loadLevel';
 import { nameBlank } from '../ui/anagram/hunt/nameBlank';
 import { Glossary } from '../ui/anagram/meanings/Glossary';
 import { PickLetters } from '../ui/anagram/PickLetters';
 import type { LoadContext, GameCode } from './GameCode';
 import { AnagramScene } from '../scenes/anagram/AnagramScene';
+import { DailyScene } from '../scenes/anagram/daily/DailyScene';
 import { DuelScene } from '../scenes/anagram/duel/DuelScene';
 import { loadVocabulary } from '../scenes/anagram/duel/loadVocabulary';
 import { LevelHuntScene } from '../scenes/anagram/hunt/LevelHuntScene';
@@ -34,6 +37,10 @@ export async function load({
   return {
     definition,
     contentFor: async (deal) => {
+      if (isDailyDeal(deal)) {
+        const { loadProgramme } = await import('../scenes/anagram/daily/loadProgramme');
+        return { words: dictionary, programme: await loadProgramme(deal.seed, dictionary, signal) };
+      }
       const level = await loadLevel(LEVELS, LevelSchema, deal, signal);
       const vocabulary = level?.kind === 'duel' ? await loadVocabulary(signal) : undefined;
       return { words: dictionary, level, vocabulary, racks: await loadRacks(deal, signal) };
@@ -41,6 +48,8 @@ export async function load({
     createScene: (controls) => {
       const { rules } = controls.session;
       if (rules instanceof Duel) return new DuelScene(services, controls as PlayControls<Duel>, glossary);
+      if (rules instanceof DailyRacks)
+        return new DailyScene(services, controls as PlayControls<DailyRacks>, glossary);
       if (rules instanceof LevelHunt)
         return new LevelHuntScene(services, controls as PlayControls<LevelHunt>, glossary, askLetter);
       if (rules instanceof TimedHunt)

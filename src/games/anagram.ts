@@ -1,3 +1,4 @@
+import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/anagram/about';
 import type { Manifest } from './Manifest';
@@ -14,7 +15,7 @@ const anagram: Manifest = {
     { id: 'relaxed', order: 'score' },
   ],
   leadingModes: [['classic'], ['hunt']],
-  dailyMode: 'classic',
+  dailyMode: DAILY,
   hasJourney: true,
   parameters: { letters: 'position', rack: 'position' },
   looks: [

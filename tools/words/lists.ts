@@ -5,6 +5,7 @@ import { ROLE_SIGNS, type Role } from '../../src/logic/anagram/wordFile';
 
 type ListName =
   | 'unsaid'
+  | 'unfit'
   | 'added'
   | 'junk'
   | 'refused'

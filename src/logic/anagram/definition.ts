@@ -3,6 +3,8 @@ import type { GameDefinition } from '../core/GameDefinition';
 import { onlyInMode } from '../core/parameters';
 import { DamagedSave } from '../core/Save';
 import { Anagram } from './Anagram';
+import { DailyRacks, DailyRacksSchema, type Programme } from './daily/DailyRacks';
+import { BankingGame } from './duel/BankingGame';
 import type { Lexicon } from './duel/dealRack';
 import { Duel } from './duel/Duel';
 import { DuelMoveSchema } from './duel/moves';
@@ -17,7 +19,7 @@ import { AnagramMoveSchema } from './moves';
 import { AnagramSchema } from './state';
 import type { Words } from './Words';
 
-export type AnyAnagram = Anagram | LevelHunt | TimedHunt | Duel;
+export type AnyAnagram = Anagram | LevelHunt | TimedHunt | Duel | DailyRacks;
 
 export interface AnagramContent {
   words: Words;
@@ -27,6 +29,8 @@ export interface AnagramContent {
   racks?: readonly Rack[] | undefined;
   /** Only in a duel. */
   vocabulary?: Vocabulary | undefined;
+  /** Only in the daily. */
+  programme?: Programme | undefined;
 }
 
 function lexiconOf(words: Words, vocabulary: Vocabulary | undefined): Lexicon {
@@ -35,11 +39,16 @@ function lexiconOf(words: Words, vocabulary: Vocabulary | undefined): Lexicon {
 }
 
 export const definition: GameDefinition<AnyAnagram, AnagramContent> = {
-  state: v.union([AnagramSchema, LevelHuntSchema, TimedHuntSchema, DuelSchema]),
+  state: v.union([AnagramSchema, LevelHuntSchema, TimedHuntSchema, DuelSchema, DailyRacksSchema]),
   move: v.union([AnagramMoveSchema, HuntMoveSchema, DuelMoveSchema]),
   moveOf: (rules) =>
-    rules instanceof Anagram ? AnagramMoveSchema : rules instanceof Duel ? DuelMoveSchema : HuntMoveSchema,
-  deal: (deal, { words, level, racks, vocabulary }) => {
+    rules instanceof Anagram
+      ? AnagramMoveSchema
+      : rules instanceof BankingGame
+        ? DuelMoveSchema
+        : HuntMoveSchema,
+  deal: (deal, { words, level, racks, vocabulary, programme }) => {
+    if (programme) return DailyRacks.deal(deal.seed, programme);
     if (level?.kind === 'duel') return Duel.deal(deal.seed, level, lexiconOf(words, vocabulary));
     if (level?.kind === 'hunt') return LevelHunt.deal(level, deal.seed, words);
     if (!racks) return Anagram.deal(deal, words);
@@ -47,7 +56,10 @@ export const definition: GameDefinition<AnyAnagram, AnagramContent> = {
     return TimedHunt.deal(deal.seed, words, racks);
   },
   open: (state, { words, racks = [], vocabulary }) => {
-    if ('kind' in state) return new Duel(state, lexiconOf(words, vocabulary));
+    if ('kind' in state)
+      return state.kind === 'daily'
+        ? new DailyRacks(state, { words })
+        : new Duel(state, lexiconOf(words, vocabulary));
     if ('hunt' in state)
       return 'marks' in state ? new LevelHunt(state, words) : new TimedHunt(state, words, racks);
     return new Anagram(state, words);

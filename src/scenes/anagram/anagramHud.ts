@@ -6,22 +6,33 @@ import type { HudModel } from '../../ui/hud/HudModel';
 import type { PlayControls } from '../PlayControls';
 import { patter, spelled, wordsShown } from './commentary';
 
-interface HudParts {
-  controls: PlayControls<Anagram>;
+interface PlacardParts {
+  controls: Pick<PlayControls, 'about'>;
   text: Strings;
   words: AnagramWords;
   name: string;
+}
+
+interface HudParts extends PlacardParts {
+  controls: PlayControls<Anagram>;
   goOn: () => void;
   clear: () => void;
   explain: () => void;
 }
 
-export function anagramHud({ controls, text, words, name, goOn, clear, explain }: HudParts): HudModel {
-  const { rules } = controls.session;
-  const { secondsLeft, submitted, round, rounds, outcome } = rules;
-  const awaitsNext = submitted && !outcome;
+/** The figures and the scenery round the table, which the daily has too. */
+export function placard(
+  {
+    round,
+    rounds,
+    score,
+    secondsLeft,
+    longestWord,
+  }: Pick<Anagram, 'round' | 'rounds' | 'score' | 'secondsLeft' | 'longestWord'>,
+  caption: string,
+  { controls, text, words, name }: PlacardParts,
+): Pick<HudModel, 'stats' | 'rooms'> {
   return {
-    shape: BOARD_SHAPE,
     stats: [
       {
         name: 'round',
@@ -29,14 +40,25 @@ export function anagramHud({ controls, text, words, name, goOn, clear, explain }
         value: `${round}/${rounds}`,
         pips: { shape: 'dot', filled: round, of: rounds },
       },
-      { name: 'score', label: controls.about.score, value: text.format.number(rules.score) },
+      { name: 'score', label: controls.about.score, value: text.format.number(score) },
       { name: 'name', label: text.name, value: name || text.player, steady: true },
-      { name: 'longest', label: words.longestWord, value: rules.longestWord || '–' },
+      { name: 'longest', label: words.longestWord, value: longestWord || '–' },
     ],
     rooms: [
       secondsLeft === undefined ? { name: 'moon' } : { name: 'pie', label: text.secondsLeft(secondsLeft) },
-      { name: 'patter', caption: patter(rules, words) },
+      { name: 'patter', caption },
     ],
+  };
+}
+
+export function anagramHud(parts: HudParts): HudModel {
+  const { controls, words, goOn, clear, explain } = parts;
+  const { rules } = controls.session;
+  const { submitted, outcome } = rules;
+  const awaitsNext = submitted && !outcome;
+  return {
+    shape: BOARD_SHAPE,
+    ...placard(rules, patter(rules, words), parts),
     buttons: [
       // The first button is a gamepad's X.
       submitted

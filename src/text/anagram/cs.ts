@@ -16,6 +16,11 @@ export const words: AnagramWords = {
   duel,
   hunt,
   journey,
+  daily: 'Ulož anglické slovo a\u00a0pak zkus delší. Vždy existuje slovo ze všech písmen.',
+  dailyRacks: {
+    everyTile: 'Všechna písmena!',
+    cracked: (full, racks) => `Kola se všemi písmeny: ${full} ze ${racks}.`,
+  },
   prompt: 'Napiš nebo naťukej anglické slovo',
   longestWord: 'Nejdelší',
   pickLetters: 'Vyber devět písmen pro první kolo',

@@ -15,6 +15,12 @@ export const words = {
   duel,
   hunt,
   journey,
+  daily: 'Bank a word, then try for a longer one. There is always one that uses every tile.',
+  dailyRacks: {
+    everyTile: 'Every tile!',
+    cracked: (full: number, racks: number): string =>
+      `You used every tile in ${full} of the ${racks} rounds.`,
+  },
   prompt: 'Type or tap letters to make a word',
   longestWord: 'Longest word',
   pickLetters: 'Pick nine letters for the first round',

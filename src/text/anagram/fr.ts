@@ -16,6 +16,11 @@ export const words: AnagramWords = {
   duel,
   hunt,
   journey,
+  daily: 'Gardez un mot anglais, puis cherchez plus long. L’un d’eux prend toutes les lettres.',
+  dailyRacks: {
+    everyTile: 'Toutes les lettres\u00a0!',
+    cracked: (full, racks) => `Manches avec toutes les lettres\u00a0: ${full} sur ${racks}.`,
+  },
   prompt: 'Tapez ou touchez les lettres d’un mot anglais',
   longestWord: 'Meilleur mot',
   pickLetters: 'Tirez neuf lettres pour la première manche',

@@ -16,6 +16,11 @@ export const words: AnagramWords = {
   duel,
   hunt,
   journey,
+  daily: 'Зачувај англиски збор, па барај подолг. Секогаш има збор со сите букви.',
+  dailyRacks: {
+    everyTile: 'Сите букви!',
+    cracked: (full, racks) => `Рунди со сите букви: ${full} од ${racks}.`,
+  },
   prompt: 'Пишувај или допирај букви за англиски збор',
   longestWord: 'Најдолг збор',
   pickLetters: 'Избери девет букви за првата рунда',

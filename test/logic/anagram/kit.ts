@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { programmeFor, readKeyWords } from '../../../src/logic/anagram/daily/programme';
 import { readRacks } from '../../../src/logic/anagram/hunt/racks';
 import { LevelSchema } from '../../../src/logic/anagram/level';
+import { isDailyDeal } from '../../../src/logic/daily/day';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { words } from './dictionary';
 import { anyDuelMove, vocabulary, winningMoves } from './duel/duels';
 
 const LEVELS = readFileSync('assets/anagram/levels.json', 'utf8');
 const RACKS = readRacks(readFileSync('assets/anagram/racks.txt', 'utf8'));
+const KEY_WORDS = readKeyWords(readFileSync('assets/anagram/daily.txt', 'utf8'));
 
 export { definition } from '../../../src/logic/anagram/definition';
 export const ticks = 400;
@@ -21,6 +24,7 @@ export function contentFor(deal) {
     vocabulary,
     level: level && readLevel(LEVELS, level, LevelSchema),
     racks: deal.mode === 'hunt' ? RACKS : undefined,
+    programme: isDailyDeal(deal) ? programmeFor(deal.seed, KEY_WORDS, words) : undefined,
   };
 }
 
@@ -48,7 +52,7 @@ function anyHuntMove({ missing, answer, round }, random) {
 }
 
 export const anyMove = (rules, random) =>
-  rules.state.kind === 'duel'
+  'kind' in rules.state
     ? anyDuelMove(rules, random)
     : 'hunt' in rules.state
       ? anyHuntMove(rules, random)

@@ -8,6 +8,7 @@ import { RIVALS } from './level';
 import { offerAfter, openingLetters, rivalsPick } from './picking';
 import { bestOf, type Rack } from './rack';
 import type { DuelState, Round } from './state';
+import { laidOut } from './tiles';
 
 type Place = Pick<DuelState, 'seed' | 'level' | 'round'>;
 
@@ -23,20 +24,12 @@ function roundWith(rack: Rack, offer: string, place: Place, { vocabulary }: Lexi
   const countdown = Countdown.of(seconds);
   const random = streamOf(place, 'rival');
   const thinking = THINKS.least + random.fraction() * (THINKS.most - THINKS.least);
+  const best = offer ? '' : bestOf(vocabulary.wordsFor(rack), rack);
   return {
-    rack,
-    order: Array.from(rack.letters, (_, id) => id),
-    answer: [],
-    blankAs: null,
+    ...laidOut(rack, best, countdown, streamOf(place, 'shuffles')),
     offer,
-    banked: '',
-    misses: 0,
-    hinted: 0,
-    best: offer ? '' : bestOf(vocabulary.wordsFor(rack), rack),
     rivalWord: offer ? '' : findWord(rack, { bands: RIVALS.indexOf(rival) + 1, eye }, random, vocabulary),
     rivalAt: Math.round(countdown.total * (1 - thinking)),
-    countdown,
-    shuffles: streamOf(place, 'shuffles').state,
   };
 }
 

@@ -6,43 +6,54 @@ import { DuelLevelSchema } from './level';
 import { Letter } from '../letters';
 import { RackSchema } from './rack';
 
-const Word = v.pipe(v.string(), v.regex(/^[A-Z]{0,9}$/));
+export const Word = v.pipe(v.string(), v.regex(/^[A-Z]{0,9}$/));
+
+/** A round in which a word is banked and bettered: a duel's or a daily's. */
+export const BankingRoundSchema = v.object({
+  rack: RackSchema,
+  /** The tiles' ids, as they lie on the table and on the shelf. */
+  order: v.array(Count),
+  answer: v.array(Count),
+  /** The letter that was typed for the blank in the answer. A blank that was tapped has none. */
+  blankAs: v.nullable(Letter),
+  banked: Word,
+  /** How many non-words have been tried. */
+  misses: v.optional(Count, 0),
+  /** How many letters of the best word a hint has shown. */
+  hinted: Count,
+  /** The best common word. It is settled as soon as the rack is full. */
+  best: Word,
+  countdown: CountdownSchema,
+  shuffles: RandomSchema,
+});
+export type BankingRound = v.InferOutput<typeof BankingRoundSchema>;
+
+export function hasItsTiles({ rack: { letters }, order, answer }: BankingRound): boolean {
+  const areTiles = (ids: number[]): boolean =>
+    new Set(ids).size === ids.length && ids.every((id) => id < letters.length);
+  return areTiles(order) && areTiles(answer) && order.length === letters.length;
+}
 
 const RoundSchema = v.pipe(
   v.object({
-    rack: RackSchema,
-    /** The tiles' ids, as they lie on the table and on the shelf. */
-    order: v.array(Count),
-    answer: v.array(Count),
-    /** The letter that was typed for the blank in the answer. A blank that was tapped has none. */
-    blankAs: v.nullable(Letter),
+    ...BankingRoundSchema.entries,
     /** The letters to pick from, until the rack is full. */
     offer: Word,
-    banked: Word,
-    /** How many non-words have been tried. */
-    misses: v.optional(Count, 0),
-    /** How many letters of the best word a hint has shown. */
-    hinted: Count,
-    /** The best common word. With the rival's, it is settled as soon as the rack is full. */
-    best: Word,
     rivalWord: Word,
     /** The ticks left on the clock when the rival lays its word face down. */
     rivalAt: Count,
-    countdown: CountdownSchema,
-    shuffles: RandomSchema,
   }),
-  v.check(({ rack: { letters }, order, answer }) => {
-    const areTiles = (ids: number[]): boolean =>
-      new Set(ids).size === ids.length && ids.every((id) => id < letters.length);
-    return areTiles(order) && areTiles(answer) && order.length === letters.length;
-  }),
+  v.check((round) => hasItsTiles(round)),
 );
 export type Round = v.InferOutput<typeof RoundSchema>;
 
 const PlayedSchema = v.object({ word: Word, points: Count });
 export type Played = v.InferOutput<typeof PlayedSchema>;
 
-const ResultSchema = v.object({ player: PlayedSchema, rival: PlayedSchema, best: PlayedSchema });
+export const BankedResultSchema = v.object({ player: PlayedSchema, best: PlayedSchema });
+export type BankedResult = v.InferOutput<typeof BankedResultSchema>;
+
+const ResultSchema = v.object({ ...BankedResultSchema.entries, rival: PlayedSchema });
 export type RoundResult = v.InferOutput<typeof ResultSchema>;
 
 export const DuelSchema = v.pipe(

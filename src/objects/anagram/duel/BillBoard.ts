@@ -3,8 +3,10 @@ import type { Area } from '../../../logic/geometry/Area';
 import { palette } from '../../../palette';
 import { ArtImage } from '../../ArtImage';
 import { Board } from '../../Board';
+import { animate } from '../../motion';
 import { lettering, type Context } from '../../paint';
 import { paintBill } from '../Showbill';
+import { backArt } from './duelArt';
 
 const SMALLEST_TYPE = 11;
 /** Width over height, from which things stand side by side. */
@@ -27,6 +29,9 @@ export function partOf({ x, y, width, height }: Area, [left, right]: Span, [top,
 export abstract class BillBoard extends Board {
   protected readonly bill: Area;
   protected readonly shape: Shape;
+  /** What `unveil` holds back, with its time. */
+  protected readonly pops: [ArtImage, number][] = [];
+  protected readonly turns: [ArtImage, number][] = [];
 
   constructor(
     scene: Phaser.Scene,
@@ -47,6 +52,17 @@ export abstract class BillBoard extends Board {
 
   get areas(): Area[] {
     return [this.room];
+  }
+
+  /** Plays it out: each word turns over in its turn. */
+  unveil(): void {
+    for (const [part, delay] of this.pops)
+      animate(part.setScale(0), { scale: 1, delay, duration: 260, ease: 'Back.easeOut' });
+    for (const [tile, delay] of this.turns) {
+      const back = new ArtImage(this, tile.x, tile.y, backArt(tile));
+      animate(back, { scaleX: 0, delay, duration: 90, onComplete: () => back.destroy() });
+      animate(tile.setScale(0, 1), { scaleX: 1, delay: delay + 90, duration: 160, ease: 'Back.easeOut' });
+    }
   }
 
   protected place(name: string, area: Area, paint: (context: Context) => void): ArtImage {

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Duel } from '../../../logic/anagram/duel/Duel';
+import type { BankingGame } from '../../../logic/anagram/duel/BankingGame';
 import type { Tile } from '../../../logic/anagram/moves';
 import { RACK_SIZE } from '../../../logic/anagram/state';
 import { centreOf, type Area } from '../../../logic/geometry/Area';
@@ -12,7 +12,7 @@ import { ghostArt, tileArt } from './duelArt';
 
 const RIVALS_DELAY_MILLISECONDS = 380;
 
-function inPlay(duel: Duel): Table {
+function inPlay(duel: BankingGame): Table {
   const { current } = duel.state;
   return {
     get rack() {
@@ -27,9 +27,9 @@ function inPlay(duel: Duel): Table {
 }
 
 /** The offer lies on the table, and the rack grows on the shelf. */
-function whilePicking({ tiles, state }: Duel): Table {
+function whilePicking({ tiles }: BankingGame, offered: string): Table {
   const answer = tiles.map((tile) => ({ ...tile, used: true }));
-  const offer = Array.from(state.current.offer, (letter, place): Tile => ({
+  const offer = Array.from(offered, (letter, place): Tile => ({
     id: RACK_SIZE + place,
     letter,
     used: false,
@@ -37,18 +37,22 @@ function whilePicking({ tiles, state }: Duel): Table {
   return { rack: [...offer, ...answer], answer };
 }
 
-/** The table during a duel's round. */
+/** The table during a round of a duel or the daily. While a rack is picked, it is told the offer and the rack's size. */
 export class DuelTable extends AnagramBoard {
   private ghosts: ArtImage[] = [];
 
   constructor(
     scene: Phaser.Scene,
     room: Area,
-    private readonly duel: Duel,
+    private readonly duel: BankingGame,
+    { offer, tiles } = { offer: '', tiles: duel.tiles.length },
   ) {
-    const { offer } = duel.state.current;
-    const { tiles } = duel.plan;
-    super(scene, room, offer ? whilePicking(duel) : inPlay(duel), layOut(room, offer.length || tiles, tiles));
+    super(
+      scene,
+      room,
+      offer ? whilePicking(duel, offer) : inPlay(duel),
+      layOut(room, offer.length || tiles, tiles),
+    );
     this.showHint();
   }
 

@@ -6,12 +6,11 @@ import { centreOf, contains, type Area } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import { tones, type Tone } from '../../../palette';
 import { ArtImage } from '../../ArtImage';
-import { animate } from '../../motion';
 import { roundedBox } from '../../paint';
 import { TILE_TONES } from '../letterArt';
 import { MeaningLines } from '../MeaningLines';
 import { BillBoard, partOf, type Shape, type Span } from './BillBoard';
-import { backArt, crownArt, tileArt } from './duelArt';
+import { crownArt, tileArt } from './duelArt';
 
 export type Side = keyof RoundResult;
 export type RevealWords = Record<Side | 'verdict' | 'noWord', string>;
@@ -40,9 +39,6 @@ export class Reveal extends BillBoard {
   /** Where each word's letters lie. */
   readonly letters: Record<Side, Area[]> = { player: [], rival: [], best: [] };
   private readonly rows = new Map<Side, Area>();
-  /** What `unveil` holds back, with its time. */
-  private readonly pops: [ArtImage, number][] = [];
-  private readonly turns: [ArtImage, number][] = [];
 
   constructor(
     scene: Phaser.Scene,
@@ -67,17 +63,6 @@ export class Reveal extends BillBoard {
 
   sideAt(point: Point): Side | undefined {
     return [...this.rows].find(([, row]) => contains(row, point))?.[0];
-  }
-
-  /** Plays it out: each word turns over in its turn. */
-  unveil(): void {
-    for (const [part, delay] of this.pops)
-      animate(part.setScale(0), { scale: 1, delay, duration: 260, ease: 'Back.easeOut' });
-    for (const [tile, delay] of this.turns) {
-      const back = new ArtImage(this, tile.x, tile.y, backArt(tile));
-      animate(back, { scaleX: 0, delay, duration: 90, onComplete: () => back.destroy() });
-      animate(tile.setScale(0, 1), { scaleX: 1, delay: delay + 90, duration: 160, ease: 'Back.easeOut' });
-    }
   }
 
   private line(name: keyof (typeof LINES)['wide']): Area {

@@ -4,38 +4,38 @@ import type { RoundResult } from '../../../logic/anagram/duel/state';
 import type { PosterWords } from '../../../objects/anagram/duel/Poster';
 import type { RevealWords } from '../../../objects/anagram/duel/Reveal';
 import type { RivalMood } from '../../../objects/anagram/duel/rivalPoses';
-import { tones, type Tone } from '../../../palette';
 import type { DuelWords } from '../../../text/anagram/duel/en';
 import type { AnagramWords } from '../../../text/anagram/en';
-import { spelled } from '../commentary';
+import { TableTalk } from './TableTalk';
 
 /** Above zero if the player took the round. */
 export const marginOf = ({ player, rival }: RoundResult): number => player.points - rival.points;
 
 /** What the stage shows and says of a duel. While a reveal is `inSuspense`, it gives nothing of that round away. */
-export class Announcer {
+export class Announcer extends TableTalk<Duel> {
   private readonly own: DuelWords;
 
   constructor(
-    private readonly duel: Duel,
-    private readonly words: AnagramWords,
+    duel: Duel,
+    words: AnagramWords,
     private readonly inSuspense: boolean,
   ) {
+    super(duel, words);
     this.own = words.duel;
   }
 
   get rival(): DuelWords['rivals']['toad'] {
-    return this.own.rivals[this.duel.state.level.rival];
+    return this.own.rivals[this.game.state.level.rival];
   }
 
   get scores(): { player: number; rival: number } {
-    const { score, rivalScore, result } = this.duel;
+    const { score, rivalScore, result } = this.game;
     const held = this.inSuspense ? result : undefined;
     return { player: score - (held?.player.points ?? 0), rival: rivalScore - (held?.rival.points ?? 0) };
   }
 
   get mood(): RivalMood {
-    const { outcome, result, phase, rivalLetters } = this.duel;
+    const { outcome, result, phase, rivalLetters } = this.game;
     if (this.inSuspense || phase === 'meeting') return 'ready';
     if (outcome) return outcome === 'won' ? 'lost' : 'won';
     if (result) return marginOf(result) < 0 ? 'gloating' : 'stung';
@@ -44,12 +44,12 @@ export class Announcer {
 
   /** The poster has the greeting. */
   get speech(): string | undefined {
-    return this.duel.phase === 'meeting' ? undefined : this.rival[this.mood];
+    return this.game.phase === 'meeting' ? undefined : this.rival[this.mood];
   }
 
   /** What is known of the rival's word. */
   get hand(): string {
-    const { result, rivalLetters, phase } = this.duel;
+    const { result, rivalLetters, phase } = this.game;
     const length = result?.rival.word.length ?? rivalLetters;
     if (phase === 'meeting' || phase === 'picking') return this.own.waiting;
     return length === undefined ? this.own.thinking : this.own.letters(length);
@@ -57,7 +57,7 @@ export class Announcer {
 
   get rule(): string {
     const { rules } = this.own;
-    const { rack, offer } = this.duel.state.current;
+    const { rack, offer } = this.game.state.current;
     const { required, golden, letters } = rack;
     if (offer) return rules.picked;
     if (required) return golden ? rules.both(required, golden) : rules.required(required);
@@ -65,17 +65,8 @@ export class Announcer {
     return letters.includes(BLANK) ? rules.blank : rules.plain;
   }
 
-  get plaque(): [words: string, tone: Tone] {
-    const { banked, hasBest } = this.duel;
-    if (!banked.word) return [this.rule, tones.yellow];
-    return [
-      hasBest ? this.own.unbeatable(banked.word) : this.own.banked(banked.word, banked.points),
-      tones.mint,
-    ];
-  }
-
   get opening(): PosterWords {
-    const { rounds, seconds } = this.duel.state.level;
+    const { rounds, seconds } = this.game.state.level;
     const [only = 'plain', other] = new Set(rounds.flatMap(({ twists }) => twists));
     const isMixed =
       other !== undefined || (only !== 'plain' && rounds.some(({ twists }) => twists.length === 0));
@@ -87,7 +78,7 @@ export class Announcer {
   }
 
   get closing(): PosterWords {
-    const rounds = this.duel.state.results.map(({ player, rival }): [string, string, string] => [
+    const rounds = this.game.state.results.map(({ player, rival }): [string, string, string] => [
       player.word || '–',
       `${player.points} : ${rival.points}`,
       rival.word || '–',
@@ -97,24 +88,16 @@ export class Announcer {
 
   get summary(): { title: string; line: string; figure: string } {
     const { own, rival } = this;
-    const { outcome, score, rivalScore } = this.duel;
+    const { outcome, score, rivalScore } = this.game;
     const figure = `${score} : ${rivalScore}`;
     if (outcome === 'lost') return { title: own.lost(rival.title), line: own.advice, figure };
     return { title: own.won, line: score === rivalScore ? own.wonLevel : own.beat(rival.title), figure };
   }
 
-  /** The screen as it stands, for a screen reader. */
-  get spoken(): string {
-    const { words, duel } = this;
+  protected get spokenBill(): string {
+    const { result } = this.game;
     const { title, speech, terms } = this.opening;
-    if (duel.phase === 'meeting') return `${title}: ${speech} ${terms?.length}. ${terms?.lesson}`;
-    if (duel.result) return this.spokenResult(duel.result);
-    const rack = duel.phase === 'picking' ? ` ${words.answer(spelled(duel.board[1]))}` : '';
-    return `${words.round} ${duel.state.round}. ${this.rule}. ${words.letters(this.spell(duel.board[0]))}${rack}`;
-  }
-
-  spell(letters: string | undefined): string {
-    return spelled(letters).replace(BLANK, this.own.blank);
+    return result ? this.spokenResult(result) : `${title}: ${speech} ${terms?.length}. ${terms?.lesson}`;
   }
 
   reveal(result: RoundResult): RevealWords {

@@ -1,11 +1,11 @@
-import type { Duel } from '../../../logic/anagram/duel/Duel';
+import type { BankingGame } from '../../../logic/anagram/duel/BankingGame';
 import { contains } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import type { DuelTable } from '../../../objects/anagram/duel/DuelTable';
 import type { Action } from '../../../platform/input/Action';
 import type { PlayControls } from '../../PlayControls';
 import { stepCursor } from '../stepCursor';
-import { mainMove } from './duelHud';
+import { mainMove } from './bankingHud';
 
 /** Turns the player's actions at the table into moves. */
 export class Hands {
@@ -13,7 +13,7 @@ export class Hands {
   private cursor: number | undefined;
 
   constructor(
-    private readonly controls: PlayControls<Duel>,
+    private readonly controls: PlayControls<BankingGame>,
     private readonly teachTapping: (table: DuelTable) => void,
   ) {}
 

@@ -9,6 +9,7 @@ import { isCalm } from '../../../objects/motion';
 import type { Sound } from '../../../platform/sound/Sound';
 import { hatMouth } from '../hatMouth';
 import { marginOf } from './Announcer';
+import { onCue } from './onCue';
 
 interface Cast {
   reveal: Reveal;
@@ -26,14 +27,12 @@ export function stageReveal({ reveal, duel, host, sound, award }: Cast): void {
   const result = at(state.results, state.round - 1);
   const { length } = result.player.word;
   const room = at(reveal.areas, 0);
-  const onCue = (cue: number, onComplete: () => void): void =>
-    void scene.tweens.add({ targets: { time: 0 }, time: 1, duration: isCalm(scene) ? 1 : cue, onComplete });
 
   reveal.unveil();
   sound.play('shuffle');
   if (length === 0) new Rabbit(reveal, room.y + room.height, room.height * 0.36, host);
-  if (!isCalm(scene)) onCue(CUES.rival, () => reveal.active && sound.play('shuffle'));
-  onCue(CUES.verdict, () => {
+  if (!isCalm(scene)) onCue(scene, CUES.rival, () => reveal.active && sound.play('shuffle'));
+  onCue(scene, CUES.verdict, () => {
     award();
     if (!reveal.active) return;
     acclaim(reveal, reveal.letters.player, hatMouth(host, room));

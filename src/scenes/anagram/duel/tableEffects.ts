@@ -1,5 +1,5 @@
 // What is seen and heard of each move at the table.
-import type { Duel } from '../../../logic/anagram/duel/Duel';
+import type { BankingGame } from '../../../logic/anagram/duel/BankingGame';
 import { GUESSING } from '../../../logic/anagram/duel/judge';
 import type { DuelEvent } from '../../../logic/anagram/duel/moves';
 import { centreOf } from '../../../logic/geometry/Area';
@@ -13,25 +13,20 @@ import type { Sound } from '../../../platform/sound/Sound';
 import type { AnagramWords } from '../../../text/anagram/en';
 import { SCALE } from '../sounds';
 import { hatMouth } from '../hatMouth';
-import type { Announcer } from './Announcer';
+import type { TableTalk } from './TableTalk';
 
 interface Cast {
-  duel: Duel;
+  duel: BankingGame;
   table: DuelTable;
   host: Mascot | undefined;
   sound: Sound;
   words: AnagramWords;
-  announcer: Announcer;
+  announcer: TableTalk;
 }
 
 /** Returns what a screen reader is to say of it. */
 export function showAtTable(event: DuelEvent, { duel, table, host, sound, words, announcer }: Cast): string {
   const { answer, slots } = table.layout;
-  // The rival's news must not wipe away a verdict that the player is reading.
-  if (event.type === 'rivalReady') {
-    sound.play('unpick');
-    return `${announcer.rival.name}: ${announcer.hand}.`;
-  }
   table.show(event.type === 'shuffled');
   table.showHint();
   table.plaque.show(...announcer.plaque);

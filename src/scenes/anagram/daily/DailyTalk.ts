@@ -1,0 +1,43 @@
+import type { DailyRacks } from '../../../logic/anagram/daily/DailyRacks';
+import { at } from '../../../logic/helpers/at';
+import { TableTalk } from '../duel/TableTalk';
+
+/** What the stage says of the daily. */
+export class DailyTalk extends TableTalk<DailyRacks> {
+  get rule(): string {
+    return this.words.duel.rules.plain;
+  }
+
+  /** Heads the bill. */
+  get title(): string {
+    const { result, state } = this.game;
+    const { duel, dailyRacks, outOf } = this.words;
+    if (!result) return duel.terms(state.programme.racks.length, state.programme.seconds);
+    const { player, best } = result;
+    return player.points === best.points ? dailyRacks.everyTile : outOf(player.points, best.points);
+  }
+
+  /** The Rabbit's line. */
+  get patter(): string {
+    const { result, state } = this.game;
+    const { patter } = this.words;
+    if (!result) return at(patter.rounds, state.begun ? state.round : 0);
+    if (result.player.points === 0) return patter.nothing;
+    return result.player.points === result.best.points ? patter.best : patter.scored;
+  }
+
+  get summary(): { title: string; line: string; figure: string } {
+    const { score, most, outcome, state } = this.game;
+    const { finished, dailyRacks, duel } = this.words;
+    const full = state.results.filter(({ player, best }) => player.points === best.points).length;
+    const line = outcome === 'won' ? dailyRacks.cracked(full, state.results.length) : duel.advice;
+    return { title: finished, line, figure: `${score}/${most}` };
+  }
+
+  protected get spokenBill(): string {
+    const { result } = this.game;
+    const { daily, duel, wordWas } = this.words;
+    if (!result) return `${this.title}. ${daily}`;
+    return `${result.player.word || duel.noWord}: ${this.title}. ${wordWas} ${result.best.word}.`;
+  }
+}
