@@ -2,45 +2,50 @@ import type { VNode } from 'preact';
 import { nextChallenge, type DailyStatus } from '../../logic/records/dailyLog';
 import { Knob } from '../controls/Button';
 import { Icon } from '../controls/Icon';
-import { accent } from '../core/accent';
+import type { GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
-import { shareButton, showDay, type PlayChallenge } from '../dialogs/Daily';
+import { DayDots, DayTotal } from './DayDots';
 
-export function DailyBar({ status, play }: { status: DailyStatus; play: PlayChallenge }): VNode {
-  const ui = useUi();
-  const { text, games } = ui;
+export type PlayChallenge = (game: GameInfo, date: string) => void;
+
+export function Streak({ days }: { days: number }): VNode | null {
+  const { text } = useUi();
+  return days === 0 ? null : (
+    <span class="streak">
+      <Icon name="flame" />
+      {text.daily.streak(days)}
+    </span>
+  );
+}
+
+interface DailyBarProps {
+  status: DailyStatus;
+  play: PlayChallenge;
+  openDay: () => void;
+}
+
+export function DailyBar({ status, play, openDay }: DailyBarProps): VNode {
+  const { text, games, calendar } = useUi();
   const next = nextChallenge(games, status);
-  const done = games.filter(({ id }) => status.results[id]);
-  const progress = text.daily.done(done.length, games.length);
+  const isBegun = Object.keys(status.results).length > 0;
   return (
     <section class="daily-bar" aria-label={text.daily.title}>
-      <button class="summary" onClick={() => void showDay(ui, play)}>
+      <button class="summary" onClick={openDay}>
         <b class="leaf" aria-hidden="true">
           {Number(status.date.slice(-2))}
         </b>
         <strong>{text.daily.title}</strong>
-        {done.length === 0 && <span class="tagline">{text.daily.tagline}</span>}
-        <span class="progress" aria-hidden="true">
-          {progress}
+        <span class="note">
+          {!isBegun && <span class="tagline">{text.daily.tagline}</span>}
+          <DayTotal {...status} />
+          <Streak days={status.streak} />
         </span>
-        {status.streak > 0 && (
-          <span class="streak">
-            <Icon name="flame" />
-            {text.daily.streak(status.streak)}
-          </span>
-        )}
-        <span class="dots" role="img" aria-label={progress}>
-          {games.map((game) => (
-            <i class={done.includes(game) ? 'done' : undefined} style={accent(game.tone)}>
-              <Icon name={done.includes(game) ? 'check' : (game.icon ?? 'star')} />
-            </i>
-          ))}
-        </span>
+        <DayDots {...status} />
       </button>
       {next ? (
-        <Knob label={text.daily.playNext} icon="play" run={() => play(next, ui.calendar.today())} />
+        <Knob label={isBegun ? text.daily.playNext : text.play} icon="play" run={() => play(next, calendar.today())} />
       ) : (
-        <Knob {...shareButton(ui, status)} />
+        <Knob label={text.daily.seeDay} icon="trophy" run={openDay} />
       )}
     </section>
   );
