@@ -1,5 +1,5 @@
-/** A search that yields between short slices of work. */
-export type SlicedSearch<Question, Answer> = (question: Question) => Iterator<void, Answer>;
+/** A search that yields between short slices of work. It may yield its answer so far. */
+export type SlicedSearch<Question, Answer> = (question: Question) => Iterator<Answer | void, Answer>;
 
 /** A request replaces the last one on its topic. One without a question only cancels. */
 export interface Request<Question> {
@@ -11,11 +11,13 @@ export interface Request<Question> {
 export interface Reply<Answer> {
   id: number;
   answer: Answer;
+  /** A better answer will follow. */
+  isInterim?: true;
 }
 
 /** Runs searches slice by slice, the newest first, so that it can hear of a cancellation between two slices. */
 export class Scheduler<Question, Answer> {
-  private jobs: { id: number; topic: string; slices: Iterator<void, Answer> }[] = [];
+  private jobs: { id: number; topic: string; slices: Iterator<Answer | void, Answer> }[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -38,6 +40,7 @@ export class Scheduler<Question, Answer> {
       if (slice.done) this.jobs.pop();
       this.planSlice();
       if (slice.done) this.reply({ id: job.id, answer: slice.value });
+      else if (slice.value !== undefined) this.reply({ id: job.id, answer: slice.value, isInterim: true });
     });
   }
 }

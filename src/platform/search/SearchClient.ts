@@ -23,7 +23,7 @@ export class SearchClient<Question, Answer> {
     });
   }
 
-  /** Cancels the last question on the same topic. */
+  /** Cancels the last question on the same topic. `onAnswer` also hears each answer that the search yields. */
   ask(topic: string, question: Question, onAnswer: (answer: Answer) => void): void {
     const request = { id: ++this.lastId, topic, question };
     this.waiting.set(topic, { ...request, onAnswer });
@@ -68,11 +68,11 @@ export class SearchClient<Question, Answer> {
     this.inPage = undefined;
   }
 
-  private receive({ id, answer }: Reply<Answer>): void {
+  private receive({ id, answer, isInterim }: Reply<Answer>): void {
     const request = [...this.waiting.values()].find((each) => each.id === id);
     if (!request) return;
     // The other of the two may be at work on it still.
-    this.cancel(request.topic);
+    if (!isInterim) this.cancel(request.topic);
     request.onAnswer(answer);
   }
 }
