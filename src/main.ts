@@ -106,7 +106,11 @@ const services: Services = {
     const maps = games.flatMap((game) => game.maps ?? []);
     await new BootScene(sound, maps, progress).run(stage.game.scene, signal);
   },
-  screens: new Screens(root, ui),
+  screens: new Screens(
+    root,
+    ui,
+    BUILD.single ? undefined : () => import(/* webpackChunkName: "daily" */ './ui/daily/showDay'),
+  ),
   loading: new Loading(byId('loading'), locale),
   input: new Input(hud.element, focus, presses, () => {
     sound.notifyGesture();

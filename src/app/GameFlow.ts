@@ -17,6 +17,7 @@ import { Play } from './play/Play';
 import { fileResult, resultsOf, type Filed } from './play/results';
 import type { Services } from './Services';
 import { deal, resume } from './sessions';
+import { showDay } from './showDay';
 import type { Snapshot } from './Snapshot';
 
 /**
@@ -103,17 +104,20 @@ export class GameFlow {
 
   private async showMenu(signal: AbortSignal): Promise<void> {
     const { screens, router } = this.services;
-    await screens.showMenu((game, request) => router.go({ game, ...request }), signal);
+    await screens.showMenu(
+      (game, request) => router.go({ game, ...request }),
+      signal,
+      () => void showDay(this.services, signal),
+    );
     signal.throwIfAborted();
     this.arrive({ screen: 'menu' });
   }
 
   /** A day's results, over the menu. */
   private async showDay(date: string, signal: AbortSignal): Promise<void> {
-    const { screens, router } = this.services;
-    router.rewrite({});
+    this.services.router.rewrite({});
     await this.showMenu(signal);
-    await screens.showDay(date, (game, daily) => router.go({ game, daily }), signal);
+    await showDay(this.services, signal, date);
   }
 
   /** One play after another, until the route changes. */
@@ -236,7 +240,8 @@ export class GameFlow {
     if (!play.session.rules.outcome) await play.onEnd.next(signal);
     let asked = await play.finale();
     const results = resultsOf(this.services, play, await unlessAborted(filing, signal));
-    if (results.isRecord || results.level?.stars === MOST_STARS) this.services.sound.play('record');
+    if (results.isRecord || (results.level ?? results.daily)?.stars === MOST_STARS)
+      this.services.sound.play('record');
     for (; ; asked = true) {
       play.showResults(results);
       this.services.presses.newScreen({ unasked: !asked });

@@ -8,6 +8,7 @@ const anagram: Manifest = {
   alias: 'anagram-magic',
   tone: tones.mint,
   icon: 'wand',
+  host: new URL('../../assets/anagram/host.svg', import.meta.url).href,
   original: 'petitPapillon/ProjectAnagramMagic',
   modes: [
     { id: 'classic', order: 'score' },

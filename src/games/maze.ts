@@ -13,6 +13,7 @@ const maze: Manifest = {
   alias: 'coin-chase',
   tone: tones.yellow,
   icon: 'star',
+  host: new URL('../../assets/maze/host.svg', import.meta.url).href,
   original: 'sarka-stepankova/NPRG031-zp',
   modes: [
     { id: 'classic', order: 'score' },

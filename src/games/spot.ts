@@ -8,6 +8,7 @@ const spot: Manifest = {
   alias: 'spot-the-difference',
   tone: tones.pink,
   icon: 'zoom',
+  host: new URL('../../assets/spot/host.svg', import.meta.url).href,
   original: 'Sandra012/SpotTheDifference',
   modes: [
     { id: 'classic', order: 'score' },

@@ -7,6 +7,7 @@ const taquin: Manifest = {
   id: 'taquin',
   tone: tones.orange,
   icon: 'grid',
+  host: new URL('../../assets/taquin/host.svg', import.meta.url).href,
   original: 'tom2411/m1_prggraphique_opengles',
   modes: [
     { id: 'classic', order: 'time' },

@@ -6,6 +6,7 @@ const trigame: Manifest = {
   id: 'trigame',
   tone: tones.cyan,
   icon: 'triangle',
+  host: new URL('../../assets/trigame/host.svg', import.meta.url).href,
   original: 'Gago993/TriGame',
   modes: [
     { id: 'easy', order: 'race' },

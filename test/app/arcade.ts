@@ -154,7 +154,6 @@ class Tab {
           ),
         showPause: (model) => dialogs.open('pause', model),
         showResults: (model) => dialogs.open('results', model),
-        shareDaily: (status) => (this.shared = status),
         async ask(question) {
           const asked = { ...question(locale.text) };
           await dialogs.open('ask', asked);

@@ -9,5 +9,10 @@ export function allText(language) {
   const games = {};
   for (const { id, about } of collection)
     games[id] = { ...about[language], ...require(`../../src/text/${id}/${language}.ts`).words };
-  return { ...shared, games, mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language] };
+  return {
+    ...shared,
+    games,
+    dailyFive: require(`../../src/text/daily/${language}.ts`)[language],
+    mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language],
+  };
 }

@@ -3,6 +3,7 @@ import type { GameRequest } from '../../logic/catalogue/route';
 import type { Session } from '../../logic/core/Session';
 import type { OriginTag, Save } from '../../logic/core/Save';
 import type { Journey } from '../../logic/journey/progress';
+import type { DailyStatus } from '../../logic/records/dailyLog';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import type { Strings } from '../../text/en';
@@ -48,8 +49,12 @@ export interface Origin {
   chooseDeal(chosen?: Deal['parameters']): Deal | Promise<Deal>;
 
   readonly level?: LevelInPlay;
+  /** Once its result is filed: how the day that it belongs to stands. */
+  readonly day?: DailyStatus | undefined;
   /** There is only the one deal, and one go at it. */
   readonly isOnlyAttempt?: true;
+  /** It is never written to its slot. */
+  readonly isUnsaved?: boolean;
   /** In place of the mode's name. */
   subtitle?(text: Strings): string;
   /** Shown first, if the clock would otherwise start by itself. */

@@ -34,7 +34,7 @@ export async function originOfRoute(
   arrival: Arrival,
   signal: AbortSignal,
 ): Promise<Origin> {
-  if (request.daily !== undefined) return new Daily(services, game, request.daily);
+  if (request.daily !== undefined) return Daily.on(services, game, request.daily);
   if (request.mode === JOURNEY)
     return new Level(services, game, Number(request.parameters.level), request.seed);
   if (!namesDeal(game, request)) return new FreePlay(services, game, request, arrival);
@@ -52,7 +52,7 @@ export async function originOfRoute(
   )
     return link;
   services.router.rewrite({ game, daily: today });
-  return new Daily(services, game, today);
+  return Daily.on(services, game, today);
 }
 
 /** A game goes on for the reason that it was dealt, whichever route has resumed it. */
@@ -65,6 +65,6 @@ export function originOfSave(services: Services, game: LoadedGame, { origin, dea
     case 'level':
       return new Level(services, game, Number(deal.parameters.level), origin.seed);
     case 'daily':
-      return new Daily(services, game, origin.date);
+      return new Daily(services, game, origin);
   }
 }

@@ -34,7 +34,8 @@ export class AutoSave {
     const isChanged = isNew || actions !== saved.actions || save.elapsed !== saved.elapsed;
     // Its route deals the same game again.
     const isWorthless = origin.isOnlyAttempt && !hasBegun(save);
-    if (rules.outcome || isWorthless || !(isChanged || (urgent && this.writing > 0))) return;
+    if (rules.outcome || origin.isUnsaved || isWorthless || !(isChanged || (urgent && this.writing > 0)))
+      return;
 
     // A move takes the time as its revision, and so overtakes a tab in which only the clock has run on.
     const hasActed = actions !== saved.actions || (isNew && !hasBegun(save));

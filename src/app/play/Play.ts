@@ -137,7 +137,7 @@ export class Play implements PlayControls {
   /** Resolves once the board is drawn and takes input. It stays until the signal aborts. */
   async open(): Promise<void> {
     const { services, signal, origin } = this;
-    const { locale, preferences, input, pause, loading, sound, hostLink, clock, screens } = services;
+    const { locale, preferences, input, pause, loading, sound, hostLink, clock } = services;
     const { rules, save } = this.session;
     onAbort(signal, () => this.close());
     // Before the scene listens, since it measures the room that the HUD leaves.
@@ -161,7 +161,7 @@ export class Play implements PlayControls {
     if (services.preferences.now.lastPlayed !== this.game.id)
       services.preferences.change({ lastPlayed: this.game.id });
     if (rules.clockRuns && hasBegun(save)) this.openPause();
-    else if (rules.clockRuns && origin.introduction) void screens.ask(origin.introduction);
+    else if (rules.clockRuns && origin.introduction) this.introduce(origin.introduction);
     hostLink.tell({
       type: 'start',
       game: this.game.id,
@@ -272,6 +272,15 @@ export class Play implements PlayControls {
       this.services.hud.hide();
       throw error;
     }
+  }
+
+  /** With what the scene has to say of this very deal, and what earns its stars. */
+  private introduce(introduction: Question): void {
+    void this.services.screens.ask((text) => {
+      const card = introduction(text);
+      const message = this.scene.hudModel().prompt ?? card.message;
+      return { ...card, message, marks: this.scene.marks?.() };
+    });
   }
 
   private close(): void {

@@ -93,10 +93,10 @@ export class PlayHud {
       icon: 'restart',
       run: () => play.playAgain(),
     };
-    const [next = again] = play.isOnlyAttempt ? [] : play.results.nextSteps(text);
+    const [next = again] = play.results.nextSteps(text);
     const buttons: HudButton[] = [
       { label: text.results.title, icon: 'trophy', run: () => play.onResultsWanted.tell() },
-      { ...next, main: true },
+      { ...next, note: undefined, main: true },
     ];
     return { ...model, pad: undefined, buttons };
   }

@@ -104,10 +104,13 @@ export function resultsOf(
       ...starsOf(play),
     },
     daily: mode === DAILY ? starsOf(play) : undefined,
+    day: play.origin.day,
     isRecord,
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
-    challenge: formatRoute({ game, ...play.session.save.deal }),
+    challenge: formatRoute(
+      mode === DAILY ? { game, daily: play.session.save.deal.seed } : { game, ...play.session.save.deal },
+    ),
     summary: () => play.scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],
     rename(typed) {

@@ -33,7 +33,9 @@ export interface SharedProblems {
   boardSize: { cells: number; sizes: readonly number[] };
   boardCell: { value: string };
   boardFinished: object;
-  dailyOver: { date: string };
+  notDate: { value: string };
+  dailyToCome: { date: string };
+  dailyTooEarly: { date: string; first: string };
   notInLevel: { parameter: string };
   raceCut: object;
   raceAltered: object;

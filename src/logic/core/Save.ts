@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import { DealSchema } from './Deal';
 import { PackedLogSchema } from './Replay';
-import { Count, IsoDate } from './schemas';
+import { Count, Flag, IsoDate } from './schemas';
 
 /** Why a game is being played. Each kind has its class in `app/origins`. */
 const OriginTagSchema = v.variant('kind', [
   v.object({ kind: v.literal('free') }),
   v.object({ kind: v.literal('link') }),
-  v.object({ kind: v.literal('daily'), date: IsoDate }),
+  /** `late` was dealt from the archive, and `again` is practice after the first attempt. */
+  v.object({ kind: v.literal('daily'), date: IsoDate, late: Flag, again: Flag }),
   /** `seed` is a link's, which every try at the level then keeps. */
   v.object({ kind: v.literal('level'), seed: v.optional(v.string()) }),
 ]);
 export type OriginTag = v.InferOutput<typeof OriginTagSchema>;
+export type DailyTag = Extract<OriginTag, { kind: 'daily' }>;
 
 export const SaveSchema = v.object({
   /** Given with the deal, and passed on to the result, so that a game finished twice is ranked once. */

@@ -6,6 +6,9 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 /** A whole number from 0 up. */
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** True, or left out. */
+export const Flag = v.optional(v.literal(true));
+
 export const between = (least: number, most: number): Schema<number> =>
   v.pipe(Count, v.minValue(least), v.maxValue(most));
 

@@ -3,7 +3,7 @@ import { Count } from '../core/schemas';
 import type { DailyLog } from './dailyLog';
 import { epochDay, dayOf, type Moment } from './dates';
 
-/** Days in a row with a finished challenge: all that later days need to know of them. */
+/** Days in a row with a finished challenge that was dealt on its day: all that later days need to know of them. */
 export const RunSchema = v.object({
   days: Count,
   lastDay: v.number(),
@@ -21,7 +21,7 @@ function reaches({ lastDay, offsets }: Run, day: number, time: number): boolean 
 export function runThrough(log: DailyLog, before?: Run): Run | undefined {
   let run = before;
   for (const date of Object.keys(log).sort()) {
-    const results = Object.values(log[date] ?? {});
+    const results = Object.values(log[date] ?? {}).filter(({ late }) => !late);
     if (results.length === 0) continue;
     const lastDay = epochDay(date);
     const time = Math.min(...results.map(({ endedAt }) => endedAt));

@@ -23,6 +23,16 @@ export class DailyRecords {
     private readonly games: readonly GameSpec[],
   ) {}
 
+  async log(month: string): Promise<DailyLog> {
+    return (await this.store.read(slots.dailyLog({ month }))) ?? {};
+  }
+
+  /** Those that have a record. */
+  async months(): Promise<string[]> {
+    const { prefix } = slots.dailyLog;
+    return (await this.store.keys(prefix)).map((key) => key.slice(prefix.length));
+  }
+
   /** The first attempts of one day, by game. */
   async results(date: string): Promise<DailyStatus['results']> {
     return (await this.log(monthOf(date)))[date] ?? {};
@@ -61,10 +71,6 @@ export class DailyRecords {
       await this.store.update(RUNS, (all = {}) =>
         Object.fromEntries(Object.entries(all).filter(([month]) => !isAffected(month))),
       );
-  }
-
-  private async log(month: string): Promise<DailyLog> {
-    return (await this.store.read(slots.dailyLog({ month }))) ?? {};
   }
 
   /** Reads back as far as a month whose run is known, or in which nothing was played. */

@@ -16,6 +16,12 @@ export class Calendar {
     return new Date(time + offset * 60_000).toISOString().slice(0, 10);
   }
 
+  /** In milliseconds. The clocks may change before then, so the present offset will not do. */
+  untilTomorrow(): number {
+    const { time } = this.now();
+    return new Date(time).setHours(24, 0, 0, 0) - time;
+  }
+
   onNewDay(listener: () => void, signal: AbortSignal): void {
     let date = this.today();
     let timer: ReturnType<typeof setTimeout>;

@@ -20,6 +20,8 @@ export interface GameInfo extends GameSpec {
   tone: Tone;
   /** Stands for it where a picture would be too small. */
   icon?: IconName;
+  /** The address of its host's sheet of poses, for the Daily Five's finale. */
+  host?: string;
   /** The Modes sheet's first rows, where modes listed together share one. The rest go under More. */
   leadingModes?: readonly (readonly string[])[];
   /** The repository that its rules come from, for the credits. */

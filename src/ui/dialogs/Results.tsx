@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../logic/geometry/direction';
 import type { Average } from '../../logic/records/averages';
+import type { DailyStatus } from '../../logic/records/dailyLog';
 import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
 import { Button, Knob, type ButtonModel } from '../controls/Button';
@@ -11,13 +12,14 @@ import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
 import { LevelScore, levelTitle, StarScore, type LevelResult, type StarResult } from '../journey/LevelScore';
+import { DayDots, DayTotal } from '../menu/DayDots';
 import { Dialog } from './Dialog';
 import { showRankings } from './Rankings';
 import { RankingsTable } from './RankingsTable';
 import { share } from './Share';
 import { useDock } from './useDock';
 
-export type Unranked = keyof Strings['results']['unranked'];
+export type Unranked = keyof Strings['results']['unranked'] | 'daily';
 
 export type NextStep = ButtonModel & { icon: IconName };
 
@@ -31,6 +33,8 @@ export interface ResultsModel {
   level: LevelResult | undefined;
   /** For a day's deal, whatever it was played for. */
   daily: StarResult | undefined;
+  /** The day so far, after one of its challenges. */
+  day: DailyStatus | undefined;
   isRecord: boolean;
   /** For a win of the player's own, or a record. */
   celebrates: boolean;
@@ -56,8 +60,10 @@ function Standing({
   result,
   rename,
   onEnter,
-}: ResultsModel & { onEnter: () => void }): VNode {
+}: ResultsModel & { onEnter: () => void }): VNode | null {
   const { text } = useUi();
+  // The day so far says it.
+  if (standing === 'daily') return null;
   if (typeof standing === 'string') return <p class="standing quiet">{text.results.unranked[standing]}</p>;
   const place = standing.placeOf(result.id);
   const nameField = (
@@ -100,16 +106,18 @@ function Score({ game, mode, result, celebrates, isRecord, averages, summary }: 
   );
 }
 
-function RankedExtras({ game, mode, result, challenge }: ResultsModel): VNode {
+function RankedExtras({ game, mode, result, challenge, daily }: ResultsModel): VNode {
   const ui = useUi();
   const { text, address } = ui;
   return (
     <>
-      <Knob
-        label={aboutOf(game, ui).rankings ?? text.rankings.title}
-        icon="trophy"
-        run={() => void showRankings(ui, { game, mode, marked: result.id })}
-      />
+      {!daily && (
+        <Knob
+          label={aboutOf(game, ui).rankings ?? text.rankings.title}
+          icon="trophy"
+          run={() => void showRankings(ui, { game, mode, marked: result.id })}
+        />
+      )}
       {address !== undefined && (
         <Knob label={text.results.copyLink} icon="link" run={() => void share(ui, address + challenge)} />
       )}
@@ -118,7 +126,7 @@ function RankedExtras({ game, mode, result, challenge }: ResultsModel): VNode {
 }
 
 export function Results(model: ResultsModel): VNode {
-  const { game, level, daily } = model;
+  const { game, level, daily, day } = model;
   const { text } = useUi();
   const next = useRef<HTMLDivElement>(null);
   useDock(next);
@@ -133,6 +141,12 @@ export function Results(model: ResultsModel): VNode {
         <StarScore {...daily} {...summary} />
       ) : (
         <Score {...model} />
+      )}
+      {day && (
+        <p class="day-so-far">
+          <DayDots {...day} />
+          <DayTotal {...day} />
+        </p>
       )}
       {!level && <Standing {...model} onEnter={() => next.current?.querySelector('button')?.focus()} />}
       <div ref={next} class="next">

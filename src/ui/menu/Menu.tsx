@@ -18,8 +18,14 @@ import { readMenu, type MenuModel } from './readMenu';
 
 export type Launch = (game: GameInfo, request?: Partial<GameRequest>) => void;
 
+interface MenuProps {
+  first: MenuModel;
+  launch: Launch;
+  openDay: () => void;
+}
+
 /** An arch for each game. */
-export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): VNode {
+export function Menu({ first, launch, openDay }: MenuProps): VNode {
   const ui = useUi();
   const { text, singleGame } = ui;
   const { cards, daily } = useFresh(first, readMenu);
@@ -56,7 +62,9 @@ export function Menu({ first, launch }: { first: MenuModel; launch: Launch }): V
           />
         ))}
       </div>
-      {!singleGame && <DailyBar status={daily} play={(game, date) => launch(game, { daily: date })} />}
+      {!singleGame && (
+        <DailyBar status={daily} openDay={openDay} play={(game, date) => launch(game, { daily: date })} />
+      )}
     </main>
   );
 }

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import type { Deal } from '../../logic/core/Deal';
 import { onAbort, unlessAborted, within } from '../../logic/helpers/signals';
-import type { DailyStatus } from '../../logic/records/dailyLog';
 import { readJourney } from '../../platform/storage/readJourney';
 import { addElement } from '../core/addElement';
 import type { GameInfo } from '../core/GameInfo';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
+import type * as DailyScreens from '../daily/showDay';
 import { ask, type Question } from '../dialogs/Ask';
-import { shareDaily, showDay, type PlayChallenge } from '../dialogs/Daily';
 import { DialogStack } from '../dialogs/Dialog';
 import { Pause, type PauseModel } from '../dialogs/Pause';
 import { Results, type ResultsModel } from '../dialogs/Results';
 import { focusPolitely, mayTakeFocus } from '../focus/focusPolitely';
 import type { MapModel } from '../journey/MapModel';
+import type { PlayChallenge } from '../menu/DailyBar';
 import { Menu, type Launch } from '../menu/Menu';
 import { readMenu } from '../menu/readMenu';
 import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
@@ -28,6 +28,8 @@ export class Screens {
   constructor(
     root: HTMLElement,
     private readonly ui: Ui,
+    /** A package of one game has none. */
+    private readonly loadDaily: (() => Promise<typeof DailyScreens>) | undefined,
   ) {
     const { dialogs, notices } = ui;
     const dialogHost = addElement(document.body);
@@ -40,13 +42,13 @@ export class Screens {
   }
 
   /** Resolves once it is up. */
-  async showMenu(launch: Launch, signal: AbortSignal): Promise<void> {
+  async showMenu(launch: Launch, signal: AbortSignal, openDay: () => void): Promise<void> {
     const first = await unlessAborted(readMenu(this.ui), signal);
     const remembering: Launch = (game, request) => {
       this.lastPlayed = game.id;
       launch(game, request);
     };
-    this.showPage(<Menu first={first} launch={remembering} />, signal);
+    this.showPage(<Menu first={first} launch={remembering} openDay={openDay} />, signal);
     if (this.lastPlayed && mayTakeFocus())
       this.page.querySelector<HTMLElement>(`[data-game=${this.lastPlayed}] .main`)?.focus();
   }
@@ -55,8 +57,8 @@ export class Screens {
     showWorld(game, this.ui.preferences, signal, mode);
   }
 
-  showDay(date: string, play: PlayChallenge, signal: AbortSignal): Promise<void> {
-    return showDay(this.ui, play, date, signal);
+  async showDay(date: string | undefined, play: PlayChallenge, signal: AbortSignal): Promise<void> {
+    await (await this.loadDaily?.())?.showDay(this.ui, date, play, signal);
   }
 
   /** Resolves once it is up. Its code comes when it is first wanted. */
@@ -89,10 +91,6 @@ export class Screens {
 
   showResults(model: ResultsModel): void {
     void this.ui.dialogs.open('results', <Results {...model} />);
-  }
-
-  shareDaily(status: DailyStatus): void {
-    shareDaily(this.ui, status);
   }
 
   ask(question: Question): Promise<boolean> {
