@@ -1,4 +1,5 @@
 import mazeBoard from '../../assets/maze/board.txt';
+import { isDailyDeal } from '../logic/daily/day';
 import type { CoinChase } from '../logic/maze/CoinChase';
 import { definition, type MazeContent } from '../logic/maze/definition';
 import { isWhole } from '../logic/maze/isWhole';
@@ -36,7 +37,11 @@ export async function load({
     definition,
     contentFor: async (deal) => ({
       board: classicBoard,
-      level: await loadLevel(LEVELS, LevelSchema, deal, watch.signal),
+      level: isDailyDeal(deal)
+        ? (await import(/* webpackChunkName: "maze-daily" */ '../logic/maze/daily/dailyLevel')).dailyLevel(
+            deal.seed,
+          )
+        : await loadLevel(LEVELS, LevelSchema, deal, watch.signal),
     }),
     createScene: (controls) => {
       const { content, rules } = controls.session;

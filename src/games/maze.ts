@@ -1,3 +1,4 @@
+import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/maze/about';
 import type { Manifest } from './Manifest';
@@ -23,7 +24,7 @@ const maze: Manifest = {
     { id: 'custom' },
   ],
   leadingModes: [['classic'], ['rush']],
-  dailyMode: 'classic',
+  dailyMode: DAILY,
   hasJourney: true,
   journeyLook: lantern.id,
   parameters: { speed: 'choice', maze: 'choice' },

@@ -9,6 +9,7 @@ import { MOST_STARS } from '../../src/logic/journey/stars';
 import { LevelSchema, startOf } from '../../src/logic/maze/level';
 import { LevelChase } from '../../src/logic/maze/LevelChase';
 import { blindPlayer } from './blindPlayer';
+import { figures, isPerfect } from './mazeFigures';
 import { mazePlayer, playOut, type Player } from './mazePlayer';
 
 const tries = Number(process.argv[2] ?? 25);
@@ -24,23 +25,6 @@ function playLevel(number: number, make: (random: Random) => Player, needsAllSta
     playOut(game, player, () => needsAllStars && game.stars < MOST_STARS);
     return game;
   });
-}
-
-const isWon = ({ outcome }: LevelChase): boolean => outcome === 'won';
-const isPerfect = (game: LevelChase): boolean => isWon(game) && game.stars === MOST_STARS;
-const share = (games: LevelChase[], test: (game: LevelChase) => boolean): string =>
-  `${Math.round((100 * games.filter(test).length) / games.length)}%`;
-
-function figures(games: LevelChase[]): Record<string, string | number> {
-  const times = games.filter(isWon).map(({ journey }) => journey.ticks / TICKS_PER_SECOND);
-  times.sort((one, other) => one - other);
-  return {
-    wins: share(games, isWon),
-    'no life lost': share(games, (game) => isWon(game) && game.isUnscathed),
-    'in time': share(games, (game) => isWon(game) && game.isInTime),
-    'three stars': share(games, isPerfect),
-    'median seconds': Math.round(times[times.length >> 1] ?? NaN),
-  };
 }
 
 const played = ALL_LEVELS.map((level) => playLevel(level, (random) => mazePlayer(random, { errs: true })));

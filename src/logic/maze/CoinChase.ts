@@ -2,13 +2,14 @@ import { TICKS_PER_SECOND } from '../core/Countdown';
 import type { Direction, Point } from '../geometry/direction';
 import type { Deal } from '../core/Deal';
 import type { Outcome, Refusal, Rules } from '../core/Rules';
+import { isSame } from '../helpers/isSame';
 import { Ghosts, isStirring } from './Ghosts';
 import { gaze, isMoving, steer } from './hero';
 import { arcadeMaze, gameStart, levelStart, startLife, pace, type Pace } from './levels';
 import type { Maze } from './Maze';
 import { moveEveryone } from './moveEveryone';
 import { nearestCell, position, touches } from './mover';
-import { parseMaze } from './parseMaze';
+import { knownMaze } from './parseMaze';
 import {
   boardRows,
   type BonusSight,
@@ -31,7 +32,7 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
   protected current: Maze;
 
   constructor(readonly state: CoinChaseState) {
-    this.current = parseMaze(state.maze);
+    this.current = knownMaze(state.maze);
   }
 
   static deal(deal: Deal, classicBoard: string): CoinChaseState {
@@ -125,14 +126,17 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     return NEWER_MODES.some((mode) => mode === this.state.mode);
   }
 
-  play(direction: Direction): CoinChaseEvent[] | Refusal<'over' | 'frozen' | 'notStarted'> {
+  play(direction: Direction): CoinChaseEvent[] | Refusal<'over' | 'frozen' | 'notStarted' | 'unchanged'> {
     if (this.outcome) return { refused: 'over' };
     if (this.state.freezeLeft > 0) return { refused: 'frozen' };
     if (this.phase === 'ready' && !this.hasNewerRules && direction !== 'left' && direction !== 'right')
       return { refused: 'notStarted' };
+    const { phase, hero } = this.state;
+    const before = { ...hero };
     this.state.phase = 'playing';
     steer(this.maze, this.state, direction);
-    return [];
+    // Refused, so that a held key or a drumming thumb adds nothing to the log.
+    return phase === 'playing' && isSame(before, hero) ? { refused: 'unchanged' } : [];
   }
 
   tick(): CoinChaseEvent[] {
@@ -185,7 +189,7 @@ export class CoinChase implements Rules<CoinChaseState, Direction, CoinChaseEven
     const met = state.ghosts.filter((ghost) => touches(maze, state.hero, ghost));
     for (const ghost of met.filter(({ state }) => state === 'frightened')) {
       this.pack.sendHome(ghost);
-      const points = GHOST_POINTS * 2 ** Math.min(state.feast ?? 0, MOST_DOUBLINGS);
+      const points = GHOST_POINTS << Math.min(state.feast ?? 0, MOST_DOUBLINGS);
       if (this.hasNewerRules) state.feast = (state.feast ?? 0) + 1;
       events.push({ type: 'ghostEaten', ghost: ghost.name, cell: this.heroCell, points });
     }

@@ -5,8 +5,11 @@ import { BURROWS } from './pieces';
 /** Any narrower, and a tunnel would join a cell to itself or to its neighbour. */
 const SHORTEST_WRAP = 3;
 
+/** Engines may round `**` as they please, and a replay must not depend on which one plays it. */
+export const squared = (value: number): number => value * value;
+
 export function squaredDistance(from: Point, to: Point): number {
-  return (from.x - to.x) ** 2 + (from.y - to.y) ** 2;
+  return squared(from.x - to.x) + squared(from.y - to.y);
 }
 
 /** The first of the items that cost least. */

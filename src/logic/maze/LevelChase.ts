@@ -6,7 +6,7 @@ import { LIVES, type CoinChaseState, type LevelState } from './state';
 
 const FRIGHT_TICKS = 7 * TICKS_PER_SECOND;
 
-/** A level of the Journey. Clearing it, losing no life and beating its time each earn a star. */
+/** A level of the Journey, or a daily. Clearing it, losing no life and beating its time each earn a star. */
 export class LevelChase extends CoinChase {
   constructor(
     state: CoinChaseState,

@@ -36,7 +36,7 @@ export function spotAfter(maze: Maze, spot: number, way: Direction): number {
 }
 
 /** The spots that the hero reaches in one step. */
-function spotsAfter(maze: Maze, spot: number): number[] {
+export function spotsAfter(maze: Maze, spot: number): number[] {
   const [cell, swapped] = [cellOf(spot), spot % 2 === 1];
   return maze
     .ways(cell)

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/GameDefinition';
+import { DAILY } from '../daily/day';
 import { DIRECTIONS } from '../geometry/direction';
-import { levelOf } from '../journey/levels';
+import { JOURNEY, levelOf } from '../journey/levels';
 import { CoinChase } from './CoinChase';
 import { startOf, type Level } from './level';
-import { LevelChase } from './LevelChase';
+import { openGame } from './openGame';
 import { Rush } from './rush/Rush';
 import { CoinChaseSchema } from './state';
 
 export interface MazeContent {
   /** The text of the classic maze. */
   board: string;
-  /** Only in the Journey. */
+  /** Only in the Journey and the daily. */
   level?: Level | undefined;
 }
 
@@ -19,7 +20,14 @@ export const definition: GameDefinition<CoinChase, MazeContent> = {
   state: CoinChaseSchema,
   move: v.picklist(DIRECTIONS),
   deal: (deal, { board, level }) =>
-    level ? startOf(level, levelOf(deal) ?? 1) : (deal.mode === 'rush' ? Rush : CoinChase).deal(deal, board),
-  open: (state) =>
-    state.journey ? new LevelChase(state, state.journey) : new (state.rush ? Rush : CoinChase)(state),
+    level
+      ? startOf(level, levelOf(deal) ?? deal.seed)
+      : (deal.mode === 'rush' ? Rush : CoinChase).deal(deal, board),
+  open: openGame,
+  // A level is a race to its last coin. Everywhere else the score counts.
+  progress: ({ state, maze }) =>
+    state.journey ? { count: state.coinsEaten, of: maze.coins } : { count: state.score },
+  decidedBy: ({ mode }, outcome) =>
+    outcome === 'won' && (mode === JOURNEY || mode === DAILY) ? ['time', 'points'] : undefined,
+  rivalFollowsClock: true,
 };

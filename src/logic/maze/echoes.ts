@@ -1,7 +1,7 @@
 // Echo makes no choices: it stands where the hero stood some seconds ago.
 import { TICKS_PER_SECOND } from '../core/Countdown';
 import type { Point } from '../geometry/direction';
-import { squaredDistance } from './Grid';
+import { squared, squaredDistance } from './Grid';
 import type { Maze } from './Maze';
 import { footprint, fromFootprint, nearestCell, position } from './mover';
 import type { CoinChaseState, Ghost } from './state';
@@ -23,7 +23,7 @@ export function moveEchoes(maze: Maze, state: CoinChaseState): void {
     if (print === undefined || echo.wait) return;
     const then = fromFootprint(print);
     if (echo.state === 'asleep') {
-      if (squaredDistance(position(maze, then), position(maze, state.hero)) < ROOM_TO_APPEAR ** 2) return;
+      if (squaredDistance(position(maze, then), position(maze, state.hero)) < squared(ROOM_TO_APPEAR)) return;
       echo.state = state.frightLeft > 0 ? 'frightened' : 'chase';
     }
     Object.assign(echo, then);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../core/Countdown';
 import { Count } from '../core/schemas';
+import { DAILY } from '../daily/day';
 import { isTutorial, JOURNEY } from '../journey/levels';
 import { levelStart } from './levels';
 import { parseMaze } from './parseMaze';
@@ -26,18 +27,22 @@ export const LevelSchema = v.object({
 });
 export type Level = v.InferOutput<typeof LevelSchema>;
 
-/** Chance is seeded by the level alone, so that it plays the same each time and can be learnt. */
+/** Chance is seeded by the level's number or the daily's date alone, so that it plays the same each time. */
 export function startOf(
   { rows, speed, chaserSpeed, seconds, plans }: Level,
-  number: number,
+  numberOrDate: number | string,
 ): CoinChaseState & { journey: LevelState } {
+  const [mode, seed, number] =
+    typeof numberOrDate === 'number'
+      ? ([JOURNEY, JOURNEY, numberOrDate] as const)
+      : ([DAILY, numberOrDate, 1] as const);
   const journey = {
     chaserSpeed,
     plans,
     mark: seconds * TICKS_PER_SECOND,
     ticks: 0,
-    keepsLastLife: isTutorial(number),
+    keepsLastLife: mode === JOURNEY && isTutorial(number),
   };
-  const start = levelStart(parseMaze(rows.join('\n')), JOURNEY, number);
-  return { mode: JOURNEY, seed: JOURNEY, speed, lives: LIVES, score: 0, journey, ...start };
+  const start = levelStart(parseMaze(rows.join('\n')), seed, number);
+  return { mode, seed, speed, lives: LIVES, score: 0, journey, ...start };
 }

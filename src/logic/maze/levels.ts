@@ -4,7 +4,7 @@ import { Random } from '../core/Random';
 import type { Deal } from '../core/Deal';
 import { generateMaze } from './generateMaze';
 import type { Maze } from './Maze';
-import { mazeFromParameter, parseMaze } from './parseMaze';
+import { knownMaze, mazeFromParameter, parseMaze } from './parseMaze';
 import { startingGhosts } from './startingGhosts';
 import { LIVES, MODES, PRACTICE_SPEED, type CoinChaseState } from './state';
 
@@ -32,7 +32,7 @@ export function pace({ mode, level, speed }: CoinChaseState): Pace {
 }
 
 export function arcadeMaze(seed: string, level: number): Maze {
-  return parseMaze(generateMaze(Random.stream(seed, `maze ${level}`)));
+  return knownMaze(generateMaze(Random.stream(seed, `maze ${level}`)));
 }
 
 type LifeStart = Pick<CoinChaseState, 'hero' | 'ghosts' | 'phase' | 'freezeLeft' | 'frightLeft'>;

@@ -1,6 +1,6 @@
 import { at } from '../helpers/at';
 import { DIRECTIONS, OPPOSITE, STEP, type Direction, type Point } from '../geometry/direction';
-import type { Grid } from './Grid';
+import { squared, type Grid } from './Grid';
 
 /** Progress across one cell. A speed in percent is progress a tick, so 100% takes nine ticks: 150 ms. */
 export const CELL = 900;
@@ -50,7 +50,7 @@ export function touches(grid: Grid, one: Mover, other: Mover): boolean {
   const [from, to] = [spot(grid, one), spot(grid, other)];
   const gap = (straight: number, cells: number): number =>
     Math.min(Math.abs(straight), cells * CELL - Math.abs(straight));
-  return gap(from.x - to.x, grid.width) ** 2 + gap(from.y - to.y, grid.height) ** 2 < TOUCH ** 2;
+  return squared(gap(from.x - to.x, grid.width)) + squared(gap(from.y - to.y, grid.height)) < squared(TOUCH);
 }
 
 /** A mover as one number, because Echo's trail has one for every tick and is saved. */

@@ -54,6 +54,17 @@ export function parseMaze(text: string): Maze {
   return maze;
 }
 
+const MAZES_KEPT = 64;
+const kept = new Map<string, Maze>();
+
+/** The same object for the same text, since a replay opens a game again at every jump. */
+export function knownMaze(text: string): Maze {
+  const maze = kept.get(text) ?? parseMaze(text);
+  if (kept.size === MAZES_KEPT && !kept.has(text)) kept.clear();
+  kept.set(text, maze);
+  return maze;
+}
+
 /** The maze as the one line of the `maze` route parameter. Its size goes first, where a cut cannot take it. */
 export function mazeToParameter({ width, height, rows }: Maze): string {
   return [`${width}x${height}`, ...rows].join('-').replaceAll(' ', '.');

@@ -11,7 +11,7 @@ import { CHASER_NAMES } from './targeting';
 
 export const MODES = ['classic', 'arcade', 'practice', 'custom'] as const;
 /** In these any direction starts play, and each chaser eaten on one token pays double the last. */
-export const NEWER_MODES = ['journey', 'rush'] as const;
+export const NEWER_MODES = ['journey', 'daily', 'rush'] as const;
 export const LIVES = 3;
 /** Percent of the classic speed. */
 export const PRACTICE_SPEED = { least: 25, most: 150, usual: 75 };
@@ -63,7 +63,7 @@ const Shape = v.object({
   feast: v.optional(Count),
   /** Only in that mode. `highest` is the best multiplier so far. */
   rush: v.optional(v.object({ clock: CountdownSchema, streak: StreakSchema, highest: Count })),
-  /** Only in a level. `mark` is the time to beat, and `ticks` the time played. */
+  /** Only in a level or a daily. `mark` is the time to beat, and `ticks` the time played. */
   journey: v.optional(
     v.object({
       chaserSpeed: Speed,
@@ -100,6 +100,7 @@ const canGoOn = ({ phase, freezeLeft }: CoinChaseState): boolean =>
   (phase === 'dying' || phase === 'cleared') === freezeLeft > 0;
 
 const fitsItsMode = ({ mode, journey, rush }: CoinChaseState): boolean =>
-  (mode === 'journey') === (journey !== undefined) && (mode === 'rush') === (rush !== undefined);
+  (mode === 'journey' || mode === 'daily') === (journey !== undefined) &&
+  (mode === 'rush') === (rush !== undefined);
 
 export const CoinChaseSchema = v.pipe(Shape, v.check(fitsItsMaze), v.check(canGoOn), v.check(fitsItsMode));

@@ -1,5 +1,5 @@
 import { STEP, type Direction, type Point } from '../geometry/direction';
-import { squaredDistance } from './Grid';
+import { squared, squaredDistance } from './Grid';
 
 export const GHOST_NAMES = ['blinky', 'pinky', 'inky', 'clyde'] as const;
 /** The last two are only in a maze that marks them. */
@@ -26,7 +26,7 @@ export const PERSONALITIES: Readonly<Record<ChaserName, Personality>> = {
   },
   inky: {
     startsAfterCoins: 15,
-    target: (hero, _facing, self) => (squaredDistance(self, hero) < INKY_SHYNESS ** 2 ? undefined : hero),
+    target: (hero, _facing, self) => (squaredDistance(self, hero) < squared(INKY_SHYNESS) ? undefined : hero),
   },
   clyde: { startsAfterCoins: 20, target: () => undefined },
   sleeper: { startsAfterCoins: 0, target: (hero) => hero },

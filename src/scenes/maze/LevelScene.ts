@@ -1,13 +1,24 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
+import { DAILY } from '../../logic/daily/day';
 import type { Area } from '../../logic/geometry/Area';
 import { LevelChase } from '../../logic/maze/LevelChase';
 import { nextTurn } from '../../logic/maze/nextTurn';
+import { BURROWS, NESTS, STREAMS, SWITCH } from '../../logic/maze/pieces';
 import { Guide } from '../../objects/maze/Guide';
 import type { MazeBoard } from '../../objects/maze/MazeBoard';
 import type { HudModel, Mark } from '../../ui/hud/HudModel';
 import { MazeScene } from './MazeScene';
 
-/** A level of the Journey. */
+/** A daily's piece is explained as in the level that brings it in. */
+const LEVEL_THAT_BRINGS: [pieces: string[], level: number][] = [
+  [Object.keys(STREAMS), 9],
+  [[SWITCH], 17],
+  [BURROWS, 25],
+  [[NESTS.sleeper], 27],
+  [[NESTS.echo], 33],
+];
+
+/** A level of the Journey, or a daily. */
 export class LevelScene extends MazeScene {
   private guide: Guide | undefined;
 
@@ -72,6 +83,13 @@ export class LevelScene extends MazeScene {
     return board;
   }
 
+  private get dailyLesson(): string {
+    const { words, rules } = this;
+    const [, level = 0] =
+      LEVEL_THAT_BRINGS.find(([pieces]) => rules.maze.cellsWith(...pieces).length > 0) ?? [];
+    return words.journey.lessons[level] ?? words.daily;
+  }
+
   /** The host speaks while the hero waits to start, and all through the tutorial. */
   private get line(): string {
     const { phase, state, outcome } = this.rules;
@@ -80,6 +98,7 @@ export class LevelScene extends MazeScene {
     const lesson = journey.lessons[state.level];
     if (outcome) return '';
     if (phase !== 'ready') return (this.controls.level?.isTutorial && lesson) || '';
+    if (state.mode === DAILY) return state.score === 0 ? this.dailyLesson : start;
     return state.level === 1 ? start : (lesson ?? start);
   }
 }

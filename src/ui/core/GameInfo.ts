@@ -1,4 +1,5 @@
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
+import { DAILY } from '../../logic/daily/day';
 import { at } from '../../logic/helpers/at';
 import { JOURNEY } from '../../logic/journey/levels';
 import type { Settings } from '../../logic/records/settings';
@@ -28,7 +29,7 @@ export interface GameInfo extends GameSpec {
   original?: string;
   /** The first is the default. */
   looks: readonly [Look, ...Look[]];
-  /** The look that its Journey always has, whichever is chosen. */
+  /** The look that its Journey and its daily always have, whichever is chosen. */
   journeyLook?: string;
   /** Its own settings, each with its default. */
   switches?: Readonly<Record<string, boolean>>;
@@ -36,7 +37,7 @@ export interface GameInfo extends GameSpec {
 }
 
 export function lookOf(game: GameInfo, settings: Settings, mode?: string): Look {
-  const wanted = (mode === JOURNEY && game.journeyLook) || settings.looks[game.id];
+  const wanted = ((mode === JOURNEY || mode === DAILY) && game.journeyLook) || settings.looks[game.id];
   return game.looks.find(({ id }) => id === wanted) ?? game.looks[0];
 }
 

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import { isDailyDeal } from '../../../src/logic/daily/day';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
+import { dailyLevel } from '../../../src/logic/maze/daily/dailyLevel';
 import { LevelSchema } from '../../../src/logic/maze/level';
 import { timedSolution } from './solve';
 
@@ -16,6 +18,7 @@ export const setUps = {
 };
 
 export function contentFor(deal) {
+  if (isDailyDeal(deal)) return { board: BOARD, level: dailyLevel(deal.seed) };
   const level = levelOf(deal);
   return { board: BOARD, level: level && readLevel(LEVELS, level, LevelSchema) };
 }

@@ -10,7 +10,7 @@ import { cheapest } from '../Grid';
 import { levelStart, type Pace } from '../levels';
 import type { Maze } from '../Maze';
 import { nearestCell } from '../mover';
-import { parseMaze } from '../parseMaze';
+import { knownMaze } from '../parseMaze';
 import type { CoinChaseEvent } from '../sights';
 import { LIVES, type CoinChaseState } from '../state';
 import {
@@ -40,7 +40,7 @@ const FASTEST: Pace = { hero: 132, ghosts: 100, fright: 200 };
 export type RushState = CoinChaseState & Required<Pick<CoinChaseState, 'rush'>>;
 
 const mazeOf = (cells: string): Maze =>
-  parseMaze(
+  knownMaze(
     inRows(cells.split(''), WIDTH)
       .map((row) => row.join(''))
       .join('\n'),

@@ -1,0 +1,93 @@
+// Chance is part of the state, so playing on from before a catch shows exactly what another turn would have led to.
+import { TICKS_PER_SECOND } from '../../core/Countdown';
+import { OPPOSITE, type Direction, type Point } from '../../geometry/direction';
+import type { CoinChase } from '../CoinChase';
+import { nearestCell } from '../mover';
+import { openGame } from '../openGame';
+import { routePoint, type Catch, type Chance } from './chronicle';
+
+/** A turn any nearer to the catch than this asks for more than a person's reactions. */
+const REACTION_TICKS = 18;
+/** An escape must last this long beyond the catch, or clear the maze. */
+export const SAFE_SECONDS = 3;
+/** The most cells that are tried for one turn. */
+const PATIENCE = 400;
+
+export interface Escape {
+  /** When to turn, and which way. */
+  time: number;
+  way: Direction;
+  isBack: boolean;
+  /** Where the hero flies from there, in cells. */
+  route: Point[];
+  /** Every key of it, the turn first, each with its time. */
+  keys: [time: number, way: Direction][];
+}
+
+type Flight = Pick<Escape, 'route' | 'keys'>;
+
+const cellOfHero = ({ maze, state }: CoinChase): number => nearestCell(maze, state.hero);
+
+/** The ways out of the cell that the hero is coming into: straight on first, and back last. */
+function waysOut(game: CoinChase): Direction[] {
+  const { maze, state } = game;
+  const { facing } = state.hero;
+  const cell = cellOfHero(game);
+  const isDiving = cell !== state.hero.cell;
+  const exit = (isDiving ? maze.twin(cell) : undefined) ?? cell;
+  const rank = (way: Direction): number => Number(way !== facing) + Number(way === OPPOSITE[facing]);
+  return maze
+    .ways(exit)
+    .filter((way) => maze.leadsOn(exit, way, state.swapped))
+    .sort((one, other) => rank(one) - rank(other));
+}
+
+/** A way to stay free until `goal` that begins with this key, and never turns back after it. */
+function flee(
+  { time: from, state }: Chance,
+  way: Direction,
+  goal: number,
+  effort: { left: number },
+): Flight | undefined {
+  if (effort.left-- <= 0) return undefined;
+  const game = openGame(structuredClone(state));
+  const cell = cellOfHero(game);
+  const flight: Flight = { route: [], keys: 'refused' in game.play(way) ? [] : [[from, way]] };
+  let [time, passed] = [from, game.state.hero.cell];
+  for (; game.phase === 'playing' && time < goal && cellOfHero(game) === cell; time++) {
+    game.tick();
+    if (passed !== (passed = game.state.hero.cell)) flight.route.push(routePoint(game));
+  }
+  if (game.phase === 'dying') return undefined;
+  if (game.phase !== 'playing' || time >= goal) return flight;
+
+  const ways = waysOut(game);
+  const onward = ways.filter((next) => ways.length === 1 || next !== OPPOSITE[game.state.hero.facing]);
+  for (const next of onward) {
+    const rest = flee({ time, state: game.state }, next, goal, effort);
+    if (rest) return { route: [...flight.route, ...rest.route], keys: [...flight.keys, ...rest.keys] };
+  }
+  return undefined;
+}
+
+/** The last turn that the player did not take, and that leads clear. Undefined if none is found. */
+export function* findEscape({ time: caughtAt, chances }: Catch): Generator<void, Escape | undefined> {
+  for (const [index, chance] of [...chances.entries()].reverse()) {
+    if (caughtAt - chance.time < REACTION_TICKS) continue;
+    const game = openGame(chance.state);
+    const { facing } = chance.state.hero;
+    const next = chances[index + 1]?.state.hero;
+    const hasLeft = next && nearestCell(game.maze, next) !== cellOfHero(game);
+    // If he got no farther, he was still on his way or standing.
+    const taken = hasLeft ? next.facing : game.hero.moving && !next ? facing : undefined;
+    for (const way of waysOut(game).filter((each) => each !== taken)) {
+      const flight = flee(chance, way, caughtAt + SAFE_SECONDS * TICKS_PER_SECOND, { left: PATIENCE });
+      if (flight) {
+        const route = [routePoint(game), ...flight.route];
+        return { time: chance.time, way, isBack: way === OPPOSITE[facing], route, keys: flight.keys };
+      }
+      yield;
+    }
+  }
+  return undefined;
+}
