@@ -14,7 +14,16 @@ import { copy, dealt, KITS, TESTED } from '../../kits';
 const { taquin } = KITS;
 const claimed = { outcome: 'won', score: 12, ticks: 600, stars: 2, helped: true };
 const deal = { mode: '3x3', seed: 'abc', parameters: {}, atOnce: true };
-const replay = { deal, log: [[30, 'left'], [30, 4], [200, 'undo'], [20_000, 'left']], elapsed: 20_001 };
+const replay = {
+  deal,
+  log: [
+    [30, 'left'],
+    [30, 4],
+    [200, 'undo'],
+    [20_000, 'left'],
+  ],
+  elapsed: 20_001,
+};
 const CODE = codeOf(taquin, { name: 'Ana', deal, replay });
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
@@ -30,7 +39,10 @@ function refusalOf(code, game = taquin) {
 
 /** With a true checksum, as no accident would have. */
 const forged = (heading, numbers) =>
-  seal('taquin', deflateSync(Uint8Array.from([...strToU8(JSON.stringify(heading)), 0, ...writeVarints(numbers)])));
+  seal(
+    'taquin',
+    deflateSync(Uint8Array.from([...strToU8(JSON.stringify(heading)), 0, ...writeVarints(numbers)])),
+  );
 
 function playedAtRandom({ id, anyMove, ticks, setUps }, mode, turns) {
   const random = Random.stream(mode, 'player');
@@ -114,7 +126,9 @@ describe('a challenge’s code', () => {
       { parameters: { toString: '1' } },
       { seed: 'a'.repeat(65) },
     ])
-      expect(refusalOf(codeOf(taquin, { name: '', deal: { ...deal, ...wrong }, claimed }))).to.equal('raceNewer');
+      expect(refusalOf(codeOf(taquin, { name: '', deal: { ...deal, ...wrong }, claimed }))).to.equal(
+        'raceNewer',
+      );
   });
 
   it('is refused where a short code claims a huge game, before any of it is played', () => {
@@ -143,7 +157,9 @@ describe('a challenge’s code', () => {
       const random = Random.stream(kit.id, 'forgeries');
       const mutated = (bytes) => {
         const changed = [...bytes];
-        const added = Array.from({ length: random.below(3) }, () => random.pick([random.below(256), random.pick(bytes)]));
+        const added = Array.from({ length: random.below(3) }, () =>
+          random.pick([random.below(256), random.pick(bytes)]),
+        );
         changed.splice(random.below(changed.length), random.below(3), ...added);
         return Uint8Array.from(changed);
       };
@@ -160,7 +176,8 @@ describe('a challenge’s code', () => {
           Session.replay(kit.definition, kit.contentFor(deal), replay);
           seen.add('played');
         } catch (error) {
-          if (!(error instanceof Problem || error instanceof DamagedSave)) throw new Error(code, { cause: error });
+          if (!(error instanceof Problem || error instanceof DamagedSave))
+            throw new Error(code, { cause: error });
           seen.add(error.kind ?? 'not allowed');
         }
       }

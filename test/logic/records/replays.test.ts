@@ -15,7 +15,14 @@ const watchable = (all) => all.filter(({ game }) => game).map(({ id }) => id);
 
 describe('kept replays', () => {
   it('are the last game and the best of each contest, the earlier of equals', () => {
-    const all = filed(kept(1, 'a', 5), kept(2, 'a', 4), kept(3, 'b', 9), kept(4, 'a', 4), kept(5), kept(6, 'a', 7));
+    const all = filed(
+      kept(1, 'a', 5),
+      kept(2, 'a', 4),
+      kept(3, 'b', 9),
+      kept(4, 'a', 4),
+      kept(5),
+      kept(6, 'a', 7),
+    );
     expect(watchable(all)).to.eql(['at6', 'at3', 'at2']);
     const replays = new KeptReplays(all);
     expect([replays.last.id, replays.bestOf('a').id, replays.bestOf('c')]).to.eql(['at6', 'at2', undefined]);
@@ -37,13 +44,16 @@ describe('kept replays', () => {
 
   it('stay within their room, and merging twice equals merging once', () => {
     const random = Random.stream('replays', 'merges');
-    const any = () => kept(random.below(1e9), ['a', 'b', 'c', 'd'][random.below(5)], random.below(4), random.below(25_000));
+    const any = () =>
+      kept(random.below(1e9), ['a', 'b', 'c', 'd'][random.below(5)], random.below(4), random.below(25_000));
     const device = () => filed(...Array.from({ length: 1 + random.below(8) }, any));
     for (let count = 0; count < 100; count++) {
       const theirs = device();
       const once = mergeReplays(device(), theirs);
       expect(mergeReplays(once, theirs)).to.eql(once);
-      expect(once.map(({ game }) => JSON.stringify(game) ?? '').join('').length).to.be.at.most(REPLAY_CHARACTERS);
+      expect(once.map(({ game }) => JSON.stringify(game) ?? '').join('').length).to.be.at.most(
+        REPLAY_CHARACTERS,
+      );
     }
   });
 });
