@@ -1,4 +1,4 @@
-// How long the refusal of a short code that claims a huge game takes, each in a first call, and the memory it needs.
+// How long the refusal of a short code that claims a huge game takes. Each is tried once, with no warming up.
 import { deflateSync, strToU8 } from 'fflate';
 import taquin from '../../src/games/taquin';
 import { Problem } from '../../src/logic/core/Problem';
@@ -28,13 +28,7 @@ function refusalOf(code: string): string {
   throw new Error('The code was not refused');
 }
 
-const held = (): number => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-
 for (const [claim, code] of Object.entries(CODES)) {
-  const before = held();
   const { result, ms } = timed(() => refusalOf(code));
-  const kilobytes = Math.round((held() - before) / 1000);
-  console.log(
-    `${claim}, in ${code.length} characters: ${result} after ${ms.toFixed(1)} ms, with ${kilobytes} kB more held`,
-  );
+  console.log(`${claim}, in ${code.length} characters: ${result} after ${ms.toFixed(1)} ms`);
 }

@@ -1,5 +1,5 @@
 // A finished game as the code of a `race` link. docs/races.md has the format.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { GameSpec } from '../catalogue/GameSpec';
 import { TICKS_PER_SECOND } from '../core/Countdown';
@@ -52,6 +52,7 @@ const HeadingSchema = v.pipe(
 );
 /** No JSON text holds this byte. */
 const END_OF_HEADING = 0;
+const STEP = 32;
 
 const isWithinLimits = (moves: number, elapsed: number): boolean =>
   moves <= LIMITS.moves && elapsed <= LIMITS.minutes * 60 * TICKS_PER_SECOND;
@@ -113,19 +114,23 @@ export function encodeChallenge(
   return { code: codeOf(game, { name, deal, claimed }), hasMoves: false };
 }
 
+/** A few bytes at a time, since each can stand for a thousand. */
 function inflated(bytes: Uint8Array): Uint8Array {
+  const parts: number[] = [];
+  const inflater = new Inflate((part) => part.forEach((byte) => parts.push(byte)));
   try {
-    // What does not fit is dropped, so one byte over shows that there was more.
-    return inflateSync(bytes, { out: new Uint8Array(LIMITS.bytes + 1) });
+    for (let start = 0; start < bytes.length && parts.length <= LIMITS.bytes; start += STEP)
+      inflater.push(bytes.subarray(start, start + STEP), start + STEP >= bytes.length);
   } catch {
     throw problem('raceAltered', {});
   }
+  if (parts.length > LIMITS.bytes) throw problem('raceHuge', LIMITS);
+  return Uint8Array.from(parts);
 }
 
 /** Throws a Problem that names the cause. Whether the rules allow the moves is for `Session.replay` to say. */
 export function decodeChallenge(game: GameSpec, code: string): Challenge {
   const bytes = inflated(unseal(game.id, code));
-  if (bytes.length > LIMITS.bytes) throw problem('raceHuge', LIMITS);
   const end = bytes.indexOf(END_OF_HEADING);
   const heading = v.safeParse(HeadingSchema, strFromU8(bytes.subarray(0, Math.max(0, end))));
   if (!heading.success) throw problem('raceAltered', {});
