@@ -18,7 +18,8 @@ import './day.css';
 
 const OTHER_DAYS_SHOWN = 5;
 
-const canDeal = (date: string, today: string): boolean => date === today || (date < today && date >= FIRST_DAY);
+const canDeal = (date: string, today: string): boolean =>
+  date === today || (date < today && date >= FIRST_DAY);
 
 function Earned({ stars }: DailyResult): VNode {
   const { text } = useUi();
@@ -81,19 +82,26 @@ export function DayList(model: DayModel): VNode {
       <p class="dated">
         <b>{`${words.weekdays[weekday]}, ${text.format.date(date)}`}</b>
         {next && <span class="hardness">{` ${words.hardness[weekday]}`}</span>}
-        <DayTotal results={results} />
-        {date === today && <Streak days={status.streak} />}
+        <span class="so-far">
+          <DayTotal results={results} />
+          {date === today && <Streak days={status.streak} />}
+        </span>
       </p>
-      <p class="quiet about">{date >= today ? words.about : next ? words.aboutArchive : words.aboutOld}</p>
       <div class="rows">
         {games.map((game) => (
           <Challenge {...model} game={game} date={date} />
         ))}
+        <p class="quiet about">{date >= today ? words.about : next ? words.aboutArchive : words.aboutOld}</p>
       </div>
       <div class="actions">
         <Knob label={words.calendar} icon="calendar" run={model.openCalendar} />
         {next && (
-          <Button label={isBegun ? text.daily.playNext : text.play} icon="play" main run={() => model.play(next, date)} />
+          <Button
+            label={isBegun ? text.daily.playNext : text.play}
+            icon="play"
+            main
+            run={() => model.play(next, date)}
+          />
         )}
         {isBegun && <Knob label={words.share} icon="share" run={model.share} />}
       </div>
@@ -101,7 +109,9 @@ export function DayList(model: DayModel): VNode {
         <div class="rows">
           <h3>{words.unfinished}</h3>
           {others.map((other) =>
-            games.map((game) => game.id === other.game && <Challenge {...model} game={game} date={other.date} />),
+            games.map(
+              (game) => game.id === other.game && <Challenge {...model} game={game} date={other.date} />,
+            ),
           )}
         </div>
       )}

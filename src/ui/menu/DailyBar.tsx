@@ -13,7 +13,8 @@ export function Streak({ days }: { days: number }): VNode | null {
   return days === 0 ? null : (
     <span class="streak">
       <Icon name="flame" />
-      {text.daily.streak(days)}
+      <span>{text.daily.streak(days)}</span>
+      <b aria-hidden="true">{days}</b>
     </span>
   );
 }
@@ -43,7 +44,11 @@ export function DailyBar({ status, play, openDay }: DailyBarProps): VNode {
         <DayDots {...status} />
       </button>
       {next ? (
-        <Knob label={isBegun ? text.daily.playNext : text.play} icon="play" run={() => play(next, calendar.today())} />
+        <Knob
+          label={isBegun ? text.daily.playNext : text.play}
+          icon="play"
+          run={() => play(next, calendar.today())}
+        />
       ) : (
         <Knob label={text.daily.seeDay} icon="trophy" run={openDay} />
       )}
