@@ -45,6 +45,8 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, Conten
         ? new LevelScene(services, controls)
         : new FreeScene(services, controls, solver);
     },
+    loadReviewer: async () =>
+      (await import(/* webpackChunkName: "taquin-review" */ './taquin.review')).reviewer,
     scenery,
     soundsFor: () => toySounds,
     setUpFor: (mode) => SET_UPS[mode],

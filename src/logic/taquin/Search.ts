@@ -57,7 +57,8 @@ export class Search {
   private depth = 0;
   private limit: number;
 
-  constructor(tiles: readonly number[], columns: number, patterns: Patterns) {
+  /** `least` spares the shorter searches. It must be odd or even as the position's solutions are. */
+  constructor(tiles: readonly number[], columns: number, patterns: Patterns, least = 0) {
     const cells = tiles.length;
     const gap = tiles.indexOf(GAP);
     const same = (cell: number): number => cell;
@@ -74,9 +75,14 @@ export class Search {
     this.direct = estimate(tiles, patterns, same);
     // A square board is as far from solved as its mirror image in the diagonal: a second bound for free.
     this.mirrored = estimate(tiles, patterns, columns * columns === cells ? mirror : same);
-    this.limit = Math.max(at(this.direct.totals, 0), at(this.mirrored.totals, 0));
+    this.limit = Math.max(least, at(this.direct.totals, 0), at(this.mirrored.totals, 0));
     this.gaps[0] = gap;
     this.cursors[0] = this.firstExit(gap, gap);
+  }
+
+  /** It has ruled out any shorter solution. */
+  get leastMoves(): number {
+    return this.limit;
   }
 
   /** Takes up to this many steps, and gives the tiles to slide once it has found them. */

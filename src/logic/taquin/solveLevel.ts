@@ -4,7 +4,7 @@ import { openingOf, routeOf, type Level } from './level';
 import { Meeting } from './Meeting';
 import { Puzzle } from './Puzzle';
 import { stagedSearch } from './stagedSearch';
-import { slide } from './tiles';
+import { positionsOn } from './tiles';
 
 /** The positions to meet in looking for a way back to the level's own solution. */
 const WAY_BACK_BUDGET = 6_000;
@@ -36,14 +36,4 @@ export function solveLevel(level: Level, tiles: readonly number[]): number[] | u
   const route = joined(shorter) ?? known ?? joined(stagedSearch(puzzle, board));
   const positions = positionsOn(route ?? [], tiles);
   return route?.map((cell, move) => at(at(positions, move), cell));
-}
-
-/** The start, and the position after each move. */
-function positionsOn(route: readonly number[], start: readonly number[]): number[][] {
-  const tiles = [...start];
-  const after = route.map((cell) => {
-    slide(tiles, at(tiles, cell));
-    return [...tiles];
-  });
-  return [[...start], ...after];
 }

@@ -35,7 +35,7 @@ export function* solveInSlices(tiles: readonly number[], columns: number): Gener
   }
 }
 
-function* patternsFor(columns: number, cells: number): Generator<void, Patterns> {
+export function* patternsFor(columns: number, cells: number): Generator<void, Patterns> {
   const size = [columns, cells].join();
   const table = tables.get(size) ?? { building: buildPatterns(columns, cells) };
   tables.set(size, table);

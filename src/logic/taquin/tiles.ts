@@ -47,6 +47,16 @@ export function slide(tiles: number[], tile: number): void {
   tiles[from] = GAP;
 }
 
+/** The start, and the position after each move of a route: the cells that the gap visits. */
+export function positionsOn(route: readonly number[], start: readonly number[]): number[][] {
+  const tiles = [...start];
+  const after = route.map((cell) => {
+    slide(tiles, at(tiles, cell));
+    return [...tiles];
+  });
+  return [[...start], ...after];
+}
+
 /**
  * A move is one swap, and takes the gap one step nearer to its corner or one step further.
  * So in every position that can be reached, the swaps and that distance are both odd or both even.

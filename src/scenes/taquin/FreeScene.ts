@@ -28,6 +28,7 @@ export class FreeScene extends TaquinScene {
 
   override create(): void {
     super.create();
+    if (this.controls.isWatched) return;
     this.coach.study(this.rules.state, () => this.controls.refresh());
     onAbort(this.controls.signal, () => this.stopHelping());
   }
@@ -84,7 +85,7 @@ export class FreeScene extends TaquinScene {
     if (this.rules.awaitsShuffle) return;
     this.board.shuffleInto(this.rules.state.tiles);
     this.services.sound.play('shuffle');
-    this.services.notices.toast(this.words.shuffled);
+    if (!this.controls.isWatched) this.services.notices.toast(this.words.shuffled);
   }
 
   protected override mood(): Pose {

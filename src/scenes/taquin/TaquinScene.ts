@@ -27,6 +27,8 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
   protected override readonly hostSheet = new URL('../../../assets/taquin/host.svg', import.meta.url).href;
   /** False after a move of a shown solution. A game that ends so is not the player's win. */
   protected isOwnMove = true;
+  /** Whether the board has more on it than tiles, which only a new drawing clears. */
+  private showsWin = false;
   private lastMove: TaquinMove | undefined;
   /** The goal at the board's own size, from a tap on the photograph until the next press. */
   private closeUp: Goal | undefined;
@@ -118,6 +120,11 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     this.board.show(this.rules.state.tiles);
   }
 
+  override showJump(): void {
+    if (this.showsWin || this.celebrates) this.redraw();
+    else this.board.show(this.rules.state.tiles);
+  }
+
   override refuse(reason: string): void {
     const { lastMove: move, words, board } = this;
     const { sound, notices } = this.services;
@@ -139,6 +146,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
 
   finale(): number {
     const { board } = this;
+    this.showsWin = true;
     this.services.sound.play('win');
     // A picture holds still, to be seen.
     if (!board.design.picture) board.cheer();
@@ -157,7 +165,8 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     const board = new TaquinBoard(this, room, this.rules.state.tiles, design);
     const goal = this.services.hud.area('goal');
     if (goal.width > 0) new Goal(board, goal, design);
-    if (this.celebrates) showWon(board, board.tray, design);
+    this.showsWin = this.celebrates;
+    if (this.showsWin) showWon(board, board.tray, design);
     return board;
   }
 

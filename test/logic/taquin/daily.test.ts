@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { Random } from '../../../src/logic/core/Random';
 import { dailyDeal } from '../../../src/logic/daily/day';
+import { pictureOfTheDay } from '../../../src/logic/daily/pictureOfTheDay';
 import { dailyLevel } from '../../../src/logic/taquin/daily/dailyLevel';
 import { dailyLimitsFor, LevelSchema, openingOf } from '../../../src/logic/taquin/level';
 import { solveLevel } from '../../../src/logic/taquin/solveLevel';
@@ -87,6 +88,10 @@ describe('A year of daily Taquins', function () {
     }
   });
 
+  it('never has the picture in which that day hides its differences', () => {
+    expect(DATES.filter((date, day) => YEAR[day].picture === pictureOfTheDay(date))).to.eql([]);
+  });
+
   it('gives two stars on most days to a careless player of the usual method, and three on few', () => {
     const random = Random.stream('daily', 'player');
     const stars = YEAR.slice(0, 70).map((level, day) => {
@@ -117,7 +122,7 @@ describe('A daily Taquin', () => {
       return `${picture}: ${rows.join('/')} in ${par}`;
     };
     expect(['2027-01-01', '2027-01-04', '2031-06-15', '1999-12-31'].map(dealOf)).to.eql([
-      'bakery: # 3 11 #/6 2 7 12/5 13 8 15/10 9 14 0 in 22',
+      'farm: # 3 11 #/6 2 7 12/5 13 8 15/10 9 14 0 in 22',
       'coral-reef: 5 6 1/2 7 3/4 0 8 in 13',
       'macedonia-square: 2 3 4 11/1 13 6 0/14 7 12 8/5 9 10 15 in 32',
       'funfair: # 3 7 #/0 2 14 10/5 6 15 8/9 13 12 11 in 23',

@@ -1,4 +1,6 @@
 import { dayNumber } from '../../daily/day';
+import { pictureOfTheDay } from '../../daily/pictureOfTheDay';
+import { addDays } from '../../records/dates';
 import { at } from '../../helpers/at';
 
 /**
@@ -35,7 +37,14 @@ const PICTURES = [
   'toy-shop',
 ];
 
+/** Days go in pairs, which swap their pictures if either would have the one that hides that day's differences. */
 export function dailyPicture(date: string): string {
+  const partner = addDays(date, dayNumber(date) % 2 === 0 ? 1 : -1);
+  const clashes = [date, partner].some((day) => inTurn(day) === pictureOfTheDay(day));
+  return inTurn(clashes ? partner : date);
+}
+
+function inTurn(date: string): string {
   const { length } = PICTURES;
   return at(PICTURES, ((dayNumber(date) % length) + length) % length);
 }

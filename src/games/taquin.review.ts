@@ -1,0 +1,6 @@
+import type { Taquin } from '../logic/taquin/Taquin';
+import type { Reviewer } from '../scenes/Reviewer';
+import type { Content } from '../scenes/taquin/content';
+import { TaquinReview } from '../scenes/taquin/review/TaquinReview';
+
+export const reviewer: Reviewer<Taquin, Content> = { review: (context) => new TaquinReview(context) };

@@ -1,0 +1,71 @@
+import { analyse, type Analysis } from '../../../logic/taquin/review/analyse';
+import { judge } from '../../../logic/taquin/review/judge';
+import { trailOf, type Walk } from '../../../logic/taquin/review/Trail';
+import type { Taquin } from '../../../logic/taquin/Taquin';
+import type { Board } from '../../../objects/Board';
+import { MoveBadge } from '../../../objects/review/MoveBadge';
+import { Spotlight } from '../../../objects/taquin/Spotlight';
+import { TaquinBoard } from '../../../objects/taquin/TaquinBoard';
+import { SearchClient } from '../../../platform/search/SearchClient';
+import { reviewWords } from '../../../text/taquin/review';
+import type { ReviewWords } from '../../../text/taquin/review/en';
+import type { Note, Report } from '../../../ui/review/Report';
+import type { Present, Review, ReviewContext } from '../../Reviewer';
+import type { Content } from '../content';
+import { lessonAt, type Lesson } from './lesson';
+import { reportOf } from './report';
+import type { Study } from './Study';
+
+const startWorker = (): Worker =>
+  new Worker(/* webpackChunkName: "taquin-review-worker" */ new URL('./worker.ts', import.meta.url));
+
+/** The distance to solved after each move, and each slip beside the best move. */
+export class TaquinReview implements Review<Taquin, Content> {
+  readonly canTry = true;
+  private study: Study | undefined;
+  /** Kept, since it is asked for at every step and changes only with the study or the language. */
+  private made: { words: ReviewWords; report: Report } | undefined;
+
+  constructor(private readonly context: ReviewContext<Taquin, Content>) {
+    const { timeline, signal, refresh } = context;
+    const trail = trailOf(timeline);
+    // A worker of its own, which ends with the signal, so that no hint ever waits behind it.
+    new SearchClient<Walk, Analysis>(startWorker, analyse, signal).ask('review', trail.walk, (analysis) => {
+      this.study = { timeline, ...trail, ...analysis, ...judge(trail, analysis.distances) };
+      this.made = undefined;
+      refresh();
+    });
+  }
+
+  private get words(): ReviewWords {
+    return this.context.wordsOf(reviewWords);
+  }
+
+  report(): Report {
+    const { study, words } = this;
+    if (!study) return { progress: 0, nextMark: words.nextSlip };
+    if (this.made?.words !== words) this.made = { words, report: reportOf(study, words) };
+    return this.made.report;
+  }
+
+  note(present: Present<Taquin, Content>): Note | undefined {
+    return this.lesson(present)?.note;
+  }
+
+  draw(board: Board, present: Present<Taquin, Content>): { destroy(): void }[] {
+    const { played, best, isExact } = this.lesson(present) ?? {};
+    // At the pace of play they would only flicker.
+    if (present.isPlaying || !(board instanceof TaquinBoard) || !(played ?? best)) return [];
+    const { words } = this;
+    const badges = [
+      played && ({ ...played, kind: 'played', label: words.played } as const),
+      best && ({ ...best, kind: 'best', label: isExact ? words.best : words.likelyBest } as const),
+    ].flatMap((badge) => (badge ? [{ ...badge, area: board.tray.tileArea(badge.cell) }] : []));
+    const lit = badges.map(({ cell }) => cell);
+    return [new Spotlight(board, lit), ...badges.map((badge) => new MoveBadge(board, badge))];
+  }
+
+  private lesson({ moment, session }: Present<Taquin, Content>): Lesson | undefined {
+    return this.study && lessonAt(this.study, moment.entries, session.rules, this.words);
+  }
+}

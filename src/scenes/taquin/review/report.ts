@@ -1,0 +1,55 @@
+import { at } from '../../../logic/helpers/at';
+import type { ReviewWords } from '../../../text/taquin/review/en';
+import type { Chart, ChartPoint, Report, Verdict } from '../../../ui/review/Report';
+import type { Study } from './Study';
+
+/** The least accuracy for each title. Any win has over 50%, and the row-by-row method about 70%. */
+const TITLES = [
+  [100, 'perfect'],
+  [82, 'sharp'],
+  [66, 'steady'],
+] as const;
+
+export function reportOf(study: Study, words: ReviewWords): Report {
+  const { timeline, distances, slips, progress } = study;
+  return {
+    verdict: verdictOf(study, words),
+    progress,
+    isEstimate: distances.some(({ isExact }) => !isExact),
+    marks: slips.map(({ entry }) => ({ at: timeline.after(entry), grade: 'bad' })),
+    nextMark: words.nextSlip,
+    chart: chartOf(study, words),
+  };
+}
+
+function verdictOf({ timeline, distances, moves, closer }: Study, words: ReviewWords): Verdict {
+  const { rules } = timeline.final;
+  const { distance, isExact } = at(distances, 0);
+  const detail = (isExact ? words.fewest : words.fewestEstimate)(distance);
+  if (moves === 0) return { title: words.titles.unsolved, line: words.noMoves, detail };
+  // Rounded down, so that only a perfect game has 100.
+  const accuracy = Math.floor((100 * closer) / moves);
+  const [, earned = 'scenic'] = TITLES.find(([least]) => accuracy >= least) ?? [];
+  const wasHelped = timeline.log.some(([, move]) => move === 'hint');
+  return {
+    ring: { figure: words.percent(accuracy), label: words.accuracy, filled: closer / moves },
+    title: words.titles[rules.outcome !== 'won' ? 'unsolved' : wasHelped ? 'helped' : earned],
+    line: (moves === rules.score ? words.closer : words.withUndone)(closer, moves),
+    detail,
+  };
+}
+
+function chartOf({ timeline, turns, distances, faults }: Study, words: ReviewWords): Chart {
+  const start: ChartPoint = { at: timeline.start, value: at(distances, 0).distance };
+  const [points, ideal] = [[start], [start]];
+  let left = start.value;
+  for (const [entry, { from, to, kind }] of turns.entries()) {
+    const moment = timeline.after(entry + 1);
+    points.push({ at: moment, value: at(distances, to).distance, isBad: faults.has(entry) });
+    if (left === 0) continue;
+    // Perfect play slides as many tiles in each turn, and waits while the player tries what is later undone.
+    if (kind === 'slide') left = Math.max(0, left - (to - from));
+    ideal.push({ at: moment, value: left });
+  }
+  return { title: words.chart, points, ideal: { points: ideal } };
+}
