@@ -16,6 +16,7 @@ import { PictureOrder } from '../scenes/spot/PictureOrder';
 import { Pictures } from '../scenes/spot/Pictures';
 import { scenery } from '../scenes/spot/scenery';
 import { gallerySounds } from '../scenes/spot/sounds';
+import { WatchedMarathonScene } from '../scenes/spot/WatchedMarathonScene';
 import type { SetUp } from '../ui/screens/SetUpScreen';
 import { albumKnob, type AlbumSource } from '../ui/spot/Album';
 import { PickCategory } from '../ui/spot/PickCategory';
@@ -38,6 +39,9 @@ export function load({
   };
   const setUp: SetUp = (props) => <PickCategory {...props} source={source} />;
 
+  /** What was loaded to choose a deal's parameters, for the deal that has those very ones. */
+  const loaded = new WeakMap<Deal['parameters'], SpotContent>();
+
   /** The picture that is due, unless one is named, and then the changes that are newest to this player. */
   async function chooseParameters(wanted: Deal): Promise<Deal['parameters']> {
     const { mode, parameters: named } = wanted;
@@ -45,19 +49,25 @@ export function load({
     const isDue = mode !== JOURNEY && mode !== MARATHON && named.picture === undefined;
     const parameters = isDue ? await order.choose(named.category) : named;
     const deal = { ...wanted, parameters };
-    const diffs = diffsFor(deal, await loadContent(deal, pictures, signal), await collector.album());
-    return diffs ? { ...parameters, diffs } : parameters;
+    const content = await loadContent(deal, pictures, signal);
+    const diffs = diffsFor(deal, content, await collector.album());
+    const chosen = diffs ? { ...parameters, diffs } : parameters;
+    loaded.set(chosen, content);
+    return chosen;
   }
 
   return {
     definition,
-    contentFor: (deal) => loadContent(deal, pictures, signal),
+    contentFor: (deal) => loaded.get(deal.parameters) ?? loadContent(deal, pictures, signal),
     createScene(controls) {
       const { level, tour } = controls.session.content;
       if (level) return new LevelScene(services, controls as PlayControls<SpotLevel, SpotContent>, studio);
-      if (tour) return new MarathonScene(services, controls as PlayControls<Marathon, SpotContent>, studio);
-      return new FreeScene(services, controls, studio, order);
+      if (!tour) return new FreeScene(services, controls, studio, order);
+      const Scene = controls.isWatched ? WatchedMarathonScene : MarathonScene;
+      return new Scene(services, controls as PlayControls<Marathon, SpotContent>, studio);
     },
+    loadReviewer: async () =>
+      (await import(/* webpackChunkName: "spot-review" */ './spot.review')).reviewerOf(pictures),
     soundsFor: () => gallerySounds,
     scenery,
     mapKnob: (ui, go) => albumKnob(ui, source, (parameters) => go({ mode: 'relaxed', parameters })),

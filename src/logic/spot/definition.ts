@@ -12,7 +12,7 @@ import type { PictureChanges } from './picture';
 import { Spot } from './Spot';
 import { dealLevel, SpotLevel } from './SpotLevel';
 import { SpotMoveSchema, SpotSchema } from './state';
-import { planTour, readPlan } from './tour';
+import { MARATHON, planTour, readPlan } from './tour';
 
 /** The deal's picture, or a marathon's first. */
 export interface SpotContent extends PictureChanges {
@@ -56,5 +56,12 @@ export const definition: GameDefinition<Spot, SpotContent> = {
     return new Marathon(state, run, tour);
   },
   isForfeit: ({ state, score }) => state.gaveUp && score === 0,
+  // A marathon's count starts again with each picture, so there the points say who leads.
+  progress: ({ state, score, found, total }) => (state.run ? { count: score } : { count: found, of: total }),
+  decidedBy({ mode }, outcome) {
+    if (mode === MARATHON) return ['points'];
+    // Only these two show points for the time left. Elsewhere the quicker win is the better.
+    return outcome === 'won' && mode !== 'classic' && mode !== 'expert' ? ['time'] : undefined;
+  },
   isHelp: ({ type }) => type === 'hint',
 };

@@ -10,7 +10,7 @@ import type { Context } from '../paint';
 
 /** The picture, and each difference's patch with its place in picture pixels. */
 export interface PairImages {
-  base: ImageBitmap;
+  base: ImageBitmap | HTMLCanvasElement;
   patches: { image: CanvasImageSource; place: Area; copy: number }[];
 }
 
@@ -130,6 +130,12 @@ export class Copies {
     context.imageSmoothingQuality = shrinking > 2 ? 'high' : 'low';
   }
 
+  /** One copy as a whole, in picture pixels. */
+  paintCopy(context: Context, copy: number): void {
+    context.drawImage(this.images.base, 0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
+    this.paintPatches(context, (each) => Number(each === copy));
+  }
+
   private paintPatches(context: Context, alphaOf: (copy: number) => number): void {
     for (const { image, place, copy } of this.images.patches) {
       context.globalAlpha = alphaOf(copy);
@@ -137,7 +143,7 @@ export class Copies {
     }
   }
 
-  private isMirrored(copy: number | undefined): boolean {
+  isMirrored(copy: number | undefined): boolean {
     return this.hasMirror && copy === 1;
   }
 

@@ -25,7 +25,7 @@ export class Darkness extends Phaser.GameObjects.Container {
   constructor(
     board: Board,
     private readonly copies: Copies,
-    private readonly rules: Spot,
+    private readonly rules: () => Spot,
     private readonly radius: number,
     torch: Point,
   ) {
@@ -54,7 +54,7 @@ export class Darkness extends Phaser.GameObjects.Container {
     context.fillStyle = beam;
     context.beginPath();
     context.rect(0, 0, PICTURE_WIDTH, PICTURE_HEIGHT);
-    for (const find of this.rules.state.differences.filter(({ found }) => found)) {
+    for (const find of this.rules().state.differences.filter(({ found }) => found)) {
       const reach = (ringRadius(find.radius, this.copies.pen) * (1 + RING_WIDENING)) / 2;
       context.moveTo(find.x + reach, find.y);
       context.arc(find.x, find.y, reach, 0, Math.PI * 2, true);

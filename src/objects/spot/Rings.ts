@@ -9,7 +9,7 @@ import type { Copies } from './Copies';
 import { paintGleam, paintRing, paintSpotlights } from './marks';
 
 /** Picture pixels. A missed difference gets a wider ring, so that it stands out on a small copy too. */
-const LEAST_MISSED_RADIUS = 48;
+export const LEAST_MISSED_RADIUS = 48;
 
 /** All that is drawn over one copy. */
 export class Rings extends LiveDrawing {
@@ -22,7 +22,7 @@ export class Rings extends LiveDrawing {
     board: Board,
     private readonly copies: Copies,
     private readonly copy: number,
-    private readonly rules: Spot,
+    private readonly rules: () => Spot,
   ) {
     super(board, 'rings');
     this.paint = (context) => this.paintAll(context);
@@ -50,7 +50,7 @@ export class Rings extends LiveDrawing {
   }
 
   private paintAll(context: Context): void {
-    const { state, outcome } = this.rules;
+    const { state, outcome } = this.rules();
     const { pen } = this.copies;
     this.copies.lookThroughLens(context, this.copy);
     for (const find of state.differences.filter(({ found }) => found)) {

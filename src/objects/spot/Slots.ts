@@ -4,6 +4,7 @@ import type { Difference } from '../../logic/spot/state';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
 import { animate } from '../motion';
+import type { PairImages } from './Copies';
 import { badgeArt, emptyArt, thumbnailArt, thumbnailRadius } from './slotArt';
 
 const FLIGHT_MILLISECONDS = 520;
@@ -22,7 +23,7 @@ export class Slots {
   constructor(
     private readonly board: Board,
     private readonly room: Area,
-    private readonly picture: ImageBitmap,
+    private readonly picture: PairImages['base'],
     private readonly count: number,
     shown: readonly Difference[],
   ) {

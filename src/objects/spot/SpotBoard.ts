@@ -9,6 +9,9 @@ import type { Difference } from '../../logic/spot/state';
 import { ArtImage } from '../ArtImage';
 import { Board } from '../Board';
 import { burst, confetti, floatText } from '../effects';
+import { LiveDrawing } from '../LiveDrawing';
+import { lettering, roundedBox, type Context } from '../paint';
+import { PLUM } from './colours';
 import { Copies, type PairImages } from './Copies';
 import { Darkness } from './Darkness';
 import { addFrame } from './frame';
@@ -41,10 +44,11 @@ export class SpotBoard extends Board {
   private rosette: Rosette | undefined;
   private crosses: ArtImage[] = [];
 
+  /** `rules` is asked for each time, since a replay has others after each seek. */
   constructor(
     scene: Phaser.Scene,
     private readonly hanging: Hanging,
-    private readonly rules: Spot,
+    private readonly rules: () => Spot,
     private readonly images: PairImages,
     { lens, mirror = false, torch, blend }: Showing,
   ) {
@@ -59,13 +63,13 @@ export class SpotBoard extends Board {
   }
 
   show(): void {
-    this.copies.show(this.rules.blocked ? 0.45 : 1);
+    this.copies.show(this.rules().blocked ? 0.45 : 1);
   }
 
   /** `finds` is in the order in which they were found. A layout may have no room for slots. */
   addSlots(room: Area, finds: readonly Difference[]): void {
     if (room.height > 0)
-      this.slots = new Slots(this, room, this.images.base, this.rules.total, [...finds, ...this.missed]);
+      this.slots = new Slots(this, room, this.images.base, this.rules().total, [...finds, ...this.missed]);
   }
 
   pinRosette(): Rosette {
@@ -94,6 +98,18 @@ export class SpotBoard extends Board {
   /** Words that rise from the middle of each copy. */
   announce(words: string): void {
     for (const area of this.areas) floatText(this, centreOf(area), words, this.textSize * 1.6, '#fff');
+  }
+
+  /** A cloth over each copy, which says why there is no picture. */
+  drape(words: string): void {
+    const paint = (context: Context): void => {
+      for (const area of this.areas) {
+        roundedBox(context, area, 0, PLUM);
+        const maxWidth = area.width * 0.9;
+        lettering(context, words, { ...centreOf(area), size: this.textSize * 0.8, colour: '#fff', maxWidth });
+      }
+    };
+    new LiveDrawing(this, 'cloth', paint).setDepth(100);
   }
 
   showAllFound(): void {
@@ -135,7 +151,7 @@ export class SpotBoard extends Board {
   }
 
   private get missed(): Difference[] {
-    const { state, outcome } = this.rules;
+    const { state, outcome } = this.rules();
     return state.differences.filter(({ found }) => outcome && !found);
   }
 

@@ -6,6 +6,7 @@ import { tones } from '../../palette';
 import type { Art } from '../Art';
 import { disc, lettering, ring, type Context } from '../paint';
 import { PINK, PLUM } from './colours';
+import type { PairImages } from './Copies';
 
 /** Slots are painted 100 across, round their middle. */
 function slotArt(name: string, size: number, paint: Art['paint']): Art {
@@ -27,7 +28,7 @@ export const emptyArt = (size: number): Art =>
 /** In picture pixels: the difference, with a little of what is round it. */
 export const thumbnailRadius = ({ radius }: Difference): number => Math.max(30, radius * 1.1);
 
-function paintPlace(context: Context, picture: ImageBitmap, difference: Difference): void {
+function paintPlace(context: Context, picture: PairImages['base'], difference: Difference): void {
   const radius = thumbnailRadius(difference);
   const scale = picture.width / PICTURE_WIDTH;
   const left = clamp(difference.x, radius, PICTURE_WIDTH - radius) - radius;
@@ -43,7 +44,7 @@ function paintPlace(context: Context, picture: ImageBitmap, difference: Differen
 }
 
 /** One that was missed has a dashed rim, like its ring in the picture. */
-export const thumbnailArt = (size: number, picture: ImageBitmap, difference: Difference): Art =>
+export const thumbnailArt = (size: number, picture: PairImages['base'], difference: Difference): Art =>
   slotArt(`thumbnail ${difference.change}`, size, (context) => {
     disc(context, 0, 2, 47, difference.found ? '#a82a68' : PLUM);
     disc(context, 0, -2, 47, difference.found ? PINK : PLUM);

@@ -32,7 +32,7 @@ export class FreeScene extends SpotScene {
     return `+${POINTS_EACH}`;
   }
 
-  protected following(): Promise<string> {
-    return this.order.noteSeen(this.rules.state.picture);
+  protected following(): Promise<string> | undefined {
+    return this.controls.isWatched ? undefined : this.order.noteSeen(this.rules.state.picture);
   }
 }

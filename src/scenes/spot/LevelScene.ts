@@ -31,6 +31,11 @@ export class LevelScene extends SpotScene<SpotLevel> {
     return this.controls.session.content.level ?? {};
   }
 
+  /** A replay hangs both copies, since scrubbing would make a turning picture flash. */
+  private get turn(): number | undefined {
+    return this.controls.isWatched ? undefined : this.level.turn;
+  }
+
   private get ticks(): number {
     return this.controls.session.save.ticks;
   }
@@ -51,7 +56,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
     const usual = super.hudModel();
     const model = { ...usual, prompt: usual.prompt ?? this.ideaOfTheDay };
     // The world gives an easel the whole height.
-    return this.level.turn ? { ...model, rooms: [{ name: 'slots' }, { name: 'easel' }] } : model;
+    return this.turn ? { ...model, rooms: [{ name: 'slots' }, { name: 'easel' }] } : model;
   }
 
   /** The HUD shows one at a time, and counts down its misses. Its time is a star on the time line. */
@@ -82,14 +87,14 @@ export class LevelScene extends SpotScene<SpotLevel> {
   override showTime(): boolean {
     super.showTime();
     if (this.hand?.isShown === false) return this.lead();
-    const { turn } = this.level;
+    const { turn } = this;
     const blend = turn ? Math.round(blendAt(this.ticks, turn) * BLEND_STEPS) / BLEND_STEPS : 0;
     return this.blend !== (this.blend = blend);
   }
 
   override finale(): number {
     // What was missed can only be seen with both copies up.
-    if (this.level.turn && this.rules.outcome === 'lost') this.redraw();
+    if (this.turn && this.rules.outcome === 'lost') this.redraw();
     return super.finale();
   }
 
@@ -108,21 +113,23 @@ export class LevelScene extends SpotScene<SpotLevel> {
   }
 
   protected async following(): Promise<string | undefined> {
-    const { session, level, signal } = this.controls;
-    if (!level) return undefined;
+    const { session, level, signal, isWatched } = this.controls;
+    if (!level || isWatched) return undefined;
     const deal = { ...session.save.deal, parameters: { level: String(level.number + 1) } };
     return (await loadSpotLevel(deal, signal).catch(() => undefined))?.picture;
   }
 
   protected override hang(room: Area): SpotBoard {
-    const { rules, viewer, controls } = this;
-    const { mirror, torch: radius, turn } = this.level;
-    const turns = turn !== undefined && !rules.outcome;
+    const { viewer, controls } = this;
+    const { mirror, torch: radius } = this.level;
+    const turns = this.turn !== undefined && !this.rules.outcome;
+    // No log says where the torch was, so a replay has the lights on.
+    const isDark = radius !== undefined && !this.rules.outcome && !controls.isWatched;
     const hanging = turns ? layOutOne(room) : layOut(room, this.services.hud.ending !== undefined);
-    const board = new SpotBoard(this, hanging, rules, this.images, {
+    const board = new SpotBoard(this, hanging, () => this.rules, this.images, {
       lens: viewer.lens,
       mirror,
-      torch: radius && !rules.outcome ? { radius, start: viewer.torch } : undefined,
+      torch: isDark ? { radius, start: viewer.torch } : undefined,
       blend: turns ? () => this.blend : undefined,
     });
     this.hand = controls.level?.isTutorial ? new Guide(board, board.copies) : undefined;

@@ -100,7 +100,7 @@ export class MarathonScene extends SpotScene<Marathon> {
     return `+${points}  ${this.words.gain(seconds)}`;
   }
 
-  private fetchNext(): void {
+  protected fetchNext(): void {
     const { controls, rules } = this;
     const { next } = rules;
     if (!next) return;
@@ -114,6 +114,22 @@ export class MarathonScene extends SpotScene<Marathon> {
     this.goOnAfter(LINGER_MILLISECONDS);
   }
 
+  protected showNext(): void {
+    if (typeof this.coming === 'object') this.images = this.coming;
+    this.coming = undefined;
+    this.isLate = false;
+    this.viewer.lens.reset();
+    this.beginPicture();
+    this.redraw();
+    this.announcePicture();
+  }
+
+  protected announcePicture(): void {
+    const name = this.words.pictureNumber(this.rules.run.stage + 1);
+    this.board.announce(name);
+    this.services.notices.announce(name);
+  }
+
   /** A pause takes no move, so it keeps asking. */
   private goOnAfter(milliseconds: number): void {
     this.timer = setTimeout(() => {
@@ -125,18 +141,5 @@ export class MarathonScene extends SpotScene<Marathon> {
       }
       if (this.rules.isBetweenPictures && coming !== 'failed') this.goOnAfter(LOOK_MILLISECONDS);
     }, milliseconds);
-  }
-
-  private showNext(): void {
-    const { rules, words } = this;
-    if (typeof this.coming === 'object') this.images = this.coming;
-    this.coming = undefined;
-    this.isLate = false;
-    this.viewer.lens.reset();
-    this.beginPicture();
-    this.redraw();
-    const name = words.pictureNumber(rules.run.stage + 1);
-    this.board.announce(name);
-    this.services.notices.announce(name);
   }
 }

@@ -9,7 +9,7 @@ import { addressOf } from './pictureFiles';
 /** The pair in play is on screen well before the next one asks for the connection. */
 const AHEAD_AFTER_MILLISECONDS = 800;
 
-interface Picture extends ChangeList {
+export interface Picture extends ChangeList {
   id: string;
   base: ImageBitmap;
   sheet: ImageBitmap;
@@ -26,6 +26,8 @@ async function fetchPicture(id: string): Promise<Picture> {
   ]);
   return { ...list, id, base, sheet };
 }
+
+const release = ({ base, sheet }: Picture): void => [base, sheet].forEach((image) => image.close());
 
 /** Each patch is cut out by itself, so that it is scaled as smoothly as the picture under it. */
 function cutPatches(
@@ -79,6 +81,17 @@ export class Pictures {
     return { base: picture.base, patches: await cutPatches(picture, differences, signal) };
   }
 
+  /** Lends a picture for one call, without holding on to it. */
+  async borrow<Made>(id: string, use: (picture: Picture) => Made): Promise<Made> {
+    const held = this.held.get(id);
+    const picture = await (held ?? fetchPicture(id));
+    try {
+      return use(picture);
+    } finally {
+      if (!held) release(picture);
+    }
+  }
+
   /** A failure here is met again, with a retry, if the picture is asked for. */
   fetchAhead(next: Promise<string | undefined>, signal: AbortSignal): void {
     const begin = (): void => void next.then(async (id) => id && this.get(id)).catch(() => undefined);
@@ -90,9 +103,7 @@ export class Pictures {
     for (const [id, picture] of this.held) {
       if (id === wanted) continue;
       this.held.delete(id);
-      picture
-        .then(({ base, sheet }) => [base, sheet].forEach((image) => image.close()))
-        .catch(() => undefined);
+      picture.then(release).catch(() => undefined);
     }
   }
 }

@@ -41,6 +41,8 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
   private finds: Difference[] = [];
   private misses = 0;
   private pickedCopy = 0;
+  /** What the board shows that it cannot take back: the picture, and any ending. */
+  private drawn = '';
 
   constructor(
     services: SceneServices,
@@ -104,7 +106,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     for (const event of events) {
       if (event.type === 'found') {
         this.finds.push(event.difference);
-        this.studio.collector.note(rules.state);
+        this.collect();
         board.showFind(event.difference, this.pickedCopy, this.gainOf(event), tones.yellow.face);
         this.mascot?.react('pleased');
         sound.play('good', (rules.found - 1) * 2);
@@ -133,7 +135,13 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     return false;
   }
 
+  /** The rings follow the rules by themselves, and scaling the picture again would make scrubbing slow. */
+  override showJump(): void {
+    if (this.drawn !== this.toDraw) this.redraw();
+  }
+
   finale(): number {
+    this.drawn = this.toDraw;
     const won = this.rules.outcome === 'won';
     this.viewer.lens.reset();
     this.board.showCursor(undefined);
@@ -154,15 +162,16 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
   /** For the picture that the state now holds. */
   protected beginPicture(): void {
     const { state } = this.rules;
-    const { pictures, collector } = this.studio;
+    const { pictures } = this.studio;
     this.finds = state.differences.filter(({ found }) => found);
     pictures.keepOnly(state.picture);
-    collector.note(state);
+    this.collect();
     pictures.fetchAhead(Promise.resolve(this.following()), this.controls.signal);
   }
 
   protected draw(room: Area): SpotBoard {
     const board = this.hang(room);
+    this.drawn = this.toDraw;
     board.addSlots(this.slotsRoom(), this.finds);
     if (this.rules.outcome === 'won') board.pinRosette();
     board.showCursor(this.viewer.cursor);
@@ -171,7 +180,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
 
   protected hang(room: Area): SpotBoard {
     const hanging = layOut(room, this.services.hud.ending !== undefined);
-    return new SpotBoard(this, hanging, this.rules, this.images, { lens: this.viewer.lens });
+    return new SpotBoard(this, hanging, () => this.rules, this.images, { lens: this.viewer.lens });
   }
 
   protected slotsRoom(): Area {
@@ -188,6 +197,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
   }
 
   protected albumLine(): string {
+    if (this.controls.isWatched) return '';
     const { changes } = this.controls.session.content;
     return this.words.album.line(this.studio.collector.countOf(this.rules.state, changes), changes.length);
   }
@@ -203,6 +213,14 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
   protected toggleZoom(): void {
     this.viewer.toggleZoom(this.board);
     this.services.stage.wake();
+  }
+
+  private get toDraw(): string {
+    return `${this.rules.state.picture} ${this.rules.outcome}`;
+  }
+
+  private collect(): void {
+    if (!this.controls.isWatched) this.studio.collector.note(this.rules.state);
   }
 
   private async giveUp(): Promise<void> {

@@ -51,6 +51,8 @@ export const words: SpotWords = {
   marathonPrompt: 'Nálezy přidávají čas. Rychlé násobí body!',
   pictureNumber: (number) => `Obrázek ${number}`,
   cleared: (count) => `Vyřešené obrázky: ${count}.`,
+  pictureComing: 'Stahuji obrázek…',
+  pictureFailed: 'Obrázek nedorazil. Zkouším znovu…',
   nextComing: 'Obrázek se načítá. Čas stojí.',
   nextFailed: 'Obrázek se nenačetl. Čas stojí.',
   misses,

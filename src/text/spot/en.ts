@@ -51,6 +51,8 @@ export const words = {
   pictureNumber: (number: number): string => `Picture ${number}`,
   cleared: (count: number): string =>
     plural(count, { one: '# picture cleared.', other: '# pictures cleared.' }),
+  pictureComing: 'Fetching the picture…',
+  pictureFailed: 'No picture yet. Trying again…',
   nextComing: 'Fetching a picture. The clock waits.',
   nextFailed: 'The picture did not load. The clock waits.',
   misses,

@@ -52,6 +52,8 @@ export const words: SpotWords = {
   marathonPrompt: 'Trouvez vite\u00a0: plus de temps, plus de points\u00a0!',
   pictureNumber: (number) => `Image ${number}`,
   cleared: (count) => plural(count, { one: '# image terminée.', other: '# images terminées.' }),
+  pictureComing: 'L’image arrive…',
+  pictureFailed: 'Pas d’image. Nouvel essai…',
   nextComing: 'L’image arrive. Le chrono attend.',
   nextFailed: 'Image non chargée. Le chrono attend.',
   misses,

@@ -51,6 +51,8 @@ export const words: SpotWords = {
   marathonPrompt: 'Разликите носат време, а брзината повеќе поени!',
   pictureNumber: (number) => `Слика ${number}`,
   cleared: (count) => plural(count, { one: 'Решена # слика.', other: 'Решени # слики.' }),
+  pictureComing: 'Сликата се презема…',
+  pictureFailed: 'Нема слика. Нов обид…',
   nextComing: 'Сликата се вчитува. Часовникот чека.',
   nextFailed: 'Сликата не се вчита. Часовникот чека.',
   misses,
