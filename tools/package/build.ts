@@ -21,11 +21,20 @@ function configFor({ portal, game }: Edition): webpack.Configuration {
     game,
     inline,
   });
-  // Packaging makes four builds, and no portal counts bytes as closely as the web build's budget does. So it takes
-  // esbuild's speed over Terser's last few per cent. The licences ship whole, in their own file.
+  // Terser saves a zip some 300 kB, which Poki's needs. The page has no limit, and takes esbuild's speed. The licences
+  // ship whole, in their own file.
   const minimizerOptions = { charset: 'utf8', legalComments: 'none' };
   const minimizer = [
-    new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify, minimizerOptions, extractComments: false }),
+    inline
+      ? new MinimizerPlugin({
+          minify: MinimizerPlugin.esbuildMinify,
+          minimizerOptions,
+          extractComments: false,
+        })
+      : new MinimizerPlugin({
+          minimizerOptions: { ecma: 2020, format: { comments: false } },
+          extractComments: false,
+        }),
     new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss, minimizerOptions }),
   ];
   return {
