@@ -15,6 +15,7 @@ import type { Arrival, Origin } from './origins/Origin';
 import { isFinishedChallenge, originOfRoute, originOfSave } from './origins/originOf';
 import { Play } from './play/Play';
 import { fileResult, resultsOf, type Filed } from './play/results';
+import { originOfRace } from './races';
 import type { Services } from './Services';
 import { deal, resume } from './sessions';
 import { showDay } from './showDay';
@@ -132,14 +133,18 @@ export class GameFlow {
     this.snapshot = loading;
     leaveMenuSounds(services, signal);
     const game = await loadGame(services, manifest, signal);
-    services.screens.showWorld(game, signal, request.mode);
-    connectWorldSounds(services, game, signal, request.mode);
+    const race =
+      request.race === undefined ? undefined : await originOfRace(services, game, request.race, signal);
+    const mode = race?.setUp?.mode ?? request.mode;
+    services.screens.showWorld(game, signal, mode);
+    connectWorldSounds(services, game, signal, mode);
     if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
       return this.showMap(game, signal);
-    let origin = await originOfRoute(services, game, request, arrival, signal);
+    let origin = race ?? (await originOfRoute(services, game, request, arrival, signal));
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);
-      origin = await within(signal, (ofPlay) => this.playOne(game, session, ofPlay));
+      const reason = origin.race ? origin : originOfSave(services, game, session.save);
+      origin = await within(signal, (ofPlay) => this.playOne(game, reason, session, ofPlay));
       this.snapshot = loading;
       services.router.rewrite({ game, ...origin.request });
       // The player has agreed to lose whatever is there.
@@ -223,9 +228,14 @@ export class GameFlow {
   }
 
   /** One game, from its board opening until the player asks for another. */
-  private async playOne(game: LoadedGame, session: Session, signal: AbortSignal): Promise<Origin> {
+  private async playOne(
+    game: LoadedGame,
+    origin: Origin,
+    session: Session,
+    signal: AbortSignal,
+  ): Promise<Origin> {
     const { services } = this;
-    const play = new Play(services, game, originOfSave(services, game, session.save), session, signal);
+    const play = new Play(services, game, origin, session, signal);
     // Filed in the very moment of the end, so that no change of route can come between.
     const filing = new Promise<Filed>((resolve) =>
       play.onEnd.add(() => resolve(fileResult(services, play)), signal),
@@ -240,7 +250,11 @@ export class GameFlow {
     if (!play.session.rules.outcome) await play.onEnd.next(signal);
     let asked = await play.finale();
     const results = resultsOf(this.services, play, await unlessAborted(filing, signal));
-    if (results.isRecord || (results.level ?? results.daily)?.stars === MOST_STARS)
+    if (
+      results.isRecord ||
+      (results.View && results.celebrates) ||
+      (results.level ?? results.daily)?.stars === MOST_STARS
+    )
       this.services.sound.play('record');
     for (; ; asked = true) {
       play.showResults(results);

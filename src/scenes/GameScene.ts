@@ -174,7 +174,8 @@ export abstract class GameScene<
   protected restartButtons(icon: IconName): HudButton[] {
     const { controls, text } = this;
     const { level } = controls;
-    const label = level ? text.journey.restart : (controls.about.playAgain ?? text.newGame);
+    const label =
+      level || controls.isRace ? text.journey.restart : (controls.about.playAgain ?? text.newGame);
     const again: HudButton = { label, icon, letter: 'N', run: () => controls.playAgain() };
     if (level?.skip) return [again, { label: text.journey.skip, icon: 'next', run: level.skip }];
     return controls.isOnlyAttempt ? [] : [again];

@@ -1,3 +1,4 @@
+import type { Replay } from '../logic/core/Replay';
 import type { MoveOf, Rules } from '../logic/core/Rules';
 import type { Session } from '../logic/core/Session';
 import type { About } from '../text/GameText';
@@ -15,6 +16,7 @@ export interface LevelControls {
 export interface RivalControls<Game extends Rules = Rules> {
   /** Their game at the player's present time, to be read and never changed. */
   readonly rules: Game;
+  readonly replay: Replay;
 }
 
 /** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */
@@ -29,6 +31,7 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly look: string;
   /** Undefined outside a Journey. */
   readonly level: LevelControls | undefined;
+  readonly isRace?: boolean;
   /** Only in a race whose link holds the moves. */
   readonly rival?: RivalControls<Game> | undefined;
   readonly paused: boolean;

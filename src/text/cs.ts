@@ -31,6 +31,9 @@ const problems: Sentences<SharedProblems> = {
     `Odkaz s výzvou je příliš dlouhý. Jeho kód může mít nejvýše ${format.number(limit)} znaků.`,
   raceHuge: ({ minutes, moves }) =>
     `Hra v tomto odkazu je příliš dlouhá. Může trvat nejvýše ${minutes} minut a mít ${format.number(moves)} tahů.`,
+  raceUnfinished: () => 'Hra v\u00a0tomto odkazu nebyla dohrána, takže není co překonat.',
+  raceNotAllowed: () => 'Odkaz obsahuje tahy, které pravidla nedovolují. Požádej kamaráda o\u00a0nový.',
+  raceGone: () => 'Tato tvá hra už v\u00a0tomto zařízení není uložena.',
   levelsDamaged: () => 'Soubor úrovní je poškozený. Hvězdy i uložená hra jsou v\u00a0bezpečí.',
   levelDamaged: ({ level, place }) =>
     `Úroveň ${level} je v\u00a0souboru úrovní poškozená${place && `, a to u\u00a0„${place}“`}. Hvězdy i uložená hra jsou v\u00a0bezpečí.`,
@@ -122,7 +125,8 @@ export const cs: Strings = {
     record: 'Nový rekord!',
     oneMore: 'Ještě jeden pokus?',
     average: (count: number): string => `Průměr z\u00a0${count}`,
-    copyLink: 'Kopírovat odkaz',
+    challenge: 'Vyzvat',
+    review: 'Rozbor',
     notKept: (kept: number): string => `Tentokrát to na nejlepších ${kept} nestačilo.`,
     unranked: {
       helped: 'Mimo pořadí, protože byla použita pomoc.',

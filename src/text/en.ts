@@ -29,6 +29,9 @@ const problems: Sentences<SharedProblems> = {
     `The challenge link is too long. Its code can have up to ${format.number(limit)} characters.`,
   raceHuge: ({ minutes, moves }) =>
     `The game in this link is too long. It can last ${minutes} minutes and have ${format.number(moves)} moves.`,
+  raceUnfinished: () => 'The game in this link was never finished, so there is no result to beat.',
+  raceNotAllowed: () => 'The link holds moves that the rules do not allow. Ask your friend for a new one.',
+  raceGone: () => 'That game of yours is no longer kept on this device.',
   levelsDamaged: () => 'The file of levels is damaged. Your stars and your saved game are safe.',
   levelDamaged: ({ level, place }) =>
     `Level ${level} is damaged in the file of levels${place && `, at “${place}”`}. Your stars and your saved game are safe.`,
@@ -122,7 +125,8 @@ export const en = {
     record: 'New record!',
     oneMore: 'One more try?',
     average: (count: number): string => `Average of ${count}`,
-    copyLink: 'Copy link',
+    challenge: 'Challenge',
+    review: 'Review',
     notKept: (kept: number): string => `Not among the best ${kept} this time.`,
     unranked: {
       helped: 'Not ranked, because it was played with help.',

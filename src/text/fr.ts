@@ -31,6 +31,10 @@ const problems: Sentences<SharedProblems> = {
     `Le lien du défi est trop long. Son code peut compter jusqu’à ${format.number(limit)} caractères.`,
   raceHuge: ({ minutes, moves }) =>
     `La partie de ce lien est trop longue. Elle peut durer ${minutes} minutes et compter ${format.number(moves)} coups.`,
+  raceUnfinished: () => 'La partie de ce lien n’a jamais été terminée. Il n’y a donc rien à battre.',
+  raceNotAllowed: () =>
+    'Le lien contient des coups que les règles interdisent. Demandez-en un autre à votre ami.',
+  raceGone: () => 'Cette partie n’est plus conservée sur cet appareil.',
   levelsDamaged: () => 'Le fichier des niveaux est endommagé. Vos étoiles et votre partie sont intactes.',
   levelDamaged: ({ level, place }) =>
     `Le niveau ${level} est endommagé dans le fichier des niveaux${place && `, à «\u00a0${place}\u00a0»`}. Vos étoiles et votre partie sont intactes.`,
@@ -126,7 +130,8 @@ export const fr: Strings = {
     record: 'Nouveau record\u00a0!',
     oneMore: 'Encore un essai\u00a0?',
     average: (count: number): string => `Moyenne sur ${count}`,
-    copyLink: 'Copier le lien',
+    challenge: 'Défier',
+    review: 'Analyse',
     notKept: (kept: number): string => `Pas dans les ${kept} meilleurs cette fois.`,
     unranked: {
       helped: 'Partie non classée, car jouée avec de l’aide.',

@@ -31,6 +31,9 @@ const problems: Sentences<SharedProblems> = {
     `Линкот за предизвикот е предолг. Кодот може да има најмногу ${format.number(limit)} знаци.`,
   raceHuge: ({ minutes, moves }) =>
     `Играта во овој линк е предолга. Може да трае најмногу ${minutes} минути и да има ${format.number(moves)} потези.`,
+  raceUnfinished: () => 'Играта во овој линк не е завршена, па нема резултат за надминување.',
+  raceNotAllowed: () => 'Во линкот има потези што правилата не ги дозволуваат. Побарај нов од пријателот.',
+  raceGone: () => 'Таа твоја игра веќе не се чува на овој уред.',
   levelsDamaged: () => 'Датотеката со нивоа е оштетена. Ѕвездите и зачуваната игра се на сигурно.',
   levelDamaged: ({ level, place }) =>
     `Нивото ${level} е оштетено во датотеката со нивоа${place && `, кај „${place}“`}. Ѕвездите и зачуваната игра се на сигурно.`,
@@ -123,7 +126,8 @@ export const mk: Strings = {
     record: 'Нов рекорд!',
     oneMore: 'Уште еден обид?',
     average: (count: number): string => `Просек од ${count}`,
-    copyLink: 'Копирај линк',
+    challenge: 'Предизвик',
+    review: 'Анализа',
     notKept: (kept: number): string => `Овој пат не си меѓу најдобрите ${kept}.`,
     unranked: {
       helped: 'Без пласман, бидејќи е користена помош.',

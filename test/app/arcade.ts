@@ -14,6 +14,7 @@ import { Locale } from '../../src/platform/language/Locale';
 import { Calendar } from '../../src/platform/time/Calendar';
 import { en } from '../../src/text/en';
 import { Dialogs } from '../../src/ui/core/Dialogs';
+import { fakeRaceScreens } from './raceScreens';
 import { KITS } from '../kits';
 import { fakeBrowser } from '../platform/storage/fakeBrowser';
 
@@ -123,6 +124,7 @@ class Tab {
     const speak = (message) => this.spoken.push(message);
     const services = {
       presses: this.presses,
+      address: only ? undefined : 'https://example.test/',
       ...{ games, pause, dialogs, locale, router, opensDealt, clock: this.clock, browserLanguages: ['en'] },
       ...{ records: storage.records, preferences: storage.preferences, singleGame: only && games[0] },
       calendar: Object.assign(new Calendar(), {
@@ -154,6 +156,7 @@ class Tab {
           ),
         showPause: (model) => dialogs.open('pause', model),
         showResults: (model) => dialogs.open('results', model),
+        loadRace: () => fakeRaceScreens(this, locale),
         async ask(question) {
           const asked = { ...question(locale.text) };
           await dialogs.open('ask', asked);

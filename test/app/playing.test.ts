@@ -6,6 +6,7 @@ import { exportFrom, importInto } from '../logic/records/sample';
 import { fixture } from '../releases/play';
 import { FINALE_MILLISECONDS, openTab } from './arcade';
 import { begin, end, finish, keysOf } from './playing';
+import { challengeRoute } from './raceScreens';
 
 describe('the flow: playing', () => {
   for (const { id, modes } of Object.values(KITS)) {
@@ -352,7 +353,9 @@ describe('the flow: the end of a game', () => {
       const tab = await openTab({ hash: `#/${route}` });
       if (tab.shown.setUp) await tab.do(tab.shown.setUp.start);
       const [{ board, seed, mode }, state] = [tab.now, structuredClone(tab.session.rules.state)];
-      const friend = await openTab({ hash: (await finish(tab)).challenge });
+      await finish(tab);
+      const friend = await openTab({ hash: await challengeRoute(tab) });
+      await friend.do(friend.shown.setUp.start);
       expect(friend.now).to.deep.include({ screen: 'playing', board, seed, mode });
       expect(friend.session.rules.state).to.eql(state);
     });

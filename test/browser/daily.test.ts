@@ -70,11 +70,15 @@ describe('Daily Five and challenge links', () => {
     await GAMES.spot.begin(player);
     const { seen } = player;
     await finish(player, 'spot');
-    await player.press('Copy link');
+    await player.press('Challenge');
+    await player.page.locator('dialog.challenge').waitFor();
+    await player.press('Copy the link');
     const link = await player.page.getByRole('textbox', { name: 'Copy this text' }).inputValue();
 
     const friend = await arcade.player();
     await friend.page.goto(link);
+    await friend.sees('setup');
+    await friend.press('Start the race');
     expect(await friend.sees('playing')).to.deep.include({ board, seed, mode });
     await GAMES.spot.finish(Object.assign(friend, { seen }));
     expect(await friend.snapshot()).to.include({ outcome: 'won' });

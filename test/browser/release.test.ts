@@ -201,7 +201,7 @@ describe('the release files', () => {
         await playClassic(player, 'taquin');
         await winTaquin(player);
         expect(await player.page.locator('dialog [aria-current]').count(), 'ranked').to.equal(1);
-        expect([await has(player, 'Copy link'), await player.page.locator('a').count()]).to.eql([false, 0]);
+        expect([await has(player, 'Challenge'), await player.page.locator('a').count()]).to.eql([false, 0]);
         if (portal !== 'itch') expect(await calls(player)).to.equal(`init loaded${' start stop'.repeat(5)}`);
       });
     }

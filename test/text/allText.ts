@@ -13,6 +13,7 @@ export function allText(language) {
     ...shared,
     games,
     dailyFive: require(`../../src/text/daily/${language}.ts`)[language],
+    racing: require(`../../src/text/race/${language}.ts`)[language],
     mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language],
   };
 }

@@ -1,14 +1,17 @@
 import type { Deal } from '../../logic/core/Deal';
 import type { GameRequest } from '../../logic/catalogue/route';
+import type { Replay } from '../../logic/core/Replay';
 import type { Session } from '../../logic/core/Session';
 import type { OriginTag, Save } from '../../logic/core/Save';
 import type { Journey } from '../../logic/journey/progress';
 import type { DailyStatus } from '../../logic/records/dailyLog';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
+import type { RivalControls } from '../../scenes/PlayControls';
 import type { Strings } from '../../text/en';
 import type { Question } from '../../ui/dialogs/Ask';
-import type { NextStep, Unranked } from '../../ui/dialogs/Results';
+import type { NextStep, ResultsModel, Unranked } from '../../ui/dialogs/Results';
+import type { HudFrame } from '../../ui/hud/HudModel';
 import type { LazySetUp, SetUp } from '../../ui/screens/SetUpScreen';
 
 /** Play again, which keeps the choices made for the last game, or New game. */
@@ -32,6 +35,29 @@ export interface LevelInPlay {
   toMap(): void;
 }
 
+/** What a race needs of the game in play. */
+export interface Racer {
+  readonly session: Session;
+  readonly signal: AbortSignal;
+  /** Counts the time in which the game's own clock has stood still. */
+  passIdleTime: () => void;
+  showHud: () => void;
+}
+
+/** What only a race has. Each `Session` is the player's. */
+export interface RaceInPlay {
+  /** Undefined where the rival's moves are not known. */
+  rivalOf(session: Session): RivalControls | undefined;
+  snapshot(session: Session, isOver: boolean): { name: string; score: number };
+  marker(session: Session): HudFrame['marker'];
+  /** Keeps the marker up to date, until either game is over. */
+  follow(racer: Racer): Promise<void>;
+  results(
+    session: Session,
+    watch: ((replay: Replay, name: string) => void) | undefined,
+  ): Pick<ResultsModel, 'View' | 'celebrates'>;
+}
+
 /** Why a game is played. All that depends on the reason is here, so the flow never asks which one it is. */
 export interface Origin {
   /** Stored with the game, so that it resumes for the same reason. */
@@ -48,11 +74,12 @@ export interface Origin {
   readonly setUp?: { screen: SetUp | LazySetUp; mode: string; again: boolean } | undefined;
   chooseDeal(chosen?: Deal['parameters']): Deal | Promise<Deal>;
 
-  readonly level?: LevelInPlay;
+  readonly level?: LevelInPlay | undefined;
+  readonly race?: RaceInPlay;
   /** Once its result is filed: how the day that it belongs to stands. */
   readonly day?: DailyStatus | undefined;
   /** There is only the one deal, and one go at it. */
-  readonly isOnlyAttempt?: true;
+  readonly isOnlyAttempt?: true | undefined;
   /** It is never written to its slot. */
   readonly isUnsaved?: boolean;
   /** In place of the mode's name. */

@@ -60,6 +60,8 @@ export function originOfSave(services: Services, game: LoadedGame, { origin, dea
   switch (origin.kind) {
     case 'free':
       return new FreePlay(services, game, deal);
+    // A race's own slot is reached only by its code, which brings its origin.
+    case 'race':
     case 'link':
       return new Link(services, game, deal);
     case 'level':

@@ -6,7 +6,7 @@ import { abortedByError, onAbort, unlessAborted, within } from '../../logic/help
 import { isTutorial } from '../../logic/journey/levels';
 import type { Action } from '../../platform/input/Action';
 import type { GameScene } from '../../scenes/GameScene';
-import type { LevelControls, PlayControls } from '../../scenes/PlayControls';
+import type { LevelControls, PlayControls, RivalControls } from '../../scenes/PlayControls';
 import type { About } from '../../text/GameText';
 import { aboutOf, isOn, lookOf } from '../../ui/core/GameInfo';
 import type { Question } from '../../ui/dialogs/Ask';
@@ -95,6 +95,14 @@ export class Play implements PlayControls {
     return { number, isTutorial: isTutorial(number), skip: journey.canSkip(number) ? skip : undefined };
   }
 
+  get isRace(): boolean {
+    return this.origin.race !== undefined;
+  }
+
+  get rival(): RivalControls | undefined {
+    return this.origin.race?.rivalOf(this.session);
+  }
+
   /** A level has a lesson of its own. */
   get isNewcomer(): boolean {
     return !this.origin.level && !this.services.preferences.now.learned.includes(this.game.id);
@@ -115,7 +123,8 @@ export class Play implements PlayControls {
   snapshot(): Snapshot {
     if (!this.opened) return { screen: 'loading', game: this.game.id };
     const { score, secondsLeft, outcome, board } = this.session.rules;
-    const [{ level }, { par, rival }, { stars }] = [this.origin, this.scene, this.session];
+    const [{ level, race }, { par }, { stars }] = [this.origin, this.scene, this.session];
+    const rival = race?.snapshot(this.session, this.resultsShown) ?? this.scene.rival;
     const screen = this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing';
     return {
       screen: this.waiting ? 'loading' : screen,
@@ -157,6 +166,12 @@ export class Play implements PlayControls {
     // A moment later, so that the first frames have the processor to themselves.
     void clock.wait(500).then(() => sound.bakeAhead());
     void this.lookUpBest();
+    void origin.race?.follow({
+      session: this.session,
+      signal,
+      passIdleTime: () => this.session.rules.clockRuns || this.clock.catchUp(),
+      showHud: () => this.hud.show(),
+    });
     origin.onStart?.(save);
     if (services.preferences.now.lastPlayed !== this.game.id)
       services.preferences.change({ lastPlayed: this.game.id });
@@ -366,10 +381,12 @@ export class Play implements PlayControls {
   openPause(): void {
     const { screens, dialogs, router } = this.services;
     const { game, mode, origin } = this;
-    const newGame = this.isOnlyAttempt || origin.level ? undefined : (mode: string) => this.newGame(mode);
-    const level = origin.level && { restart: () => this.playAgain(), toMap: () => origin.level?.toMap() };
+    const hasOneDeal = this.isOnlyAttempt || this.isRace || origin.level !== undefined;
+    const newGame = hasOneDeal ? undefined : (mode: string) => this.newGame(mode);
+    const restart = hasOneDeal && !this.isOnlyAttempt ? () => this.playAgain() : undefined;
+    const toMap = origin.level && (() => origin.level?.toMap());
     if (!dialogs.isOpen('pause'))
-      screens.showPause({ game, mode, newGame, level, quit: () => router.go({}) });
+      screens.showPause({ game, mode, newGame, restart, toMap, quit: () => router.go({}) });
   }
 
   private async lookUpBest(): Promise<void> {

@@ -48,6 +48,7 @@ export class PlayHud {
               toMap: level && (() => level.toMap()),
             }
           : undefined,
+      marker: play.origin.race?.marker(play.session),
       paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
       ending: dialogs.isOpen('results') ? (play.results?.celebrates ? 'won' : 'lost') : undefined,
       quit: () => router.go({}),

@@ -1,10 +1,10 @@
-import { formatRoute } from '../../logic/catalogue/route';
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { DAILY } from '../../logic/daily/day';
 import { cleanName } from '../../logic/records/names';
 import type { Strings } from '../../text/en';
 import type { NextStep, ResultsModel } from '../../ui/dialogs/Results';
 import type { StarResult } from '../../ui/journey/LevelScore';
+import { offerChallenge } from '../races';
 import type { Services } from '../Services';
 import { keepReplay } from './keepReplay';
 import type { Play } from './Play';
@@ -87,8 +87,8 @@ export function resultsOf(
   play: Play,
   { result, standing, averages, nextSteps }: Filed,
 ): ResultsModel {
-  const { preferences, records, router, input } = services;
-  const { game, mode } = play;
+  const { preferences, records, router, input, address } = services;
+  const { game, mode, session, signal } = play;
   const { level } = play.origin;
   const isRecord = typeof standing !== 'string' && standing.isRecord(result);
   const model: ResultsModel = {
@@ -108,9 +108,8 @@ export function resultsOf(
     isRecord,
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
-    challenge: formatRoute(
-      mode === DAILY ? { game, daily: play.session.save.deal.seed } : { game, ...play.session.save.deal },
-    ),
+    challenge: address === undefined ? undefined : () => void offerChallenge(services, game, session, signal),
+    review: undefined,
     summary: () => play.scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],
     rename(typed) {
@@ -121,6 +120,7 @@ export function resultsOf(
       if (typeof standing !== 'string') void records.renameResult(game, mode, result.id, name);
     },
     onTapOutside: (point) => input.act({ type: 'tap', touch: false, ...point }),
+    ...play.origin.race?.results(session, undefined),
   };
   return model;
 }

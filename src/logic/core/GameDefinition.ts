@@ -29,10 +29,12 @@ export interface GameDefinition<Game extends Rules = Rules, Content = unknown> {
   isForfeit?(rules: Game): boolean;
   /** Whether a move from here can be taken back. Without it there is no undo. */
   canUndo?(rules: Game): boolean;
-  /** What a race's marker shows of each player, which must give away no answer. Without it, the score. */
-  progress?(rules: Game): Progress;
+  /** What a race's marker shows of either game, which must give the `player` no answer. Without it, the score. */
+  progress?(rules: Game, player: Game): Progress;
   /** What decides between two games with this outcome and the same stars, where the mode's order does not suit. */
   decidedBy?(deal: Deal, outcome: Outcome): readonly Measure[] | undefined;
+  /** For a deal on a photo of the player's own: the one to send in its place. */
+  withoutPhoto?(deal: Deal): Deal | undefined;
   /** Whether a rival keeps step with the game's own clock, and so waits whenever that does. */
   readonly rivalFollowsClock?: true;
 }

@@ -42,6 +42,9 @@ export interface SharedProblems {
   raceNewer: object;
   raceTooLong: { limit: number };
   raceHuge: { minutes: number; moves: number };
+  raceUnfinished: object;
+  raceNotAllowed: object;
+  raceGone: object;
   levelsDamaged: object;
   levelDamaged: { level: number; place: string };
   download: { file: string };

@@ -11,6 +11,8 @@ const OriginTagSchema = v.variant('kind', [
   v.object({ kind: v.literal('daily'), date: IsoDate, late: Flag, again: Flag }),
   /** `seed` is a link's, which every try at the level then keeps. */
   v.object({ kind: v.literal('level'), seed: v.optional(v.string()) }),
+  /** `code` is the route's `race`. */
+  v.object({ kind: v.literal('race'), code: v.string() }),
 ]);
 export type OriginTag = v.InferOutput<typeof OriginTagSchema>;
 export type DailyTag = Extract<OriginTag, { kind: 'daily' }>;

@@ -4,7 +4,7 @@ import { orderOf, type GameSpec } from '../catalogue/GameSpec';
 import { hasBegun, SaveSchema, type OriginTag, type Save } from '../core/Save';
 import { IsoDate } from '../core/schemas';
 import { isDailyDeal } from '../daily/day';
-import { levelOf } from '../journey/levels';
+import { JOURNEY, levelOf } from '../journey/levels';
 import { mergeProgress, ProgressSchema, type Progress } from '../journey/progress';
 import { AlbumSchema, mergeAlbums, type Album } from './album';
 import { mergeTimes, TimesSchema, type Times } from './averages';
@@ -62,7 +62,7 @@ function kind<Data, Part extends keyof KeyParts = never>(
 
 function unfinishedGame(game: GameSpec, belongs: (origin: OriginTag) => boolean): Omit<Slot<Save>, 'key'> {
   const hasMode = ({ origin, deal }: Save): boolean =>
-    origin.kind === 'level'
+    origin.kind === 'level' || (origin.kind === 'race' && deal.mode === JOURNEY)
       ? levelOf(deal) !== undefined
       : isDailyDeal(deal) || game.modes.some(({ id }) => id === deal.mode);
   return {
@@ -166,6 +166,10 @@ export const slots = {
     // A level can be played again, so stars for it do not mean that this try is over.
     unfinished: { game: game.id, resultOf: ({ id }) => ({ slot: journey({ game }), name: id }) },
   })),
+
+  raceSave: kind<Save, 'game'>('race-save', ['game'], ({ game }) =>
+    unfinishedGame(game, (origin) => origin.kind === 'race'),
+  ),
 
   dailySave: kind<Save, 'date' | 'game'>('daily-save', ['date', 'game'], ({ date, game }) => ({
     ...unfinishedGame(game, (origin) => origin.kind === 'daily' && origin.date === date),

@@ -3,6 +3,7 @@ import { DAILY } from '../daily/day';
 import { JOURNEY } from '../journey/levels';
 import { belongsIn } from './layout';
 import type { Level } from './level';
+import { withoutPhoto } from './pictureChoice';
 import { Taquin, TaquinMoveSchema, TaquinSchema } from './Taquin';
 import { GAP } from './tiles';
 
@@ -21,6 +22,7 @@ export const definition: GameDefinition<Taquin, TaquinContent> = {
     const placed = tiles.filter((tile, cell) => tile !== GAP && belongsIn(layout, tile, cell));
     return { count: placed.length - layout.pins.length, of: tiles.length - 1 - layout.pins.length };
   },
+  withoutPhoto,
   decidedBy({ mode }, outcome) {
     if (outcome === 'lost') return [];
     // Where the tag shows a clock, the race is against it.

@@ -1,6 +1,7 @@
 import back from 'lucide-static/icons/arrow-left.svg?source';
 import calendar from 'lucide-static/icons/calendar-days.svg?source';
 import camera from 'lucide-static/icons/camera.svg?source';
+import chart from 'lucide-static/icons/chart-line.svg?source';
 import check from 'lucide-static/icons/check.svg?source';
 import chevron from 'lucide-static/icons/chevron-up.svg?source';
 import close from 'lucide-static/icons/x.svg?source';
@@ -32,6 +33,7 @@ import shrink from 'lucide-static/icons/minimize.svg?source';
 import shuffle from 'lucide-static/icons/shuffle.svg?source';
 import sound from 'lucide-static/icons/volume-2.svg?source';
 import star from 'lucide-static/icons/star.svg?source';
+import swords from 'lucide-static/icons/swords.svg?source';
 import timer from 'lucide-static/icons/timer.svg?source';
 import triangle from 'lucide-static/icons/triangle-right.svg?source';
 import trophy from 'lucide-static/icons/trophy.svg?source';
@@ -45,6 +47,7 @@ const ICONS = {
   back,
   calendar,
   camera,
+  chart,
   check,
   chevron,
   close,
@@ -76,6 +79,7 @@ const ICONS = {
   shuffle,
   sound,
   star,
+  swords,
   timer,
   triangle,
   trophy,

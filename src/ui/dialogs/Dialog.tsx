@@ -28,13 +28,15 @@ export function DialogStack({ stack }: { stack: readonly OpenDialog[] }): VNode 
 interface DialogProps {
   title: string;
   tone?: Tone | undefined;
+  /** A button before the title. */
+  corner?: ComponentChildren;
   /** Takes a tap outside the dialog, which would otherwise close it. */
   onTapOutside?: (point: Point) => void;
   children: ComponentChildren;
 }
 
 /** The frame of every dialog. The first `.main` button in it gets the focus. */
-export function Dialog({ title, tone, onTapOutside, children }: DialogProps): VNode {
+export function Dialog({ title, tone, corner, onTapOutside, children }: DialogProps): VNode {
   const { text } = useUi();
   const { kind, close } = useContext(DialogContext);
   const element = useRef<HTMLDialogElement>(null);
@@ -70,6 +72,7 @@ export function Dialog({ title, tone, onTapOutside, children }: DialogProps): VN
     >
       <div class="sheet">
         <div class="heading">
+          {corner}
           <h2>{title}</h2>
           <IconButton icon="close" label={text.close} run={close} />
         </div>

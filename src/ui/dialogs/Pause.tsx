@@ -10,12 +10,14 @@ import { RankingsButton } from './Rankings';
 import { showSettings, type GameInPlay } from './Settings';
 
 export interface PauseModel extends GameInPlay {
-  level: { restart: () => void; toMap: () => void } | undefined;
+  /** In place of a new game, where there is one deal and any number of tries. */
+  restart: (() => void) | undefined;
+  toMap: (() => void) | undefined;
   quit: () => void;
 }
 
 export function Pause(model: PauseModel): VNode {
-  const { game, mode, newGame, level, quit } = model;
+  const { game, mode, newGame, restart, toMap, quit } = model;
   const ui = useUi();
   const { text } = ui;
   const close = useClose();
@@ -32,10 +34,10 @@ export function Pause(model: PauseModel): VNode {
             run={() => newGame(mode)}
           />
         )}
-        {level && <Knob label={text.journey.restart} icon="restart" run={level.restart} />}
+        {restart && <Knob label={text.journey.restart} icon="restart" run={restart} />}
         <Knob label={text.howToPlay} icon="help" run={() => showHelp(ui, game, mode)} />
-        {level ? (
-          <Knob label={text.journey.map} icon="map" run={level.toMap} />
+        {toMap ? (
+          <Knob label={text.journey.map} icon="map" run={toMap} />
         ) : (
           <RankingsButton game={game} mode={mode} />
         )}

@@ -1,27 +1,25 @@
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { FunctionComponent, VNode } from 'preact';
+import { orderOf } from '../../logic/catalogue/GameSpec';
 import type { Point } from '../../logic/geometry/direction';
 import type { Average } from '../../logic/records/averages';
 import type { DailyStatus } from '../../logic/records/dailyLog';
 import { RANKINGS_KEPT, type Rankings, type Result } from '../../logic/records/Rankings';
 import type { Strings } from '../../text/en';
-import { Button, Knob, type ButtonModel } from '../controls/Button';
-import { Icon, type IconName } from '../controls/Icon';
+import { Icon } from '../controls/Icon';
 import { NameField } from '../controls/NameField';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
+import type { Ui } from '../core/Ui';
 import { LevelScore, levelTitle, StarScore, type LevelResult, type StarResult } from '../journey/LevelScore';
 import { DayDots, DayTotal } from '../menu/DayDots';
-import { Dialog } from './Dialog';
 import { showRankings } from './Rankings';
 import { RankingsTable } from './RankingsTable';
-import { share } from './Share';
-import { useDock } from './useDock';
+import { focusNextStep, ResultsSheet, type NextStep } from './ResultsSheet';
 
 export type Unranked = keyof Strings['results']['unranked'] | 'daily';
 
-export type NextStep = ButtonModel & { icon: IconName };
+export type { NextStep };
 
 export interface ResultsModel {
   game: GameInfo;
@@ -40,8 +38,12 @@ export interface ResultsModel {
   celebrates: boolean;
   /** For any other loss, where there is another go. */
   invitesRetry: boolean;
-  /** The route that deals this game again. */
-  challenge: string;
+  /** Undefined where the game has no address for a link. */
+  challenge: (() => void) | undefined;
+  /** Undefined for a game that has no log. */
+  review: (() => void) | undefined;
+  /** In place of the usual results, as after a race. */
+  View?: FunctionComponent<ResultsModel>;
   /** The game's own words on how it went. */
   summary: () => { title: string; line: string; figure?: string };
   /** The first is the main one. */
@@ -106,35 +108,35 @@ function Score({ game, mode, result, celebrates, isRecord, averages, summary }: 
   );
 }
 
-function RankedExtras({ game, mode, result, challenge, daily }: ResultsModel): VNode {
-  const ui = useUi();
-  const { text, address } = ui;
-  return (
-    <>
-      {!daily && (
-        <Knob
-          label={aboutOf(game, ui).rankings ?? text.rankings.title}
-          icon="trophy"
-          run={() => void showRankings(ui, { game, mode, marked: result.id })}
-        />
-      )}
-      {address !== undefined && (
-        <Knob label={text.results.copyLink} icon="link" run={() => void share(ui, address + challenge)} />
-      )}
-    </>
-  );
+/** Only where the mode has rankings. */
+function rankingsStep(ui: Ui, { game, mode, result }: ResultsModel): NextStep | undefined {
+  if (!orderOf(game, mode)) return undefined;
+  const label = aboutOf(game, ui).rankings ?? ui.locale.text.rankings.title;
+  return { label, icon: 'trophy', run: () => void showRankings(ui, { game, mode, marked: result.id }) };
 }
 
+export const reviewStep = ({ results }: Strings, { review }: ResultsModel): NextStep | undefined =>
+  review && { label: results.review, icon: 'chart', run: review };
+
+export const challengeStep = ({ results }: Strings, { challenge }: ResultsModel): NextStep | undefined =>
+  challenge && { label: results.challenge, icon: 'swords', run: challenge };
+
 export function Results(model: ResultsModel): VNode {
-  const { game, level, daily, day } = model;
-  const { text } = useUi();
-  const next = useRef<HTMLDivElement>(null);
-  useDock(next);
+  const { level, daily, day } = model;
+  const ui = useUi();
+  const { text } = ui;
   const summary = model.summary();
-  const [main, ...others] = model.nextSteps(text);
-  const title = level?.stars ? levelTitle(text, level.number) : summary.title;
   return (
-    <Dialog title={title} tone={game.tone} onTapOutside={model.onTapOutside}>
+    <ResultsSheet
+      {...model}
+      title={level?.stars ? levelTitle(text, level.number) : summary.title}
+      steps={[
+        ...model.nextSteps(text),
+        rankingsStep(ui, model),
+        reviewStep(text, model),
+        challengeStep(text, model),
+      ]}
+    >
       {level ? (
         <LevelScore {...level} {...summary} />
       ) : daily ? (
@@ -148,17 +150,7 @@ export function Results(model: ResultsModel): VNode {
           <DayTotal {...day} />
         </p>
       )}
-      {!level && <Standing {...model} onEnter={() => next.current?.querySelector('button')?.focus()} />}
-      <div ref={next} class="next">
-        {model.invitesRetry && <p>{text.results.oneMore}</p>}
-        {main && <Button {...main} main />}
-      </div>
-      <div class="extras">
-        {others.map((step) => (
-          <Knob {...step} />
-        ))}
-        {!level && <RankedExtras {...model} />}
-      </div>
-    </Dialog>
+      {!level && <Standing {...model} onEnter={focusNextStep} />}
+    </ResultsSheet>
   );
 }

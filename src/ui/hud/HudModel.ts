@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import type { Direction } from '../../logic/geometry/direction';
 import type { ButtonModel } from '../controls/Button';
 import type { IconName } from '../controls/Icon';
@@ -84,6 +85,8 @@ export interface HudFrame {
   subtitle: string;
   /** In a level or a day's deal, these take the place of the game's name. `stars` are those still in reach. */
   level: { marks: Mark[]; stars: number; toMap: (() => void) | undefined } | undefined;
+  /** In a race: how far each player has come. */
+  marker?: VNode | undefined;
   /** `covered` also hides the board, so that a pause gives no time to think. */
   paused: 'no' | 'shown' | 'covered';
   /** While the results are open, the board moves aside for them. */

@@ -37,6 +37,7 @@ export function HudParts({ frame, model, board }: HudPartsProps): VNode {
       <GameHeader game={frame.game} subtitle={frame.subtitle} quit={frame.quit} level={frame.level}>
         <IconButton icon="pause" label={text.pause} run={frame.pause} />
       </GameHeader>
+      {frame.marker}
       <div class="panel">
         <Stats stats={model.stats} />
         {meter !== undefined && (

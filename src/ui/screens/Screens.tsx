@@ -16,6 +16,7 @@ import type { MapModel } from '../journey/MapModel';
 import type { PlayChallenge } from '../menu/DailyBar';
 import { Menu, type Launch } from '../menu/Menu';
 import { readMenu } from '../menu/readMenu';
+import type { RaceScreens } from '../race/RaceScreens';
 import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
 import { showWorld } from './showWorld';
 
@@ -90,7 +91,13 @@ export class Screens {
   }
 
   showResults(model: ResultsModel): void {
-    void this.ui.dialogs.open('results', <Results {...model} />);
+    const { View = Results } = model;
+    void this.ui.dialogs.open('results', <View {...model} />);
+  }
+
+  async loadRace(): Promise<RaceScreens> {
+    const loaded = await import(/* webpackChunkName: "race" */ '../race/RaceScreens');
+    return new loaded.RaceScreens(this.ui);
   }
 
   ask(question: Question): Promise<boolean> {

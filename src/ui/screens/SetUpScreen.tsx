@@ -1,5 +1,7 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { Deal } from '../../logic/core/Deal';
+import { DAILY } from '../../logic/daily/day';
+import { JOURNEY } from '../../logic/journey/levels';
 import type { GameWords } from '../../text/GameText';
 import { Button, IconButton, Knob } from '../controls/Button';
 import { GameHeader } from '../controls/header';
@@ -37,9 +39,12 @@ export interface LazySetUp {
 export function SetUpScreen({ Content, ...props }: Omit<SetUpProps, 'words'> & { Content: SetUp }): VNode {
   const ui = useUi();
   const { game, mode, quit } = props;
+  const { journey, daily } = ui.text;
+  const subtitle =
+    { [JOURNEY]: journey.title, [DAILY]: daily.title }[mode] ?? modeName(aboutOf(game, ui), mode);
   return (
     <main class="set-up" style={accent(game.tone)}>
-      <GameHeader game={game} subtitle={modeName(aboutOf(game, ui), mode)} quit={quit}>
+      <GameHeader game={game} subtitle={subtitle} quit={quit}>
         <IconButton icon="help" label={ui.text.howToPlay} run={() => showHelp(ui, game)} />
       </GameHeader>
       <div class="content">

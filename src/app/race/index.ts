@@ -1,0 +1,3 @@
+// What `races.ts` loads.
+export { challengeOf } from './challengeOf';
+export { openRace } from './openRace';

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import type { Deal } from '../../logic/core/Deal';
+import { DAILY } from '../../logic/daily/day';
+import { chapterOf, levelOf } from '../../logic/journey/levels';
+import { forbidsHints } from '../../logic/race/verdict';
+import type { About, GameWords } from '../../text/GameText';
+import { Button } from '../controls/Button';
+import { aboutOf, lookOf, modeRows, type GameInfo } from '../core/GameInfo';
+import { useUi } from '../core/mount';
+import type { SetUpProps } from '../screens/SetUpScreen';
+import { Figures } from './Figures';
+import type { CardModel } from './models';
+import { isolated, nameOf, wordsOf } from './wording';
+
+/** What this deal asks for. A game's tagline is true only of its first modes. */
+function goalOf(game: GameInfo, about: About, words: GameWords, deal: Deal): string | undefined {
+  const level = levelOf(deal);
+  if (level) return words.journey?.lessons[level] ?? words.journey?.chapters[chapterOf(level)]?.idea;
+  if (deal.mode === DAILY) return words.daily ?? about.tagline;
+  const isUsual = modeRows(game).leading[0]?.includes(deal.mode);
+  return isUsual ? about.tagline : `${about.help[0]} ${about.modes[deal.mode]?.about}`;
+}
+
+/** The first thing that a friend sees, who may never have seen the game. */
+export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardModel & SetUpProps): VNode {
+  const ui = useUi();
+  const { locale, settings } = ui;
+  const { card } = wordsOf(locale);
+  const terms = opponent.isSelf ? card.ownDeal : opponent.replay ? card.sameDeal : card.unchecked;
+  const hintsLose = forbidsHints(opponent, opponent.measures) && !opponent.helped;
+  return (
+    <div class="form race-card">
+      <h2>{opponent.isSelf ? card.ownTitle : card.title(isolated(nameOf(locale, opponent)))}</h2>
+      <div class="to-beat">
+        <h3>{card.toBeat}</h3>
+        <Figures runner={opponent} unchecked={!opponent.replay} />
+      </div>
+      <div class="lesson">
+        <img src={lookOf(game, settings, deal.mode).help} alt="" width={480} height={150} />
+        <p>{goalOf(game, aboutOf(game, ui, deal.mode), locale.words, deal)}</p>
+        <p class="quiet">
+          {[terms, isDailyAttempt && card.daily, hintsLose && card.hints].filter(Boolean).join(' ')}
+        </p>
+      </div>
+      <Button label={card.start} icon="play" main run={() => start({})} />
+    </div>
+  );
+}
