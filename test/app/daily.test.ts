@@ -6,29 +6,36 @@ import { openTab } from './arcade';
 import { begin, finish, keysOf } from './playing';
 
 describe('the flow: Daily Five', () => {
-  it('five challenges follow one another, and one whose clock runs from the start waits to be begun', async () => {
+  it('five challenges follow one another to the finale, and one whose clock runs from the start waits to be begun', async () => {
     const tab = await openTab({ hash: '#/anagram?daily=2027-03-28', date: '2027-03-28T00:30:00+01:00' });
-    const [games, modes] = [Object.values(KITS), []];
+    const games = Object.values(KITS);
     for (const [index, { id }] of games.entries()) {
       expect(tab.now).to.include({
         game: id,
         screen: tab.session.rules.clockRuns ? 'paused' : 'playing',
       });
       if (tab.now.screen === 'paused') await tab.answer('Play');
-      expect([tab.now.seed, tab.shown.hud.subtitle]).to.eql(['daily-2027-03-28', 'Daily Five']);
-      modes.push(tab.now.mode);
-      const { standing } = await finish(tab);
-      await tab.goOn('Share');
-      expect([standing, tab.shared.streak, Object.keys(tab.shared.results).length]).to.eql([
-        'daily',
-        1,
-        index + 1,
-      ]);
-      if (games[index + 1]) await tab.goOn('Play next');
+      expect([tab.now.mode, tab.now.seed, tab.shown.hud.subtitle]).to.eql(['daily', '2027-03-28', 'Daily Five']);
+      const { standing, day, daily } = await finish(tab);
+      expect([standing, day.streak, Object.keys(day.results).length]).to.eql(['daily', 1, index + 1]);
+      expect(daily.stars).to.be.within(0, 3).and.equal(tab.now.stars).and.equal(day.results[id].stars);
+      await tab.goOn(games[index + 1] ? 'Play next' : 'See your day');
     }
-    expect(modes).to.eql(games.map(({ dailyMode }) => dailyMode));
-    expect(modes.slice(0, 5)).to.eql(['classic', 'classic', 'easy', 'classic', '3x3']);
-    expect(tab.browser.stored).to.have.keys('daily/2027-03', 'settings');
+    expect([tab.now.screen, tab.dialog('daily')]).to.eql(['menu', '2027-03-28']);
+    expect(keysOf(tab, 'daily')).to.eql(['daily/2027-03']);
+  });
+
+  it('practice deals the same game, is never saved, and leaves the first attempt as it was', async () => {
+    const tab = await openTab({ hash: '#/taquin?daily=2027-01-05' });
+    const { board } = tab.now;
+    await tab.press('Hint');
+    const { day } = await finish(tab);
+    expect(day.results.taquin.stars).to.be.below(3);
+    tab.date = '2027-01-05T13:00:00+00:00';
+    expect(await tab.goOn('Practice')).to.deep.include({ screen: 'playing', board });
+    await begin(tab);
+    expect([tab.shown.hud.subtitle, keysOf(tab, 'daily-save/')]).to.eql(['Practice', []]);
+    expect(await finish(tab)).to.deep.include({ standing: 'dailyAgain', day });
   });
 
   it('a challenge offers no other deal', async () => {
@@ -45,14 +52,13 @@ describe('the flow: Daily Five', () => {
     // The night on which the clocks go forward.
     evening.date = '2027-03-14T03:30:00-04:00';
     const tab = await evening.reload();
-    expect(tab.now).to.include({ screen: 'paused', seed: 'daily-2027-03-13', score });
+    expect(tab.now).to.include({ screen: 'paused', seed: '2027-03-13', score });
     await tab.closeDialog();
     await finish(tab);
 
     await tab.open('taquin?daily=2027-03-14');
-    const { result } = await finish(tab);
-    await tab.goOn('Share');
-    expect(tab.shared.streak).to.equal(2);
+    const { result, day } = await finish(tab);
+    expect(day.streak).to.equal(2);
     await tab.open('taquin?mode=3x3&seed=daily-2027-03-14');
     expect(await tab.answer('Keep playing')).to.include({
       screen: 'paused',
@@ -69,18 +75,11 @@ describe('the flow: Daily Five', () => {
     });
   });
 
-  it('Play again after a challenge asks about an unfinished game first, and a no changes nothing', async () => {
-    const tab = await openTab({
-      hash: '#/taquin?mode=4x4',
-      before: { advert: () => expect.fail('an advert') },
-    });
-    await begin(tab);
-    await tab.open('taquin?daily=2027-01-05');
+  it('behind the results, the HUD leads to the next challenge too', async () => {
+    const tab = await openTab({ hash: '#/taquin?daily=2027-01-05' });
     await finish(tab);
     await tab.closeDialog();
-    await tab.press('Play Again');
-    expect(await tab.answer('Keep playing')).to.include({ screen: 'results', seed: 'daily-2027-01-05' });
-    expect(keysOf(tab, 'save/')).to.eql(['save/taquin']);
+    expect(await tab.press('Play next')).to.include({ game: 'anagram', seed: '2027-01-05' });
   });
 
   for (const { id } of Object.values(KITS))
@@ -94,17 +93,16 @@ describe('the flow: Daily Five', () => {
       expect(tab.browser.stored['daily/2027-01'].data['2027-01-05'][id]).to.include({ score: result.score });
     });
 
-  it('after midnight, Share has the day that was played, and Play next the new one', async () => {
+  it('after midnight, the results have the day that was played, and lead to the new one', async () => {
     const tab = await openTab({ hash: '#/taquin?daily=2027-01-31', date: '2027-01-31T23:58:00+00:00' });
     tab.date = '2027-02-01T00:01:00+00:00';
-    await finish(tab);
-    await tab.goOn('Share');
-    expect([tab.shared.date, Object.keys(tab.shared.results), tab.shared.streak]).to.eql([
+    const { day } = await finish(tab);
+    expect([day.date, Object.keys(day.results), day.streak]).to.eql([
       '2027-01-31',
       ['taquin'],
       1,
     ]);
-    expect(await tab.goOn('Play next')).to.include({ game: 'anagram', seed: 'daily-2027-02-01' });
+    expect(await tab.goOn('Play today’s')).to.include({ game: 'anagram', seed: '2027-02-01' });
   });
 
   it('reloading its results gives that day’s results, on that day or the next', async () => {

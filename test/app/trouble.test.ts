@@ -27,8 +27,11 @@ describe('the flow: bad input', () => {
       'maze?mode=custom&maze=BBB-BXB': 'Line 2, column 2',
       'maze?mode=classic&speed=50': 'needs mode=practice',
       'taquin?mode=3x3&rows=4': 'needs mode=custom',
-      'taquin?daily=2001-01-01': 'not open today',
-      'taquin?daily=soon': 'not open today',
+      'taquin?daily=2026-11-29': 'The archive begins on 2026-11-30',
+      'taquin?daily=2027-01-06': '2027-01-06 is not open yet',
+      'taquin?daily=2026-12-32': '“2026-12-32” is not a date',
+      'taquin?daily=2027-1-1': '“2027-1-1” is not a date',
+      'taquin?daily=soon': '“soon” is not a date',
       'maze?mode=custom&maze=BBB-BXB&lang=cs': 'Řádek 2, sloupec 2',
     })) {
       expect(await tab.open(route), route).to.eql({ screen: 'menu' });

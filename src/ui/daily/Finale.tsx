@@ -30,12 +30,12 @@ function Podium({ game, result, place }: { game: GameInfo; result: DailyResult |
   const stars = result?.stars;
   const earned = stars === undefined ? words.played : ui.text.journey.starsOf(stars, MOST_STARS);
   return (
-    <li style={{ ...accent(game.tone), '--stars': stars ?? 0, '--place': place }}>
+    <div style={{ ...accent(game.tone), '--stars': stars ?? 0, '--place': place }}>
       <Host game={game} pose={stars === undefined ? 'rest' : stars > 1 ? 'won' : stars ? 'pleased' : 'lost'} />
       <span class="block" role="img" aria-label={`${aboutOf(game, ui).title}, ${earned}`}>
         {stars !== undefined && <StarRow earned={stars} of={Math.max(stars, 1)} />}
       </span>
-    </li>
+    </div>
   );
 }
 
@@ -67,11 +67,11 @@ export function Finale({ status, today, share, openCalendar, openToday }: DayMod
     <Dialog title={words.verdicts[verdictOf(stars, games.length * MOST_STARS)]}>
       <div class={classes('finale', !!stars && 'cheering')}>
         <DayTotal results={results} />
-        <ul>
+        <div class="podiums">
           {games.map((game, place) => (
             <Podium game={game} result={results[game.id]} place={place} />
           ))}
-        </ul>
+        </div>
       </div>
       <div class="afterwards">
         <p>

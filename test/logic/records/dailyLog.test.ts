@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { mergeDailyLogs } from '../../../src/logic/records/dailyLog';
+import { mergeDailyLogs, starsOfDay } from '../../../src/logic/records/dailyLog';
 import { epochDay } from '../../../src/logic/records/dates';
 import { streak } from '../../../src/logic/records/streak';
 
@@ -67,6 +67,29 @@ describe('Daily Five', () => {
   it('a day played while the clock was a year ahead neither ends it nor adds to it', () => {
     const log = played('2027-05-01T10:00+02:00', '2028-05-02T10:00+02:00', '2027-05-02T10:00+02:00');
     expect(streak(log, moment('2027-05-03T10:00+02:00'))).to.equal(2);
+  });
+
+  it('a day from the archive neither mends it, extends it, nor begins one', () => {
+    const late = { ...attempt('2027-01-04T12:00+01:00'), late: true };
+    const log = played('2027-01-01T10:00+01:00', '2027-01-03T10:00+01:00', '2027-01-04T10:00+01:00');
+    const now = moment('2027-01-04T13:00+01:00');
+    expect(streak(withAttempt(log, '2027-01-02', 'maze', late), now)).to.equal(2);
+    expect(streak(withAttempt(log, '2027-01-03', 'maze', late), now)).to.equal(2);
+    expect(streak(withAttempt({}, '2027-01-03', 'maze', late), now)).to.equal(0);
+  });
+
+  it('an attempt from the archive gives way only to an earlier one that was dealt on the day', () => {
+    const day = (maze) => ({ '2027-01-02': { maze } });
+    const late = day({ ...attempt('2027-01-04T12:00+01:00'), late: true });
+    const [before, after] = ['02', '05'].map((date) => day(attempt(`2027-01-${date}T12:00+01:00`)));
+    expect([mergeDailyLogs(late, before), mergeDailyLogs(before, late)]).to.eql([before, before]);
+    expect(mergeDailyLogs(late, after)).to.eql(late);
+  });
+
+  it('a day’s total is of the games that have stars, and a day of release 1 has none', () => {
+    const old = attempt('2027-01-02T12:00+01:00');
+    const days = [{}, { maze: old }, { maze: { ...old, stars: 0 } }, { maze: old, spot: { ...old, stars: 2 } }];
+    expect(days.map(starsOfDay)).to.eql([undefined, undefined, 0, 2]);
   });
 
   it('counts days as the calendar does', () => {
