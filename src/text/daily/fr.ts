@@ -27,7 +27,7 @@ export const fr: DailyWords = {
   earlierMonth: 'Mois précédent',
   laterMonth: 'Mois suivant',
   daysPlayed: (days) => plural(days, { one: '# jour joué', other: '# jours joués' }),
-  number: (day) => `n°\u00a0${day}`,
+  number: (day) => `no\u00a0${day}`,
   months: 'Janvier Février Mars Avril Mai Juin Juillet Août Septembre Octobre Novembre Décembre'.split(' '),
   weekdays: 'lundi mardi mercredi jeudi vendredi samedi dimanche'.split(' '),
   shortWeekdays: 'lun mar mer jeu ven sam dim'.split(' '),
