@@ -56,6 +56,8 @@ export async function load({
         return new TimedHuntScene(services, controls as PlayControls<TimedHunt>, glossary, askLetter);
       return new AnagramScene(services, controls as PlayControls<Anagram>, glossary);
     },
+    loadReviewer: async () =>
+      (await import(/* webpackChunkName: "anagram-review" */ './anagram.review')).reviewer,
     soundsFor: () => stageSounds,
     scenery,
     setUpFor: (mode) =>

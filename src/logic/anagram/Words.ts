@@ -65,6 +65,13 @@ export class Words {
     return this.longest(rack, FAMILIAR);
   }
 
+  /** The longest first, and then in alphabetical order. None is offensive. */
+  familiar(rack: string): string[] {
+    const found: string[] = [];
+    this.trie.eachWordFrom(rack, (word, mark) => mark & FAMILIAR && found.push(word));
+    return found.sort((one, other) => other.length - one.length);
+  }
+
   /** The length of the longest valid word, which may be too rare to show. */
   bestScore(rack: string): number {
     return this.longest(rack, VALID)[0]?.length ?? 0;

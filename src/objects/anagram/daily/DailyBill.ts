@@ -47,7 +47,10 @@ export class DailyBill extends BillBoard {
     const { programme, results } = state;
     const line = (down: Span): Area => partOf(this.bill, [0.06, 0.94], down);
     const longest = Math.max(...programme.racks.map(({ word }) => word.length));
-    this.pops.push([this.write(words.title, line([0.065, 0.185]), tones.yellow.face), CUES.points]);
+    this.pops.push([
+      this.write(words.title, partOf(this.bill, [0.09, 0.91], [0.065, 0.185]), tones.yellow.face),
+      CUES.points,
+    ]);
     programme.racks.forEach(({ word }, index, { length }) => {
       const row = partOf(line(RACKS), [0, 1], [index / length, (index + 0.93) / length]);
       this.rows.push(row);

@@ -10,9 +10,10 @@ export class DailyTalk extends TableTalk<DailyRacks> {
 
   /** Heads the bill. */
   get title(): string {
-    const { result, state } = this.game;
+    const { result, state, outcome, score, most } = this.game;
     const { duel, dailyRacks, outOf } = this.words;
     if (!result) return duel.terms(state.programme.racks.length, state.programme.seconds);
+    if (outcome) return outOf(score, most);
     const { player, best } = result;
     return player.points === best.points ? dailyRacks.everyTile : outOf(player.points, best.points);
   }

@@ -47,6 +47,11 @@ export class DuelScene extends BankingScene<Duel> {
     if (this.opponent?.feel(RIVAL_POSES[this.announcer.mood])) this.services.stage.wake();
   }
 
+  override showJump(): void {
+    this.unveiling = undefined;
+    super.showJump();
+  }
+
   finale(): number {
     return (this.inSuspense ? CUES.verdict : 0) + READING_MILLISECONDS;
   }
