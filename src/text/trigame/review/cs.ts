@@ -1,0 +1,53 @@
+import { format, moves } from '../../grammar/cs';
+import type { ReviewWords } from './en';
+
+const { number } = format;
+
+export const cs: ReviewWords = {
+  ways: { up: 'nahoru', left: 'doleva', down: 'dolů', right: 'doprava' },
+  move: (count) => `Tah ${number(count)}`,
+  end: 'Konec',
+  accuracy: 'přesnost',
+  nextSlip: 'Další chyba',
+  played: (way) => `Zahráno ${way}.`,
+  undo: 'Tah se vrací',
+  hint: 'Použita nápověda',
+  rescue: { title: 'Záchrana', line: 'Tento trojúhelník se otočí. Záchrany trenér nehodnotí.' },
+  puzzle: {
+    chart: 'Tahy do výhry',
+    perfect: 'Dokonalé řešení',
+    parLostAt: (move) => `Minimum zmařil tah ${move}`,
+    gameLostAt: (move) => `Výhru zmařil tah ${move}`,
+    winnable: 'Ještě šlo vyhrát',
+    closer: (good, all) => `Tahy, které přiblížily výhru: ${good} z\u00a0${all}.`,
+    noMove: 'Nezůstal žádný tah.',
+    parIs: (par, way) => `Min. ${par}: ${way}`,
+    best: 'Nejlepší tah',
+    lostPar: 'Tento tah zmařil minimum',
+    lostGame: 'Tento tah zmařil výhru',
+    cost: (count) => `Tato chyba stála ${moves(count)}`,
+    tried: (way) => `Zkusmo ${way}, pak vráceno.`,
+    winsIn: (way, count) => `Tah ${way} vyhrává za ${moves(count)}.`,
+    tooLate: 'Slepá ulička',
+    deadEnd: 'Odsud už vyhrát nejde.',
+    solved: 'Vše spojeno',
+    gaveUp: 'Zde vzdáno',
+    wayLeft: (way) => `Takto šlo vyhrát: ${way}`,
+  },
+  coach: {
+    chart: 'Volná pole',
+    sharp: 'Přesná hra',
+    solid: 'Solidní hra',
+    loose: 'Je co zlepšovat',
+    noChoice: { title: 'Žádná těžká volba', line: 'Žádný tah nebyl zjevně lepší než jiný.' },
+    good: (good, all) => `Dobré tahy, když na nich záleželo: ${number(good)} z\u00a0${number(all)}.`,
+    faults: (mistakes, slips) => `Chyby: ${mistakes} · Nepřesnosti: ${slips}`,
+    grades: { even: 'Rozumný tah', good: 'Dobrý tah', slip: 'Nejspíš nepřesnost', mistake: 'Nejspíš chyba' },
+    because: { even: 'Žádný tah nevypadá zjevně lépe.', good: 'Jiný tah byl zjevně horší.' },
+    prefers: (way) => `Od tahu ${way} čeká trenér více spojení.`,
+    better: 'Lepší',
+    room: (cells) => `Volná pole: ${cells}.`,
+    ended: { title: 'Zde ukončeno', line: 'Záchrana mohla desku uvolnit.' },
+    over: 'Hra skončila',
+  },
+};

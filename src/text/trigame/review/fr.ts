@@ -1,0 +1,58 @@
+import { format, moves } from '../../grammar/fr';
+import type { ReviewWords } from './en';
+
+const { number } = format;
+
+export const fr: ReviewWords = {
+  ways: { up: 'en haut', left: 'à gauche', down: 'en bas', right: 'à droite' },
+  move: (count) => `Coup ${number(count)}`,
+  end: 'Fin',
+  accuracy: 'précision',
+  nextSlip: 'Écart suivant',
+  played: (way) => `Joué ${way}.`,
+  undo: 'Un coup est annulé',
+  hint: 'Un indice est demandé',
+  rescue: { title: 'Secours', line: 'Ce triangle pivote. Le coach ne note pas les secours.' },
+  puzzle: {
+    chart: 'Coups restants',
+    perfect: 'Solution parfaite',
+    parLostAt: (move) => `Minimum perdu au coup ${move}`,
+    gameLostAt: (move) => `Partie perdue au coup ${move}`,
+    winnable: 'On pouvait encore gagner',
+    closer: (good, all) => `Coups qui rapprochent du but\u00a0: ${good} sur ${all}.`,
+    noMove: 'Aucun coup gardé.',
+    parIs: (par, way) => `Min. ${par}\u00a0: ${way}`,
+    best: 'Un coup parfait',
+    lostPar: 'Ce coup perd le minimum',
+    lostGame: 'Ce coup perd la partie',
+    cost: (count) => `Cet écart coûte ${moves(count)}`,
+    tried: (way) => `Essayé ${way}, puis annulé.`,
+    winsIn: (way, count) => `Jouer ${way} gagne en ${moves(count)}.`,
+    tooLate: 'Une impasse',
+    deadEnd: 'Impossible de gagner d’ici.',
+    solved: 'Tout est assemblé',
+    gaveUp: 'Abandon ici',
+    wayLeft: (way) => `Ceci gagnait\u00a0: ${way}`,
+  },
+  coach: {
+    chart: 'Cases libres',
+    sharp: 'Un jeu précis',
+    solid: 'Un jeu solide',
+    loose: 'De quoi progresser',
+    noChoice: { title: 'Aucun choix difficile', line: 'Aucun coup ne valait nettement mieux qu’un autre.' },
+    good: (good, all) => `Coups décisifs réussis\u00a0: ${number(good)} sur ${number(all)}.`,
+    faults: (mistakes, slips) => `Erreurs\u00a0: ${mistakes} · Écarts\u00a0: ${slips}`,
+    grades: {
+      even: 'Un coup correct',
+      good: 'Un bon coup',
+      slip: 'Sans doute un écart',
+      mistake: 'Sans doute une erreur',
+    },
+    because: { even: 'Rien ne semble nettement meilleur.', good: 'Il y avait nettement pire.' },
+    prefers: (way) => `Le coach prévoit plus d’assemblages ${way}.`,
+    better: 'Mieux',
+    room: (cells) => `Cases libres\u00a0: ${cells}.`,
+    ended: { title: 'Arrêt ici', line: 'Un secours pouvait débloquer le plateau.' },
+    over: 'La partie est finie',
+  },
+};

@@ -1,0 +1,58 @@
+import { format, moves } from '../../grammar/mk';
+import type { ReviewWords } from './en';
+
+const { number } = format;
+
+export const mk: ReviewWords = {
+  ways: { up: 'нагоре', left: 'налево', down: 'надолу', right: 'надесно' },
+  move: (count) => `Потег ${number(count)}`,
+  end: 'Крај',
+  accuracy: 'точност',
+  nextSlip: 'Следна грешка',
+  played: (way) => `Одиграно ${way}.`,
+  undo: 'Се враќа потег',
+  hint: 'Побарана е помош',
+  rescue: { title: 'Спас', line: 'Овој триаголник се врти. Тренерот не го оценува спасот.' },
+  puzzle: {
+    chart: 'Потези до победа',
+    perfect: 'Совршено решение',
+    parLostAt: (move) => `Потег ${move} го чинеше минимумот`,
+    gameLostAt: (move) => `Потег ${move} ја чинеше победата`,
+    winnable: 'Уште можеше да се победи',
+    closer: (good, all) => `Потези што водеа кон победа: ${good} од ${all}.`,
+    noMove: 'Не остана ниеден потег.',
+    parIs: (par, way) => `Мин. ${par}: ${way}`,
+    best: 'Најдобар потег',
+    lostPar: 'Тука отиде минимумот',
+    lostGame: 'Тука отиде победата',
+    cost: (count) => `Грешкава чинеше ${moves(count)}`,
+    tried: (way) => `Пробано ${way}, па вратено.`,
+    winsIn: (way, count) => `Потегот ${way} победува за ${moves(count)}.`,
+    tooLate: 'Ќор-сокак',
+    deadEnd: 'Оттука нема победа.',
+    solved: 'Сè е споено',
+    gaveUp: 'Откажување',
+    wayLeft: (way) => `Вака се победуваше: ${way}`,
+  },
+  coach: {
+    chart: 'Празни полиња',
+    sharp: 'Прецизна игра',
+    solid: 'Солидна игра',
+    loose: 'Може и подобро',
+    noChoice: { title: 'Без тешки избори', line: 'Ниеден потег не беше јасно подобар од друг.' },
+    good: (good, all) => `Добри потези кога беше важно: ${number(good)} од ${number(all)}.`,
+    faults: (mistakes, slips) => `Грешки: ${mistakes} · Пропусти: ${slips}`,
+    grades: {
+      even: 'Разумен потег',
+      good: 'Добар потег',
+      slip: 'Веројатно пропуст',
+      mistake: 'Веројатно грешка',
+    },
+    because: { even: 'Ништо не изгледа јасно подобро.', good: 'Имаше и јасно полош потег.' },
+    prefers: (way) => `Тренерот очекува повеќе спојувања ${way}.`,
+    better: 'Подобро',
+    room: (cells) => `Празни полиња: ${cells}.`,
+    ended: { title: 'Тука е завршено', line: 'Спасот можеше да ја ослободи таблата.' },
+    over: 'Играта заврши',
+  },
+};
