@@ -1,8 +1,10 @@
+import { isDailyDeal } from '../logic/daily/day';
 import { definition, type AnyTriGame, type TriGameContent } from '../logic/trigame/definition';
 import { Gems } from '../logic/trigame/gems/Gems';
-import { LevelSchema, startOf } from '../logic/trigame/puzzle/level';
+import { LevelSchema, startOf, type Level } from '../logic/trigame/puzzle/level';
 import type { Puzzle } from '../logic/trigame/puzzle/Puzzle';
 import type { TriGame } from '../logic/trigame/TriGame';
+import { downloadPacked } from '../platform/files/downloadPacked';
 import { loadLevel } from '../platform/files/loadLevel';
 import { SearchClient } from '../platform/search/SearchClient';
 import type { LoadContext, GameCode } from './GameCode';
@@ -17,6 +19,12 @@ import { workshopSounds } from '../scenes/trigame/sounds';
 import '../ui/trigame/world.css';
 
 const LEVELS = new URL('../../assets/trigame/levels.json', import.meta.url).href;
+const DAILIES = new URL('../../assets/trigame/dailies.txt', import.meta.url).href;
+
+async function loadDaily(date: string, signal: AbortSignal): Promise<Level> {
+  const { dailyLevel } = await import(/* webpackChunkName: "trigame-daily" */ '../logic/trigame/daily/book');
+  return downloadPacked(DAILIES, (book) => dailyLevel(book, date), { signal });
+}
 
 export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, TriGameContent> {
   const hints = new SearchClient(
@@ -40,7 +48,11 @@ export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, Tr
   );
   return {
     definition,
-    contentFor: async (deal) => ({ level: await loadLevel(LEVELS, LevelSchema, deal, signal) }),
+    contentFor: async (deal) => ({
+      level: await (isDailyDeal(deal)
+        ? loadDaily(deal.seed, signal)
+        : loadLevel(LEVELS, LevelSchema, deal, signal)),
+    }),
     createScene: (controls) => {
       const { level } = controls.session.content;
       if (level) return new PuzzleScene(services, controls as PlayControls<Puzzle>, startOf(level), adviser);
@@ -48,6 +60,8 @@ export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, Tr
         return new GemsScene(services, controls as PlayControls<Gems>, hints);
       return new TriGameScene(services, controls as PlayControls<TriGame>, hints);
     },
+    loadReviewer: async () =>
+      (await import(/* webpackChunkName: "trigame-review" */ './trigame.review')).reviewer,
     scenery,
     soundsFor: () => workshopSounds,
   };

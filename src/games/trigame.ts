@@ -1,3 +1,4 @@
+import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/trigame/about';
 import type { Manifest } from './Manifest';
@@ -16,7 +17,7 @@ const trigame: Manifest = {
     { id: 'endless', order: 'score' },
   ],
   leadingModes: [['easy', 'medium', 'hard'], ['gems']],
-  dailyMode: 'easy',
+  dailyMode: DAILY,
   hasJourney: true,
   parameters: { board: 'position' },
   looks: [

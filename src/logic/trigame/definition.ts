@@ -1,24 +1,45 @@
 import * as v from 'valibot';
 import type { GameDefinition } from '../core/GameDefinition';
+import { DAILY } from '../daily/day';
+import { JOURNEY } from '../journey/levels';
 import { Gems, GemsSchema } from './gems/Gems';
 import { MoveSchema } from './moves';
+import { joinsLeft } from './puzzle/aim';
 import { startOf, type Level } from './puzzle/level';
 import { Puzzle, PuzzleSchema } from './puzzle/Puzzle';
-import { TriGame, TriGameSchema } from './TriGame';
+import { GOAL, TriGame, TriGameSchema } from './TriGame';
 
 export type AnyTriGame = TriGame | Puzzle | Gems;
 
 export interface TriGameContent {
-  /** Only in the Journey. */
+  /** Only in the Journey and the daily puzzle. */
   level?: Level | undefined;
 }
 
 export const definition: GameDefinition<AnyTriGame, TriGameContent> = {
   state: v.union([TriGameSchema, PuzzleSchema, GemsSchema]),
   move: MoveSchema,
-  deal: (deal, { level }) =>
-    level ? startOf(level) : deal.mode === 'gems' ? Gems.deal(deal) : TriGame.deal(deal),
+  deal: (deal, { level }) => {
+    if (!level) return deal.mode === 'gems' ? Gems.deal(deal) : TriGame.deal(deal);
+    const start = startOf(level);
+    return { ...start, joins: joinsLeft(start), ...(deal.mode === DAILY && { givenUp: false }) };
+  },
   open: (state) =>
     'par' in state ? new Puzzle(state) : 'bag' in state ? new Gems(state) : new TriGame(state),
   canUndo: (rules) => !(rules instanceof TriGame) || rules.endless,
+  progress: (rules) => {
+    if (rules instanceof Puzzle) {
+      const left = joinsLeft(rules.state);
+      const { joins = left } = rules.state;
+      return { count: joins - left, of: joins };
+    }
+    return rules instanceof Gems || rules.endless
+      ? { count: rules.score }
+      : { count: Math.min(rules.score, GOAL), of: GOAL };
+  },
+  // Two who have given up are level, however soon they did.
+  decidedBy: ({ mode }, outcome) => {
+    if (mode !== DAILY && mode !== JOURNEY) return undefined;
+    return outcome === 'won' ? ['moves', 'time'] : [];
+  },
 };

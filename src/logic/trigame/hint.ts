@@ -11,7 +11,7 @@ const MAX_DEPTH = 8;
 // A position's worth, in points. Games are lost for lack of room, so an empty cell outweighs a yellow.
 const WIN = 1000;
 const LOSS = -60;
-const EMPTY_CELL = 4;
+export const EMPTY_CELL = 4;
 
 const ANY_TRIANGLE = TRIANGLES.map(codeOf);
 
@@ -21,14 +21,20 @@ const ANY_TRIANGLE = TRIANGLES.map(codeOf);
  */
 export function hint(game: TriGame): Direction | undefined {
   if (game.outcome) return undefined;
-  const search = new Expectimax(game);
+  const values = valuesOfSlides(game);
+  return DIRECTIONS[values.indexOf(Math.max(...values))];
+}
+
+/** In points, in the order of `DIRECTIONS`, and -Infinity where nothing moves. */
+export function valuesOfSlides(game: TriGame, { goal = GOAL, mostDepth = MAX_DEPTH } = {}): number[] {
+  const search = new Expectimax(game, goal);
   let values = search.valuesOfMoves(1);
-  for (let depth = 2; depth <= MAX_DEPTH; depth++) {
+  for (let depth = 2; depth <= mostDepth; depth++) {
     const deeper = search.valuesOfMoves(depth);
     if (search.exhausted) break;
     values = deeper;
   }
-  return DIRECTIONS[values.indexOf(Math.max(...values))];
+  return values;
 }
 
 class Expectimax {
@@ -40,11 +46,11 @@ class Expectimax {
   private readonly next: number[];
   private work = 0;
 
-  constructor({ grid, endless, score, next }: TriGame) {
+  constructor({ grid, endless, score, next }: TriGame, goal: number) {
     this.lookahead = new Lookahead(grid.side, endless);
     this.start = boardOf(grid.cells);
     this.boards = Array.from({ length: MAX_DEPTH }, () => this.start.slice());
-    this.needed = endless ? Infinity : GOAL - score;
+    this.needed = endless ? Infinity : goal - score;
     this.next = [codeOf(next)];
   }
 

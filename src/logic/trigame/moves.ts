@@ -7,7 +7,7 @@ const TurnSchema = v.object({ cell: Count, to: v.picklist(TRIANGLES) });
 /** A rescue: the triangle in a cell takes another shape. */
 export type Turn = v.InferOutput<typeof TurnSchema>;
 
-/** Only the gems mode has more than slides: a rescue, and `end` for a blocked game whose rescues are declined. */
+/** Besides slides: a rescue in the gems mode, and `end`, which declines one or gives up a daily puzzle. */
 export const MoveSchema = v.union([v.picklist(DIRECTIONS), TurnSchema, v.literal('end')]);
 export type Move = v.InferOutput<typeof MoveSchema>;
 

@@ -1,4 +1,5 @@
 import type { Direction } from '../geometry/direction';
+import { at } from '../helpers/at';
 
 /** Named after the corner that holds the right angle. */
 export const TRIANGLES = ['TL', 'TR', 'BR', 'BL'] as const;
@@ -47,6 +48,9 @@ const PARTNER_BEHIND: Record<Direction, Partial<Record<Triangle, Triangle>>> = {
 };
 
 export const isTriangle = (shape: ShapeName): shape is Triangle => TRIANGLES.some((each) => each === shape);
+
+export const clockwise = (triangle: Triangle): Triangle =>
+  at(TRIANGLES, (TRIANGLES.indexOf(triangle) + 1) % TRIANGLES.length);
 
 export const isGem = (shape: ShapeName): shape is Gem => GEMS.some((each) => each === shape);
 

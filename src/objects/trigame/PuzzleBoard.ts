@@ -45,7 +45,7 @@ export class PuzzleBoard extends TriGameBoard {
         ghost: this.fix(state.entry, undefined, UNDER_PIECES).setScale(0.5).setAlpha(0.5),
       };
     this.showComing(puzzle);
-    if (puzzle.outcome) this.glaze(puzzle, { grows: false });
+    if (puzzle.outcome === 'won') this.glaze(puzzle, { grows: false });
   }
 
   /** What a move does to the fixtures, on top of `animate`. */

@@ -12,16 +12,16 @@ import { PuzzleBoard } from '../../objects/trigame/PuzzleBoard';
 import { Queue } from '../../objects/trigame/Queue';
 import { RoseWindow } from '../../objects/trigame/RoseWindow';
 import type { SearchClient } from '../../platform/search/SearchClient';
-import type { HudModel, Mark, Stat, TextCell } from '../../ui/hud/HudModel';
+import type { HudButton, HudModel, Mark, Stat, TextCell } from '../../ui/hud/HudModel';
 import type { SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 import type { Advice } from './advice';
 import { GlassScene } from './GlassScene';
-import { cellInWords, moveInWords } from './puzzleWords';
+import { cellInWords, dailyLine, moveInWords } from './puzzleWords';
 
 const TOUCH_SCREEN = matchMedia('(any-pointer: coarse)');
 
-/** A level of the Journey. */
+/** A level of the Journey, or a day's puzzle. */
 export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
   override readonly followsFinger = true;
   private aim: Aim | undefined;
@@ -45,6 +45,10 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     return this.rules.par;
   }
 
+  private get isDaily(): boolean {
+    return this.rules.state.givenUp !== undefined;
+  }
+
   protected get windowScore(): number {
     return GOAL * (1 - joinsLeft(this.rules.state) / joinsLeft(this.start));
   }
@@ -55,6 +59,12 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     const { number } = text.format;
     const coming = rules.state.queue.map((shape) => shapes[shape]).join(', ') || text.empty;
     const queue: Stat = { name: 'queue', label: next, value: coming, drawn: true, steady: true };
+    const giveUp: HudButton = {
+      label: puzzle.giveUp.yes,
+      icon: 'flag',
+      letter: 'G',
+      run: () => void this.giveUp(),
+    };
     return {
       shape: 1,
       stats: [
@@ -75,7 +85,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
       buttons: [
         this.hintButton(() => this.hint()),
         { ...this.undoButton(), urged: isDeadEnd },
-        ...this.restartButtons('restart'),
+        ...(this.isDaily && this.controls.isOnlyAttempt ? [giveUp] : this.restartButtons('restart')),
       ],
       pad: 'unseen',
       prompt: isDeadEnd ? puzzle.deadEnd : this.lesson,
@@ -89,6 +99,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
 
   override react(events: PuzzleEvent[]): void {
     const { board, rules } = this;
+    if (rules.state.givenUp) return;
     const has = (type: PuzzleEvent['type']): boolean => events.some((event) => event.type === type);
     super.react(events);
     board.work(events, rules);
@@ -102,13 +113,14 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
   }
 
   override finale(): number {
-    this.board.glaze(this.rules, { grows: true });
+    if (this.rules.outcome === 'won') this.board.glaze(this.rules, { grows: true });
     return super.finale();
   }
 
-  summary(): { title: string; line: string; figure: string } {
+  summary(): { title: string; line: string; figure?: string } {
     const { score, par } = this.rules;
     const { puzzle } = this.words;
+    if (this.rules.state.givenUp) return { title: puzzle.givenUp, line: puzzle.seeReview };
     return {
       title: puzzle.won,
       line: score === par ? puzzle.perfect : puzzle.parIs(par),
@@ -125,7 +137,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     this.aim = plaque.width ? new Aim(board, plaque, targets(rules.state)) : undefined;
     this.queue = rack.width ? new Queue(board, rack, rules.state.queue, start.queue.length) : undefined;
     board.dull(this.isDeadEnd);
-    this.consult();
+    this.consult({ isQuiet: this.controls.isWatched });
     return board;
   }
 
@@ -145,34 +157,42 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     return this.isDeadEnd ? 'dismayed' : super.mood();
   }
 
-  /** In a level that teaches, the Mouse's line stays, and gives way to the reason why a move fell short. */
+  /** Where the Mouse has a line, it stays, and gives way to the reason why a move fell short. */
   private get lesson(): string | undefined {
-    const { level } = this.controls;
-    const { journey, puzzle } = this.words;
-    const { grid, state, outcome } = this.rules;
-    const lesson = level && journey.lessons[level.number];
+    const { controls, words, rules } = this;
+    const { level } = controls;
+    const { grid, state, outcome } = rules;
+    const lesson = level
+      ? words.journey.lessons[level.number]
+      : this.isDaily && dailyLine(rules, this.start, controls.isNewcomer, words);
     if (!lesson || outcome) return undefined;
-    if (this.blockedIn === JSON.stringify(state)) return puzzle.blocked;
-    if (state.moves > 0 && hasHalvesBackToBack(grid)) return puzzle.backToBack;
+    if (this.isDaily && state.moves === state.par) return words.puzzle.pastPar;
+    if (this.blockedIn === JSON.stringify(state)) return words.puzzle.blocked;
+    if (state.moves > 0 && hasHalvesBackToBack(grid)) return words.puzzle.backToBack;
     // The hand shows a swipe, so without a touch screen the tutorial has to name the keys.
-    return level.isTutorial && !TOUCH_SCREEN.matches ? `${lesson} ${puzzle.useKeys}` : lesson;
+    return level?.isTutorial && !TOUCH_SCREEN.matches ? `${lesson} ${words.puzzle.useKeys}` : lesson;
   }
 
-  /** Asks, away from the page's thread, whether the position can still be won. */
-  private consult(): void {
+  /** Asks, away from the page's thread, whether the position can still be won. A seek in a replay is quiet. */
+  private consult({ isQuiet = false } = {}): void {
     this.adviser.ask('advice', structuredClone(this.rules.state), (advice) => {
       if (advice && advice !== 'undo' && this.controls.level?.isTutorial) this.board.demonstrate(advice);
-      this.setDeadEnd(advice === 'undo');
+      this.setDeadEnd(advice === 'undo', isQuiet);
       this.controls.refresh();
     });
   }
 
-  private setDeadEnd(isDeadEnd: boolean): void {
+  private setDeadEnd(isDeadEnd: boolean, isQuiet: boolean): void {
     if (this.isDeadEnd === (this.isDeadEnd = isDeadEnd)) return;
     this.board.dull(isDeadEnd);
     this.showMood();
+    if (isQuiet) return;
     if (isDeadEnd) this.services.sound.play('bad');
     else this.services.notices.announce(this.words.puzzle.winnable);
+  }
+
+  private async giveUp(): Promise<void> {
+    if (await this.controls.confirm(() => this.words.puzzle.giveUp)) this.controls.play('end');
   }
 
   /** It searches here and now, as the adviser may still be loading. What the game shows anyway costs no star. */

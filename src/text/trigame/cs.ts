@@ -4,6 +4,7 @@ import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
   prompt: 'Táhni prstem nebo použij šipky',
+  daily: 'Sraz půlky dlouhými stranami k\u00a0sobě a\u00a0pak žlutý se žlutým.',
   next: 'Další',
   outOf: 'ze',
   shapes: {
@@ -62,6 +63,21 @@ export const words: TriGameWords = {
     backToBack: 'Zády k\u00a0sobě se půlky nespojí. Jednu pošli okolo.',
     deadEnd: 'Jejda, odsud už vyhrát nejde. Vrať tah!',
     winnable: 'Vráceno. Odsud se dá vyhrát.',
+    ideas: {
+      rocks: 'Balvany sklo zastaví.',
+      turntables: 'Trojúhelník se na točně otočí.',
+      ice: 'Led drží dílek, než narazí protějšek.',
+      queue: 'Každý tah přidá trojúhelník mezi zelené rohy.',
+    },
+    pastPar: 'Minimum už nestihneš. Vracení je zdarma: hledej kratší cestu, nebo hraj dál.',
+    giveUp: {
+      yes: 'Vzdát',
+      title: 'Vzdát hlavolam?',
+      message: 'Nezískáš žádnou hvězdu a\u00a0druhý pokus není. S\u00a0nápovědou můžeš mít ještě dvě.',
+      no: 'Zkoušet dál',
+    },
+    givenUp: 'Vzdáno',
+    seeReview: 'Rozbor ukáže řešení',
     won: 'Vše spojeno!',
     count: moves,
     perfect: 'Na méně tahů to nejde',

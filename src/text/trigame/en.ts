@@ -4,6 +4,7 @@ import { gemNames, gems } from './gems/en';
 
 export const words = {
   prompt: 'Swipe or use the arrows',
+  daily: 'Slide halves together, long edge to long edge, and then yellow to yellow.',
   next: 'Next',
   /** Between the score and the goal, as in "60 of 100". */
   outOf: 'of',
@@ -65,6 +66,21 @@ export const words = {
     backToBack: 'Back to back, halves do not join. Send one round the other.',
     deadEnd: 'Oh no, there is no way to win from here. Undo!',
     winnable: 'Undone. It can be won from here.',
+    ideas: {
+      rocks: 'Rocks stop the glass.',
+      turntables: 'A triangle that stops on a cog turns.',
+      ice: 'Ice holds a piece until its partner hits it.',
+      queue: 'Each move brings a triangle to the green corners.',
+    },
+    pastPar: 'Too late for par. Undo is free: look for a shorter way, or play on.',
+    giveUp: {
+      yes: 'Give up',
+      title: 'Give up this puzzle?',
+      message: 'It earns no stars, and there is no second try. A hint still leaves two.',
+      no: 'Keep trying',
+    },
+    givenUp: 'Given up',
+    seeReview: 'Review shows the way to win',
     won: 'All joined!',
     count: moves,
     perfect: 'The fewest moves possible',

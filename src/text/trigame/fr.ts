@@ -4,6 +4,7 @@ import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
   prompt: 'Balayez ou utilisez les flèches',
+  daily: 'Joignez les moitiés par leur grand côté, puis les jaunes entre eux.',
   next: 'Suivant',
   outOf: 'sur',
   shapes: {
@@ -62,6 +63,21 @@ export const words: TriGameWords = {
     backToBack: 'Dos à dos, rien ne se joint. Faites le tour.',
     deadEnd: 'Oh non, impossible de gagner d’ici. Annulez\u00a0!',
     winnable: 'Annulé. On peut gagner d’ici.',
+    ideas: {
+      rocks: 'Les rochers arrêtent le verre.',
+      turntables: 'Un triangle arrêté sur un rouage pivote.',
+      ice: 'La glace tient une pièce jusqu’au choc de sa moitié.',
+      queue: 'Chaque coup amène un triangle aux coins verts.',
+    },
+    pastPar: 'Minimum dépassé. Annuler est gratuit\u00a0: cherchez plus court, ou continuez.',
+    giveUp: {
+      yes: 'Abandon',
+      title: 'Abandonner ce casse-tête\u00a0?',
+      message: 'Aucune étoile, et pas de second essai. Avec un indice, il en reste deux.',
+      no: 'Continuer',
+    },
+    givenUp: 'Abandonné',
+    seeReview: 'L’analyse montre la solution',
     won: 'Tout est assemblé\u00a0!',
     count: moves,
     perfect: 'Impossible de faire plus court',

@@ -1,10 +1,11 @@
 import { Random } from '../../../src/logic/core/Random';
 import type { Direction } from '../../../src/logic/geometry/direction';
 import { at } from '../../../src/logic/helpers/at';
+import { cellsWith, fixturesOf, type Fixture } from '../../../src/logic/trigame/puzzle/fixtures';
 import type { PuzzleState } from '../../../src/logic/trigame/puzzle/Puzzle';
 import { bestMoves, explore, fewestMoves, type Node } from './graph';
 import { chanceOfPar, CYCLES, cycleWinsInPar, playFallibly } from './players';
-import { cellsOf, FIXTURES, without, type Fixture } from './without';
+import { without } from './without';
 
 /** docs/trigame-levels.md says what each figure means. Shares run from 0 to 1. */
 export interface Measures {
@@ -32,7 +33,7 @@ export function measure(start: PuzzleState, tries: number): Measures | undefined
   const par = first.toWin;
   const steps = stepsFrom(first);
   const dead = nodes.filter(({ toWin }) => toWin === Infinity);
-  const present = FIXTURES.filter((fixture) => cellsOf(start, fixture).length > 0);
+  const present = fixturesOf(start);
   const random = Random.stream('measure', 'player');
   const results = Array.from({ length: tries }, () => playFallibly(first, random));
   const joins = steps.map(({ from, to }) => (to.pieces < from.pieces ? 'join' : '.')).join('');
@@ -47,7 +48,7 @@ export function measure(start: PuzzleState, tries: number): Measures | undefined
     quiet: Math.max(...joins.split('join').map(({ length }) => length)),
     needs: present.filter((fixture) => fewestMoves(without(start, fixture), par) === Infinity),
     idle: present.flatMap((fixture) =>
-      cellsOf(start, fixture).filter((cell) => fewestMoves(without(start, fixture, cell), par) === par),
+      cellsWith(start, fixture).filter((cell) => fewestMoves(without(start, fixture, cell), par) === par),
     ).length,
     random: chanceOfPar(first),
     cycles: CYCLES.filter((cycle) => cycleWinsInPar(first, cycle)).length,

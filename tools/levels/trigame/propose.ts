@@ -1,11 +1,12 @@
 import type { Random } from '../../../src/logic/core/Random';
 import { startOf } from '../../../src/logic/trigame/puzzle/level';
+import { fixturesOf } from '../../../src/logic/trigame/puzzle/fixtures';
 import type { PuzzleState } from '../../../src/logic/trigame/puzzle/Puzzle';
 import type { Triangle } from '../../../src/logic/trigame/shapes';
 import { fewestMoves } from './graph';
 import { layOut, type Layout, type Recipe } from './layout';
 import { measure, type Measures } from './measure';
-import { cellsOf, FIXTURES, without } from './without';
+import { without } from './without';
 
 const MOST_BY_CHANCE = 0.019;
 const FALLIBLE_TRIES = 30;
@@ -16,7 +17,7 @@ interface Wish extends Recipe {
   wins: number;
 }
 
-interface Candidate extends Layout {
+export interface Candidate extends Layout {
   measures: Measures;
 }
 
@@ -34,7 +35,7 @@ export function propose(wish: Wish, tries: number, random: Random): Candidate[] 
     if (start.turntables.length === 0 && !pairsOff(start)) continue;
     const par = fewestMoves(start, wish.par.most);
     if (par === Infinity || par < wish.par.least) continue;
-    const newest = FIXTURES.filter((fixture) => cellsOf(start, fixture).length > 0).at(-1);
+    const newest = fixturesOf(start).at(-1);
     if (newest && fewestMoves(without(start, newest), par) !== Infinity) continue;
     const measures = measure(start, FALLIBLE_TRIES);
     if (measures?.cycles === 0 && measures.random < MOST_BY_CHANCE) candidates.push({ ...layout, measures });

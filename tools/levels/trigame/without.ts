@@ -1,8 +1,5 @@
+import type { Fixture } from '../../../src/logic/trigame/puzzle/fixtures';
 import type { PuzzleState } from '../../../src/logic/trigame/puzzle/Puzzle';
-
-/** What the second to fifth chapters bring. */
-export const FIXTURES = ['rocks', 'turntables', 'ice', 'queue'] as const;
-export type Fixture = (typeof FIXTURES)[number];
 
 /** A level with one kind of fixture taken away: from one cell, or from all. A piece that was in ice stays. */
 export function without(start: PuzzleState, fixture: Fixture, cell?: number): PuzzleState {
@@ -10,9 +7,4 @@ export function without(start: PuzzleState, fixture: Fixture, cell?: number): Pu
   if (fixture === 'queue') return { ...start, queue: [] };
   if (fixture === 'turntables') return { ...start, turntables: rest(start.turntables) };
   return { ...start, grid: { ...start.grid, [fixture]: rest(start.grid[fixture]) } };
-}
-
-export function cellsOf({ grid, turntables, entry }: PuzzleState, fixture: Fixture): number[] {
-  if (fixture === 'queue') return entry === null ? [] : [entry];
-  return fixture === 'turntables' ? turntables : (grid[fixture] ?? []);
 }

@@ -22,7 +22,14 @@ export interface Prospect {
  * The slide that leaves the most room after `depth` moves, or undefined if there is none. It knows what the player
  * can know: the next triangle and what is left in the bag, but not their order or where they will land.
  */
-export function foresee({ grid, state: { next, bag } }: Gems, depth: number): Prospect | undefined {
+export function foresee(game: Gems, depth: number): Prospect | undefined {
+  const rooms = roomsAfterSlides(game, depth);
+  const room = Math.max(...rooms);
+  return room === -Infinity ? undefined : { direction: at(DIRECTIONS, rooms.indexOf(room)), room };
+}
+
+/** In the order of `DIRECTIONS`, and -Infinity where nothing moves. */
+export function roomsAfterSlides({ grid, state: { next, bag } }: Gems, depth: number): number[] {
   const lookahead = new Lookahead(grid.side, false, FINEST);
   const start = boardOf(grid.cells);
   const boards = Array.from({ length: depth }, () => start.slice());
@@ -56,9 +63,7 @@ export function foresee({ grid, state: { next, bag } }: Gems, depth: number): Pr
     return sum / ARRIVALS_TRIED;
   }
 
-  const rooms = DIRECTIONS.map((_, way) => roomAfter(start, way, depth, bag, next));
-  const room = Math.max(...rooms);
-  return room === -Infinity ? undefined : { direction: at(DIRECTIONS, rooms.indexOf(room)), room };
+  return DIRECTIONS.map((_, way) => roomAfter(start, way, depth, bag, next));
 }
 
 function nthEmpty(board: Board, count: number): number {

@@ -5,10 +5,9 @@ import type { Direction } from '../../geometry/direction';
 import { starsForMoves, type MoveLimits } from '../../journey/stars';
 import { Grid, GridSchema, type GridEvent, type Piece } from '../Grid';
 import { isSlide, type Move } from '../moves';
-import { isGem, TRIANGLES, type ShapeName, type Triangle } from '../shapes';
+import { clockwise, isGem, isTriangle, TRIANGLES } from '../shapes';
 
 const MOVES_OVER_PAR = 3;
-const CLOCKWISE: Partial<Record<ShapeName, Triangle>> = { TL: 'TR', TR: 'BR', BR: 'BL', BL: 'TL' };
 
 export const PuzzleSchema = v.pipe(
   v.object({
@@ -20,6 +19,10 @@ export const PuzzleSchema = v.pipe(
     queue: v.array(v.picklist(TRIANGLES)),
     par: Count,
     moves: Count,
+    /** Those that the whole puzzle takes, by which a race tells how far each player is. */
+    joins: v.optional(Count),
+    /** Only a daily puzzle, which cannot be begun again, has this and can be given up. */
+    givenUp: v.optional(v.boolean()),
   }),
   v.check(({ grid: { cells, finest, rocks = [], ice = [] }, turntables, entry, queue }) => {
     const marked = [...rocks, ...ice, ...turntables, ...(entry === null ? [] : [entry])];
@@ -44,7 +47,7 @@ export type PuzzleEvent =
   /** A piece lies on the entry, so the queue waits. */
   | { type: 'blocked'; cell: number };
 
-/** A level of the Journey: nothing is left to chance, and it is won when nothing is left to join. */
+/** A level, or a day's puzzle: nothing is left to chance, and it is won when nothing is left to join. */
 export class Puzzle implements Rules<PuzzleState, Move, PuzzleEvent> {
   readonly clockRuns = false;
 
@@ -56,6 +59,7 @@ export class Puzzle implements Rules<PuzzleState, Move, PuzzleEvent> {
 
   /** A dead end is no loss, since every move can be taken back. */
   get outcome(): Outcome | undefined {
+    if (this.state.givenUp) return 'lost';
     const shapes = this.grid.cells.map((piece) => piece?.shape);
     const triangleIsLeft = this.state.queue.length > 0 || TRIANGLES.some((shape) => shapes.includes(shape));
     return triangleIsLeft || shapes.indexOf('Y') !== shapes.lastIndexOf('Y') ? undefined : 'won';
@@ -84,6 +88,10 @@ export class Puzzle implements Rules<PuzzleState, Move, PuzzleEvent> {
 
   play(move: Move): PuzzleEvent[] | Refusal<'unchanged' | 'over'> {
     if (this.outcome) return { refused: 'over' };
+    if (move === 'end' && this.state.givenUp === false) {
+      this.state.givenUp = true;
+      return [];
+    }
     const slide = isSlide(move) ? this.grid.slide(move) : [];
     if (slide.length === 0) return { refused: 'unchanged' };
     this.state.moves++;
@@ -101,7 +109,7 @@ export class Puzzle implements Rules<PuzzleState, Move, PuzzleEvent> {
     const { grid, turntables } = this.state;
     return turntables.flatMap((cell) => {
       const arrival = grid.cells[cell];
-      const shape = arrival && CLOCKWISE[arrival.shape];
+      const shape = arrival && isTriangle(arrival.shape) && clockwise(arrival.shape);
       if (!shape || !slide.some((event) => event.type === 'slid' && event.id === arrival.id)) return [];
       const piece = { id: arrival.id, shape };
       grid.cells[cell] = piece;

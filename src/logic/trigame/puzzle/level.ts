@@ -9,7 +9,7 @@ import { Puzzle, PuzzleSchema, type PuzzleState } from './Puzzle';
 export const MARKS = { rock: 'X', turntable: '@', ice: '*', entry: '+' } as const;
 const CELL = /^(\.|X|[@+]|[@+*]?(TL|TR|BR|BL|Y|R))$/;
 
-const cellsOf = (row: string): string[] => row.trim().split(/ +/);
+export const cellsOf = (row: string): string[] => row.trim().split(/ +/);
 
 export const BoardSchema = v.object({
   rows: v.pipe(

@@ -4,10 +4,11 @@ import { Random } from '../../../../src/logic/core/Random';
 import { DIRECTIONS } from '../../../../src/logic/geometry/direction';
 import { ALL_LEVELS, chapterOf, isTutorial, JOURNEY } from '../../../../src/logic/journey/levels';
 import { advise, MOST_POSITIONS } from '../../../../src/logic/trigame/puzzle/advise';
+import { cellsWith, FIXTURES } from '../../../../src/logic/trigame/puzzle/fixtures';
 import { Puzzle } from '../../../../src/logic/trigame/puzzle/Puzzle';
 import { explore } from '../../../../tools/levels/trigame/graph';
 import { chanceOfPar, CYCLES, cycleWinsInPar } from '../../../../tools/levels/trigame/players';
-import { cellsOf, FIXTURES, without } from '../../../../tools/levels/trigame/without';
+import { without } from '../../../../tools/levels/trigame/without';
 import { dealt } from '../../../kits';
 import { copyOf, fewestMoves } from './puzzles';
 
@@ -53,7 +54,7 @@ describe("TriGame's Journey", () => {
 
       it('has no fixture from a later chapter', () => {
         const { state } = open(level).rules;
-        expect(FIXTURES.slice(chapterOf(level)).flatMap((later) => cellsOf(state, later))).to.eql([]);
+        expect(FIXTURES.slice(chapterOf(level)).flatMap((later) => cellsWith(state, later))).to.eql([]);
       });
 
       it('has few enough positions for the advice to be exact in each', () => {
