@@ -11,10 +11,11 @@ import { webBuild } from './tools/build/web.js';
 /** @param {string} file */
 const here = (file) => path.resolve(import.meta.dirname, file);
 
-/** What `downloadPacked` fetches: Anagram's words, meanings and rivals, Spot's lists of changes, and the maps' scenery. */
+/** What `downloadPacked` fetches: Anagram's lists and rivals, Spot's changes, TriGame's dailies and the maps' scenery. */
 const PACKED = [
   /assets.anagram.(.+\.txt|rivals.\w+\.svg)$/,
   /assets.spot.+changes\.json$/,
+  /assets.trigame.dailies\.txt$/,
   /assets.\w+.map.[\w-]+\.svg$/,
 ];
 

@@ -14,6 +14,7 @@ export function allText(language) {
     games,
     dailyFive: require(`../../src/text/daily/${language}.ts`)[language],
     racing: require(`../../src/text/race/${language}.ts`)[language],
+    trigameReview: require(`../../src/text/trigame/review/${language}.ts`)[language],
     mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language],
   };
 }

@@ -5,6 +5,8 @@ import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { Random } from '../../../src/logic/core/Random';
 import { quickSolve } from '../../../src/logic/taquin/solver';
 import { layOut } from '../../../src/objects/anagram/layout';
+import { dailyLevel } from '../../../src/logic/trigame/daily/book';
+import { BOOK } from '../../logic/trigame/kit';
 import { askedIn, enterWords, finishTimedHunt } from './hunts';
 import { winMazeLevel } from './mazeLevels';
 import { cellCentre } from './Player';
@@ -37,6 +39,14 @@ async function slideTiles(player, most) {
     if (player.touch) await player.tap(cellCentre(now.areas[0], columns, cell, now.board.length));
     else await player.key(direction);
   }
+}
+
+/** Going round the arrows may never win a daily puzzle, so that is solved from its date. */
+async function finishTriGame(player) {
+  const { mode, seed } = await player.snapshot();
+  if (mode !== 'daily') return slidePieces(player, 3000);
+  while ((await player.snapshot()).score > 0) await player.key('u');
+  for (const move of dailyLevel(BOOK, seed).solution) await player.steer(move);
 }
 
 async function slidePieces(player, most) {
@@ -119,7 +129,7 @@ export const GAMES = {
     title: 'TriGame',
     modes: ['easy', 'medium', 'hard', 'gems', 'endless'],
     begin: (player) => slidePieces(player, 4),
-    finish: (player) => slidePieces(player, 3000),
+    finish: finishTriGame,
   },
   maze: {
     title: 'Coin Chase',
