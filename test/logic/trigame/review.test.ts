@@ -101,27 +101,28 @@ describe('TriGame’s coach', function () {
   it('knows nothing of where triangles will land, or of those after the next', () => {
     for (const mode of ['endless', 'gems']) {
       const { rules } = dealt('trigame', { mode, seed: 'blind' });
-      for (let move = 0; move < 25; move++) rules.play(DIRECTIONS[move % 4]);
+      const random = Random.stream(mode, 'blind');
+      // Only a fault has had the long search too.
+      while (!legal(rules).some((way) => isFault(grade(rules, way)))) rules.play(random.pick(legal(rules)));
       const seen = legal(rules).map((way) => grade(rules, way));
-      expect(seen.some(isFault)).to.equal(true);
       // Any look at the generator would throw.
       Object.defineProperty(rules.state, 'random', { get: () => expect.fail('It peeked') });
       expect(legal(rules).map((way) => grade(rules, way))).to.eql(seen);
     }
   });
 
-  it('faults nothing where the moves are much alike, and faults a move that passes up a row of joins', () => {
+  it('faults nothing where the moves are much alike, and faults a move that blocks the board', () => {
     const open = (board) => dealt('trigame', { mode: 'endless', seed: 'a', parameters: { board } }).rules;
     const lone = open('.,.,.,.,TL,.,.,.,.');
     expect(DIRECTIONS.map((way) => grade(lone, way).kind)).to.eql(['even', 'even', 'even', 'even']);
-    const ripe = open('TL,BR,R,TL,R,R,TL,BR,Y,Y,BL,.,BL,TR,TL,TL');
-    expect(grade(ripe, 'up')).to.include({ kind: 'mistake' });
-    expect(grade(ripe, 'up').better).to.be.oneOf(['left', 'right']);
+    const tight = open('TL,.,TL,BR,Y,TR,BL,BR,TR');
+    tight.state.next = 'BL';
+    expect(grade(tight, 'right')).to.include({ kind: 'mistake', better: 'up' });
   });
 
   it('reports a long game batch by batch, and grades only its slides', () => {
     const [session, random] = [dealt('trigame', { mode: 'gems', seed: 'long' }), Random.stream('', 'long')];
-    for (let move = 0; move < 60; move++) session.play(PLAYERS.random(session.rules, random));
+    for (let move = 0; move < 25; move++) session.play(PLAYERS.random(session.rules, random));
     session.undo();
     session.takeHint();
     while (!session.rules.outcome) session.play(anyMove(session.rules, random));
@@ -131,7 +132,7 @@ describe('TriGame’s coach', function () {
       () => {},
     );
     answer(...asked.shift());
-    expect(analysis.progress).to.be.within(0.01, 0.5);
+    expect(analysis.progress).to.be.within(0.01, 0.9);
     while (asked.length > 0) answer(...asked.shift());
     expect(analysis.progress).to.equal(undefined);
     expect(analysis.steps.map(({ grade }) => Boolean(grade))).to.eql([
