@@ -65,8 +65,8 @@ export class LevelScene extends TaquinScene {
   /** The Cat is awake while it has something to say. */
   protected override mood(): Pose {
     const { level, session } = this.controls;
-    const teaches =
-      level && level.number in this.words.journey.lessons && (level.isTutorial || !session.save.moved);
+    const hasLesson = !level || level.number in this.words.journey.lessons;
+    const teaches = hasLesson && (level?.isTutorial === true || !session.save.moved);
     return (teaches || this.undoAdvice) && !this.rules.outcome ? 'pleased' : super.mood();
   }
 

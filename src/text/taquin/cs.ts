@@ -14,7 +14,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words: TaquinWords = {
   problems,
-  daily: 'Posouvej dílky a slož obrázek na co nejméně tahů.',
+  daily: 'Posouvej dílky a slož obrázek',
   prompt: 'Klepni na dílek vedle mezery',
   par: 'Minimum',
   goal: 'Cíl',

@@ -13,7 +13,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words = {
   problems,
-  daily: 'Slide the tiles to mend the picture, in few moves.',
+  daily: 'Slide tiles to mend the picture',
   prompt: 'Tap a tile beside the gap',
   par: 'Par',
   goal: 'Goal',

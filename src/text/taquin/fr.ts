@@ -14,7 +14,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words: TaquinWords = {
   problems,
-  daily: 'Glissez les tuiles pour refaire l’image en peu de coups.',
+  daily: 'Glissez les tuiles pour refaire l’image',
   prompt: 'Touchez une tuile près de la case vide',
   par: 'Minimum',
   goal: 'Modèle',

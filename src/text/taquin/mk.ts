@@ -14,7 +14,7 @@ const problems: Sentences<TaquinProblems> = {
 
 export const words: TaquinWords = {
   problems,
-  daily: 'Лизгај ги плочките и состави ја сликата во малку потези.',
+  daily: 'Лизгај плочки и состави ја сликата',
   prompt: 'Допри плочка до празното поле',
   par: 'Минимум',
   goal: 'Цел',
