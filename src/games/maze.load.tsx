@@ -48,6 +48,7 @@ export async function load({
       const Scene = content.level ? LevelScene : rules.state.rush ? RushScene : MazeScene;
       return new Scene(services, controls);
     },
+    loadReviewer: async () => (await import(/* webpackChunkName: "maze-review" */ './maze.review')).reviewer,
     soundsFor: (look) => (look === 'classic' ? cabinetSounds : gardenSounds),
     scenery,
     setUpFor: (mode) => setUps[mode],

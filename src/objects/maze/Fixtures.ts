@@ -38,9 +38,14 @@ export class Fixtures {
     }
   }
 
+  /** The gates next show as they stand, without a swing. */
+  forget(): void {
+    this.swing = undefined;
+  }
+
   show(swapped: boolean, ticks: number, atOnce: boolean, calm: boolean): void {
     const goal = swapped ? SWING_TICKS : 0;
-    const passed = ticks - this.shownAt;
+    const passed = Math.abs(ticks - this.shownAt);
     const from = atOnce || calm ? goal : (this.swing ?? goal);
     this.swing = clamp(goal, from - passed, from + passed);
     this.shownAt = ticks;

@@ -8,6 +8,12 @@ export class Glide {
   private last: (Point & { ticks: number }) | undefined;
   private velocity: Point = { x: 0, y: 0 };
 
+  /** After a jump in time, the way that it came says nothing of its speed. */
+  forget(): void {
+    this.last = undefined;
+    this.velocity = { x: 0, y: 0 };
+  }
+
   at({ x, y }: Point, ticks: number, fraction: number): Point {
     const { last } = this;
     if (last && ticks > last.ticks) {

@@ -23,6 +23,10 @@ export class Glow {
     this.motes = Array.from({ length: MOTES }, () => new ArtImage(board, 0, 0, moteArt).setAlpha(0));
   }
 
+  forget(): void {
+    for (const mote of this.motes) mote.setVisible(false);
+  }
+
   show({ x, y, alpha }: ArtImage, ticks: number, brightness: number, trails: boolean): void {
     // On whole pixels it is copied, which is several times quicker than being resampled.
     const corner = (middle: number): number => Math.round(middle - this.pool.width / 2);

@@ -45,7 +45,7 @@ export class Ground {
   /** Paints it all afresh. */
   replant(maze: Maze, shownCells: string): void {
     const { look } = this;
-    Object.assign(this, { maze, shownCells });
+    Object.assign(this, { maze, shownCells, bloomedTo: 0, duskSteps: 0 });
     this.paint((context, makeStamp) => {
       context.clearRect(0, 0, maze.width, maze.height);
       this.paintFloor(context);
@@ -61,14 +61,22 @@ export class Ground {
     });
   }
 
-  eraseEatenCoins(cells: string): void {
+  /** Whether a win's garlands or a loss's dusk lie over it. */
+  get isAdorned(): boolean {
+    return this.bloomedTo > 0 || this.duskSteps > 0;
+  }
+
+  /** Rubs out those that are eaten, and puts back those that a replay has gone back before. */
+  showCoins(cells: string): void {
     if (cells === this.shownCells) return;
-    this.paint((context) => {
+    this.paint((context, makeStamp) => {
+      const stampCoin = makeStamp('coin', this.look.coin);
       context.fillStyle = this.look.floor;
       for (let index = 0; index < cells.length; index++) {
         if (cells[index] === this.shownCells[index]) continue;
         const { x, y } = this.maze.point(index);
-        context.fillRect(x + 0.15, y + 0.15, 0.7, 0.7);
+        if (cells[index] === 'C') stampCoin(x + 0.5, y + 0.5);
+        else context.fillRect(x + 0.15, y + 0.15, 0.7, 0.7);
       }
     });
     this.shownCells = cells;

@@ -1,5 +1,6 @@
 import { STEP } from '../../logic/geometry/direction';
 import type { HeroSight } from '../../logic/maze/sights';
+import type { Art } from '../Art';
 import { cellArt } from './cellArt';
 import { Figure } from './Figure';
 
@@ -18,8 +19,12 @@ export class Hero extends Figure {
     const death = Math.round(dying * DEATH_FRAMES) / DEATH_FRAMES;
     const { x, y } = STEP[facing];
     this.side = x || this.side;
-    this.setArt(cellArt(`hero ${stride} ${death}`, this.cell, 2, () => look.hero(stride, death)))
+    this.setArt(this.artOf(stride, death))
       .setAngle(this.side * (y * look.climb + (calm ? 0 : dying * look.tumble)))
       .setScale(this.side, 1);
+  }
+
+  protected artOf(stride: number, death: number): Art {
+    return cellArt(`hero ${stride} ${death}`, this.cell, 2, () => this.look.hero(stride, death));
   }
 }

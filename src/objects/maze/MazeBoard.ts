@@ -3,6 +3,7 @@ import { centredIn, type Area } from '../../logic/geometry/Area';
 import { clamp } from '../../logic/helpers/clamp';
 import type { Point } from '../../logic/geometry/direction';
 import type { CoinChase } from '../../logic/maze/CoinChase';
+import { isInSight } from '../../logic/maze/isInSight';
 import type { Maze } from '../../logic/maze/Maze';
 import { pixelRatio, type Art } from '../Art';
 import { ArtImage } from '../ArtImage';
@@ -10,15 +11,25 @@ import { Board } from '../Board';
 import { isCalm } from '../motion';
 import { cellArt } from './cellArt';
 import { Chasers } from './Chasers';
-import type { Figure } from './Figure';
+import { Figure } from './Figure';
 import { Fixtures } from './Fixtures';
 import { Glow } from './Glow';
 import { Ground } from './Ground';
 import { Hero } from './Hero';
 import type { MazeLook } from './MazeLook';
+import { Rival } from './Rival';
 
 /** How fast a figure grows, for each cell that it is from a burrow's middle. */
 const BURROW_GROWTH = 1.6;
+
+/** From 0 to 1, after a moment in which the catch can be seen. */
+const dyingOf = ({ phase, phaseProgress }: CoinChase): number =>
+  phase === 'dying' || phase === 'lost' ? Math.max(0, phaseProgress * 1.25 - 0.25) : 0;
+
+interface RivalSight {
+  rules: CoinChase;
+  name?: string;
+}
 
 /** One level's maze and everyone in it. Each frame is drawn from the state alone. */
 export class MazeBoard extends Board {
@@ -32,6 +43,7 @@ export class MazeBoard extends Board {
   private readonly fixtures: Fixtures;
   private readonly bonus: ArtImage;
   private readonly tokens = new Map<number, ArtImage>();
+  private rival: Rival | undefined;
 
   constructor(
     scene: Phaser.Scene,
@@ -73,17 +85,33 @@ export class MazeBoard extends Board {
     return { x: this.area.x + (x + 0.5) * this.cell, y: this.area.y + (y + 0.5) * this.cell };
   }
 
+  /** For a replay's jump. A game's mazes are all of one size, so no art need be painted again. */
+  jumpTo(game: CoinChase): void {
+    if (game.maze !== this.maze || this.ground.isAdorned) this.replant(game);
+    for (const part of this.list) if (part instanceof Figure) part.glide.forget();
+    this.fixtures.forget();
+    this.glow?.forget();
+  }
+
+  /** The other player of a race. `ticks` are the player's own. */
+  showRival(game: CoinChase, { rules, name = '' }: RivalSight, ticks: number, fraction: number): void {
+    const rival = (this.rival ??= new Rival(this, this.look, this.cell, name));
+    rival.show(rules.hero, ticks, dyingOf(rules), isCalm(this.scene));
+    this.moveFigure(rival, rules.hero, ticks, fraction);
+    rival.fade(!rules.outcome && !game.outcome && isInSight(rules, game), ticks + fraction, this.area);
+  }
+
   show(game: CoinChase, ticks: number, fraction: number): void {
     const { phase, phaseProgress, hero, state } = game;
     const calm = isCalm(this.scene);
     const pulse = calm ? 1 : 1 + 0.14 * Math.sin(ticks / 7);
-    this.ground.eraseEatenCoins(state.cells);
+    this.ground.showCoins(state.cells);
     for (const [index, token] of this.tokens) token.setVisible(state.cells[index] === 'T').setScale(pulse);
     this.bonus.setAlpha(Math.min(1, (game.bonus?.fractionLeft ?? 0) * 5)).setScale(pulse);
     if (phase === 'cleared' || phase === 'won') this.ground.bloom(hero, calm ? 1 : phaseProgress);
     if (state.lives === 0) this.ground.darken(phaseProgress);
 
-    const dying = phase === 'dying' || phase === 'lost' ? Math.max(0, phaseProgress * 1.25 - 0.25) : 0;
+    const dying = dyingOf(game);
     this.hero.show(hero, ticks, dying, calm);
     this.moveFigure(this.hero, hero, ticks, fraction);
     this.glow?.show(this.hero, ticks, 1 - dying, hero.moving && !calm);

@@ -95,7 +95,14 @@ export class MazeScene extends GameScene<CoinChase, MazeBoard, MazeWords> {
 
   override update(): void {
     if (this.board.maze !== this.rules.maze) this.redraw();
-    this.board.show(this.rules, this.controls.session.save.ticks, this.controls.tickFraction);
+    const { session, rival, tickFraction } = this.controls;
+    const { ticks } = session.save;
+    this.board.show(this.rules, ticks, tickFraction);
+    if (rival) this.board.showRival(this.rules, rival, ticks, tickFraction);
+  }
+
+  override showJump(): void {
+    this.board.jumpTo(this.rules);
   }
 
   override showTime(): boolean {

@@ -12,6 +12,7 @@ const REACTION_TICKS = 18;
 export const SAFE_SECONDS = 3;
 /** The most cells that are tried for one turn. */
 const PATIENCE = 400;
+const CELLS_A_SLICE = 25;
 
 export interface Escape {
   /** When to turn, and which way. */
@@ -43,13 +44,14 @@ function waysOut(game: CoinChase): Direction[] {
 }
 
 /** A way to stay free until `goal` that begins with this key, and never turns back after it. */
-function flee(
+function* flee(
   { time: from, state }: Chance,
   way: Direction,
   goal: number,
   effort: { left: number },
-): Flight | undefined {
+): Generator<void, Flight | undefined> {
   if (effort.left-- <= 0) return undefined;
+  if (effort.left % CELLS_A_SLICE === 0) yield;
   const game = openGame(structuredClone(state));
   const cell = cellOfHero(game);
   const flight: Flight = { route: [], keys: 'refused' in game.play(way) ? [] : [[from, way]] };
@@ -64,7 +66,7 @@ function flee(
   const ways = waysOut(game);
   const onward = ways.filter((next) => ways.length === 1 || next !== OPPOSITE[game.state.hero.facing]);
   for (const next of onward) {
-    const rest = flee({ time, state: game.state }, next, goal, effort);
+    const rest = yield* flee({ time, state: game.state }, next, goal, effort);
     if (rest) return { route: [...flight.route, ...rest.route], keys: [...flight.keys, ...rest.keys] };
   }
   return undefined;
@@ -81,12 +83,11 @@ export function* findEscape({ time: caughtAt, chances }: Catch): Generator<void,
     // If he got no farther, he was still on his way or standing.
     const taken = hasLeft ? next.facing : game.hero.moving && !next ? facing : undefined;
     for (const way of waysOut(game).filter((each) => each !== taken)) {
-      const flight = flee(chance, way, caughtAt + SAFE_SECONDS * TICKS_PER_SECOND, { left: PATIENCE });
+      const flight = yield* flee(chance, way, caughtAt + SAFE_SECONDS * TICKS_PER_SECOND, { left: PATIENCE });
       if (flight) {
         const route = [routePoint(game), ...flight.route];
         return { time: chance.time, way, isBack: way === OPPOSITE[facing], route, keys: flight.keys };
       }
-      yield;
     }
   }
   return undefined;

@@ -25,6 +25,10 @@ export class Comet extends LiveDrawing {
     this.setDepth(1);
   }
 
+  forget(): void {
+    this.points = [];
+  }
+
   /** `length` is in ticks. */
   follow(head: Point, ticks: number, length: number, colour: string): void {
     const isNewTick = this.shownAt !== (this.shownAt = ticks);

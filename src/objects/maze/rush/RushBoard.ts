@@ -6,6 +6,7 @@ import type { Rush } from '../../../logic/maze/rush/Rush';
 import { palette, tones } from '../../../palette';
 import { blankArt, pixelRatio } from '../../Art';
 import { fly, type Flight } from '../../effects';
+import type { LiveDrawing } from '../../LiveDrawing';
 import { isCalm } from '../../motion';
 import { cellArt } from '../cellArt';
 import { MazeBoard } from '../MazeBoard';
@@ -55,6 +56,12 @@ export class RushBoard extends MazeBoard {
     this.clock.reading = { words: this.formatClock(clock.secondsLeft), share: clock.fractionLeft, colour };
     const tail = phase === 'playing' && !isCalm(this.scene) ? (value - 1) * TAIL_TICKS_A_STEP : 0;
     this.comet.follow({ x: this.hero.x, y: this.hero.y }, ticks, tail, heatOf(value));
+  }
+
+  override jumpTo(game: Rush): void {
+    super.jumpTo(game);
+    this.comet.forget();
+    for (const wave of this.getAll<LiveDrawing>('name', 'regrowth')) wave.setVisible(false);
   }
 
   /** A wave runs out from the middle, with the old walls before it and blossoms on the new ones behind. */

@@ -67,6 +67,11 @@ export class RushScene extends MazeScene {
     super.update();
   }
 
+  override showJump(): void {
+    super.showJump();
+    this.heardMultiplier = undefined;
+  }
+
   override summary(): { title: string; line: string; detail: string } {
     const { halvesCleared, state } = this.rules;
     const { highest } = state.rush;

@@ -1,0 +1,7 @@
+import type { InEachLanguage } from '../../GameText';
+import { cs } from './cs';
+import { en, type ReviewWords } from './en';
+import { fr } from './fr';
+import { mk } from './mk';
+
+export const reviewWords: InEachLanguage<ReviewWords> = { en, mk, cs, fr };
