@@ -212,7 +212,8 @@ export abstract class GameScene<
   protected hintButton(run: () => void, disabled = false): HudButton {
     const { level, session } = this.controls;
     const button = this.helpButton({ label: this.text.hint, icon: 'hint', letter: 'H', disabled, run });
-    return level && !level.isTutorial && !session.save.hinted ? { ...button, cost: 'star' } : button;
+    const costsStar = session.stars !== undefined && !level?.isTutorial && !session.save.hinted;
+    return costsStar ? { ...button, cost: 'star' } : button;
   }
 
   private drawBoard(): void {
