@@ -39,6 +39,31 @@ describe('a search', () => {
     expect(answers).to.eql(['one on the page', 'two on the page', 'three in the worker']);
   });
 
+  it('tells each answer so far and then the last, and takes no further slice once its signal aborts', async () => {
+    const answers = [];
+    const leaving = new AbortController();
+    let slices = 0;
+    function* countTo(last) {
+      for (let count = 1; count < last; count++) {
+        slices++;
+        yield count % 2 ? count : undefined;
+      }
+      return last;
+    }
+    const noWorker = () => {
+      throw new Error('No workers here');
+    };
+    const client = new SearchClient(noWorker, countTo, leaving.signal);
+    client.ask('review', 6, (answer) => answers.push(answer));
+    for (let turn = 0; turn < 10; turn++) await browser.wait(10);
+    expect(answers).to.eql([1, 3, 5, 6]);
+
+    slices = 0;
+    client.ask('review', 6, () => leaving.abort());
+    for (let turn = 0; turn < 10; turn++) await browser.wait(10);
+    expect(slices).to.equal(1);
+  });
+
   it('stays in a worker that has started, however long it takes', async () => {
     const { ask, answers, workerStarts, workerAnswers } = start();
     ask('one');
