@@ -5,6 +5,7 @@ import { chapterOf, levelOf } from '../../logic/journey/levels';
 import { forbidsHints } from '../../logic/race/verdict';
 import type { About, GameWords } from '../../text/GameText';
 import { Button } from '../controls/Button';
+import { Window } from '../controls/Window';
 import { aboutOf, lookOf, modeRows, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { SetUpProps } from '../screens/SetUpScreen';
@@ -31,13 +32,15 @@ export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardMo
   return (
     <div class="form race-card">
       <h2>{opponent.isSelf ? card.ownTitle : card.title(isolated(nameOf(locale, opponent)))}</h2>
-      <div class="to-beat">
+      <div class="ticket">
+        <Window game={game} mode={deal.mode} />
         <h3>{card.toBeat}</h3>
         <Figures runner={opponent} unchecked={!opponent.replay} />
       </div>
       <div class="lesson">
         <img src={lookOf(game, settings, deal.mode).help} alt="" width={480} height={150} />
         <p>{goalOf(game, aboutOf(game, ui, deal.mode), locale.words, deal)}</p>
+        <p class="how">{locale.words.prompt}</p>
         <p class="quiet">
           {[terms, isDailyAttempt && card.daily, hintsLose && card.hints].filter(Boolean).join(' ')}
         </p>
