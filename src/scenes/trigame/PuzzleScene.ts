@@ -166,6 +166,8 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
       ? words.journey.lessons[level.number]
       : this.isDaily && dailyLine(rules, this.start, controls.isNewcomer, words);
     if (!lesson || outcome) return undefined;
+    // A newcomer first hears of the day's fixtures after one move, and nothing must crowd that out.
+    if (this.isDaily && state.moves <= 1) return lesson;
     if (this.isDaily && state.moves === state.par) return words.puzzle.pastPar;
     if (this.blockedIn === JSON.stringify(state)) return words.puzzle.blocked;
     if (state.moves > 0 && hasHalvesBackToBack(grid)) return words.puzzle.backToBack;
