@@ -1,11 +1,14 @@
-// The curve of Spot the Difference's Journey for a fallible player and for blind taps, and how long a marathon lasts.
+// The curve of Spot the Difference's Journey and of its week, for a fallible player and blind taps, and a marathon's length.
 // Usage: tsx tools/bench/spotJourney.ts
 import { readdirSync, readFileSync } from 'node:fs';
 import { TICKS_PER_SECOND } from '../../src/logic/core/Countdown';
 import { Random } from '../../src/logic/core/Random';
 import { Session } from '../../src/logic/core/Session';
+import { DAILY, FIRST_DAY } from '../../src/logic/daily/day';
 import { at } from '../../src/logic/helpers/at';
 import { CHAPTERS, isTutorial, JOURNEY, levelsOf, readLevel } from '../../src/logic/journey/levels';
+import { addDays } from '../../src/logic/records/dates';
+import { dailyDiffs, dailyLevel } from '../../src/logic/spot/daily';
 import { definition, type SpotContent } from '../../src/logic/spot/definition';
 import { categoryOf, type Gallery } from '../../src/logic/spot/gallery';
 import { levelSchema } from '../../src/logic/spot/level';
@@ -16,6 +19,7 @@ import { playFallibly, tapBlindly } from './spotPlayers';
 
 const TRIES = 300;
 const RUNS = 100;
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 type Game = Session<Spot, SpotContent>;
 
@@ -75,6 +79,16 @@ for (let chapter = 0; chapter < CHAPTERS; chapter++) {
     return games;
   });
   console.log(`Chapter ${chapter + 1}: ${describe(all)}`);
+}
+
+for (const [day, name] of WEEKDAYS.entries()) {
+  const games = seeds(TRIES).map((week) => {
+    const date = addDays(FIRST_DAY, Number(week) * WEEKDAYS.length + day);
+    const level = dailyLevel(date);
+    const picture = changesOf(level.picture);
+    return played(DAILY, { ...picture, level, diffs: dailyDiffs(date, picture.changes) }, date, playFallibly);
+  });
+  console.log(`${name}: ${describe(games)}`);
 }
 
 for (const pace of [1, 0.5, 0.25]) {
