@@ -1,4 +1,5 @@
 // Players for Anagram's duels. They go through the real rules, and know only what the screen shows.
+import type { BankingGame } from '../../src/logic/anagram/duel/BankingGame';
 import type { Duel } from '../../src/logic/anagram/duel/Duel';
 import { findWord, type Skill } from '../../src/logic/anagram/duel/findWord';
 import type { DuelMove } from '../../src/logic/anagram/duel/moves';
@@ -12,15 +13,21 @@ export const SHARP: Skill = { bands: EVERYDAY_BANDS, eye: 100 };
 export const FALLIBLE: Skill = { bands: 2, eye: 62 };
 
 /** The next few moves of someone with this skill, who picks a rack's letters by chance. */
-export function movesOf(duel: Duel, skill: Skill, random: Random, vocabulary: Vocabulary): DuelMove[] {
-  const { rack, offer } = duel.state.current;
+export function movesOf(duel: BankingGame, skill: Skill, random: Random, vocabulary: Vocabulary): DuelMove[] {
+  const { rack } = duel.state.current;
+  const [offer = ''] = duel.board;
   if (duel.phase === 'picking') return [{ type: 'pick', tile: random.below(offer.length) }];
   if (duel.phase !== 'playing') return [{ type: 'next' }];
   const word = findWord(rack, skill, random, vocabulary);
   return [...Array.from(word, (letter): DuelMove => ({ type: 'letter', letter })), { type: 'done' }];
 }
 
-export function playOut(duel: Duel, skill: Skill, random: Random, vocabulary: Vocabulary): Duel {
+export function playOut<Game extends BankingGame>(
+  duel: Game,
+  skill: Skill,
+  random: Random,
+  vocabulary: Vocabulary,
+): Game {
   while (!duel.outcome) for (const move of movesOf(duel, skill, random, vocabulary)) duel.play(move);
   return duel;
 }

@@ -16,6 +16,7 @@ import type { Rack } from './hunt/rack';
 import { TimedHunt, TimedHuntSchema } from './hunt/TimedHunt';
 import type { Level } from './level';
 import { AnagramMoveSchema } from './moves';
+import { progress } from './race';
 import { AnagramSchema } from './state';
 import type { Words } from './Words';
 
@@ -65,4 +66,5 @@ export const definition: GameDefinition<AnyAnagram, AnagramContent> = {
     return new Anagram(state, words);
   },
   isHelp: ({ type }) => type === 'hint',
+  progress,
 };

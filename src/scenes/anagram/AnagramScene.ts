@@ -5,14 +5,13 @@ import type { Anagram } from '../../logic/anagram/Anagram';
 import type { AnagramEvent, RoundResult } from '../../logic/anagram/moves';
 import { contains, type Area } from '../../logic/geometry/Area';
 import type { Point } from '../../logic/geometry/direction';
-import { acclaim, LONG_WORD } from '../../objects/anagram/acclaim';
 import { AnagramBoard } from '../../objects/anagram/AnagramBoard';
 import { Showbill, starBand } from '../../objects/anagram/Showbill';
-import { EMPTY_HAT, RABBIT, Rabbit } from '../../objects/anagram/Rabbit';
+import { EMPTY_HAT, RABBIT } from '../../objects/anagram/Rabbit';
 import { springCards } from '../../objects/anagram/springCards';
 import { starArt, Stars } from '../../objects/anagram/Stars';
 import type { Art } from '../../objects/Art';
-import { floatText, sparkArt } from '../../objects/effects';
+import { sparkArt } from '../../objects/effects';
 import { Pie } from '../../objects/Pie';
 import type { Pose } from '../../objects/poses';
 import { palette, tones } from '../../palette';
@@ -25,6 +24,7 @@ import type { PlayControls } from '../PlayControls';
 import { anagramHud } from './anagramHud';
 import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport, wordsShown } from './commentary';
 import { hatMouth } from './hatMouth';
+import { showVerdict } from './showVerdict';
 import { SCALE } from './sounds';
 import { stepCursor } from './stepCursor';
 
@@ -181,25 +181,11 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
 
   private judge(result: RoundResult): void {
     const { sound, notices } = this.services;
-    const { board, words } = this;
-    const { answer, rack } = board.layout;
-    const told = report(result, this.rules, words);
-    const valid = result.verdict === 'valid';
-    const { length } = this.rules.answer;
+    const { board, words, rules: game, mascot: host } = this;
+    const told = report(result, game, words);
     this.pointAt(this.cursor);
     this.showbill(board, result).unroll();
-    if (valid) {
-      new Stars(board, starBand(rack), words.stars).blink();
-      board.wave(length >= LONG_WORD ? 2 : 1);
-      // The finale has cards of its own.
-      if (!this.rules.outcome) acclaim(board, board.layout.slots.slice(0, length), this.hatMouth);
-      const end = { x: answer.x + answer.width * 0.9, y: answer.y };
-      floatText(board, end, `+${result.points}`, Math.round(answer.height * 0.8), tones.mint.face);
-    } else if (result.verdict !== 'empty')
-      new Rabbit(board, rack.y + rack.height + answer.height * 0.4, answer.height * 2, this.mascot);
-    sound.play(valid ? 'good' : 'bad');
-    if (valid && length >= LONG_WORD && !this.rules.outcome)
-      sound.play(length > LONG_WORD ? 'win' : 'record');
+    showVerdict(result, { game, board, host, sound, words });
     notices.announce(`${words.verdicts[result.verdict]}. ${spokenReport(told)}`);
   }
 

@@ -6,6 +6,8 @@ import { lacking } from './rack';
 
 /** The letters that are there before the first pick. */
 const OPENING_LETTERS = 3;
+/** Each side picks so many. */
+export const PICKS = (RACK_SIZE - OPENING_LETTERS) / 2;
 const OFFERED = 3;
 const VOWELS = 'AEIOU';
 /** So many of the most useful letters are welcome twice. */

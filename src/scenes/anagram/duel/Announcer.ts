@@ -18,7 +18,7 @@ export class Announcer extends TableTalk<Duel> {
   constructor(
     duel: Duel,
     words: AnagramWords,
-    private readonly inSuspense: boolean,
+    private readonly stage: { inSuspense: boolean; isRace: boolean },
   ) {
     super(duel, words);
     this.own = words.duel;
@@ -30,13 +30,13 @@ export class Announcer extends TableTalk<Duel> {
 
   get scores(): { player: number; rival: number } {
     const { score, rivalScore, result } = this.game;
-    const held = this.inSuspense ? result : undefined;
+    const held = this.stage.inSuspense ? result : undefined;
     return { player: score - (held?.player.points ?? 0), rival: rivalScore - (held?.rival.points ?? 0) };
   }
 
   get mood(): RivalMood {
     const { outcome, result, phase, rivalLetters } = this.game;
-    if (this.inSuspense || phase === 'meeting') return 'ready';
+    if (this.stage.inSuspense || phase === 'meeting') return 'ready';
     if (outcome) return outcome === 'won' ? 'lost' : 'won';
     if (result) return marginOf(result) < 0 ? 'gloating' : 'stung';
     return rivalLetters ? 'ready' : 'thinking';
@@ -70,9 +70,10 @@ export class Announcer extends TableTalk<Duel> {
     const [only = 'plain', other] = new Set(rounds.flatMap(({ twists }) => twists));
     const isMixed =
       other !== undefined || (only !== 'plain' && rounds.some(({ twists }) => twists.length === 0));
+    const rule = isMixed ? 'mixed' : only;
     const terms = {
       length: this.own.terms(rounds.length, seconds),
-      lesson: this.own.lessons[isMixed ? 'mixed' : only],
+      lesson: this.own.lessons[rule === 'picked' && this.stage.isRace ? 'raced' : rule],
     };
     return { title: this.rival.title, speech: this.rival.greeting, terms };
   }

@@ -1,5 +1,6 @@
 import type { Duel } from '../../../logic/anagram/duel/Duel';
 import type { DuelEvent } from '../../../logic/anagram/duel/moves';
+import { picksIn } from '../../../logic/anagram/race';
 import { contains, type Area } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import type { BillBoard } from '../../../objects/anagram/duel/BillBoard';
@@ -45,6 +46,14 @@ export class DuelScene extends BankingScene<Duel> {
   override showMood(): void {
     super.showMood();
     if (this.opponent?.feel(RIVAL_POSES[this.announcer.mood])) this.services.stage.wake();
+  }
+
+  override react(events: DuelEvent[]): void {
+    super.react(events);
+    // In a race both players must have the same rack, so it is the one that the sender picked.
+    const { controls, rules } = this;
+    if (controls.rival && rules.phase === 'picking' && events.some(({ type }) => type === 'dealt'))
+      for (const move of picksIn(controls.rival.replay, rules.state.round)) controls.play(move);
   }
 
   override showJump(): void {
@@ -93,7 +102,10 @@ export class DuelScene extends BankingScene<Duel> {
   }
 
   protected get announcer(): Announcer {
-    return new Announcer(this.rules, this.words, this.inSuspense);
+    return new Announcer(this.rules, this.words, {
+      inSuspense: this.inSuspense,
+      isRace: !!this.controls.rival,
+    });
   }
 
   protected boardIn(room: Area): DuelTable | BillBoard {

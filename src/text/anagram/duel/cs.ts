@@ -21,6 +21,7 @@ export const duel: DuelWords = {
     golden: 'Slovo se zlatým písmenem má dvojnásobek bodů.',
     blank: 'Žolík nahradí libovolné písmeno.',
     picked: 'Písmena vybíráte střídavě. Dlouhé slovo se najde vždy.',
+    raced: 'V\u00a0závodě jsou písmena už vybraná, aby je oba měli stejná.',
     mixed: 'Pravidla se mění kolo od kola.',
   },
   banked: (word, score) => `Uloženo: ${word}, ${points(score)}`,

@@ -20,6 +20,7 @@ export const duel = {
     golden: 'A word with the golden letter scores double.',
     blank: 'The blank tile can be any letter.',
     picked: 'You pick the rack’s letters in turn. There is always a long word.',
+    raced: 'In a race, the racks are already picked, so that both players get the same.',
     mixed: 'The rules change from round to round.',
   },
   banked: (word: string, score: number): string => `Banked: ${word}, ${points(score)}`,

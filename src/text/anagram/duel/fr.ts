@@ -20,6 +20,7 @@ export const duel: DuelWords = {
     golden: 'Un mot avec la lettre d’or compte double.',
     blank: 'Le joker remplace n’importe quelle lettre.',
     picked: 'Choisissez les lettres à tour de rôle. Il y a toujours un mot long.',
+    raced: 'Dans une course, les lettres sont déjà choisies\u00a0: les mêmes pour les deux.',
     mixed: 'Les règles changent à chaque manche.',
   },
   banked: (word, score) => `Gardé\u00a0: ${word}, ${points(score)}`,
