@@ -3,7 +3,6 @@ import type { Direction } from '../../logic/geometry/direction';
 import { onAbort } from '../../logic/helpers/signals';
 import { advise } from '../../logic/trigame/puzzle/advise';
 import { joinsLeft, targets } from '../../logic/trigame/puzzle/aim';
-import { hasHalvesBackToBack } from '../../logic/trigame/puzzle/backToBack';
 import type { Puzzle, PuzzleEvent, PuzzleState } from '../../logic/trigame/puzzle/Puzzle';
 import { GOAL } from '../../logic/trigame/TriGame';
 import type { Pose } from '../../objects/poses';
@@ -17,9 +16,8 @@ import type { SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
 import type { Advice } from './advice';
 import { GlassScene } from './GlassScene';
-import { cellInWords, dailyLine, moveInWords } from './puzzleWords';
-
-const TOUCH_SCREEN = matchMedia('(any-pointer: coarse)');
+import { dailyLine, levelLine } from './lessons';
+import { cellInWords, moveInWords } from './puzzleWords';
 
 /** A level of the Journey, or a day's puzzle. */
 export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
@@ -157,22 +155,13 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     return this.isDeadEnd ? 'dismayed' : super.mood();
   }
 
-  /** Where the Mouse has a line, it stays, and gives way to the reason why a move fell short. */
   private get lesson(): string | undefined {
     const { controls, words, rules } = this;
-    const { level } = controls;
-    const { grid, state, outcome } = rules;
-    const lesson = level
-      ? words.journey.lessons[level.number]
-      : this.isDaily && dailyLine(rules, this.start, controls.isNewcomer, words);
-    if (!lesson || outcome) return undefined;
-    // A newcomer first hears of the day's fixtures after one move, and nothing must crowd that out.
-    if (this.isDaily && state.moves <= 1) return lesson;
-    if (this.isDaily && state.moves === state.par) return words.puzzle.pastPar;
-    if (this.blockedIn === JSON.stringify(state)) return words.puzzle.blocked;
-    if (state.moves > 0 && hasHalvesBackToBack(grid)) return words.puzzle.backToBack;
-    // The hand shows a swipe, so without a touch screen the tutorial has to name the keys.
-    return level?.isTutorial && !TOUCH_SCREEN.matches ? `${lesson} ${words.puzzle.useKeys}` : lesson;
+    const isBlocked = this.blockedIn === JSON.stringify(rules.state);
+    if (rules.outcome) return undefined;
+    if (this.isDaily)
+      return dailyLine(rules, this.start, { isBlocked, isNewcomer: controls.isNewcomer }, words);
+    return controls.level && levelLine(rules, controls.level, isBlocked, words);
   }
 
   /** Asks, away from the page's thread, whether the position can still be won. A seek in a replay is quiet. */

@@ -1,19 +1,7 @@
-// A puzzle as the Mouse and a screen reader tell it.
+// A puzzle as a screen reader tells it.
 import { joinsLeft } from '../../logic/trigame/puzzle/aim';
-import { fixturesOf } from '../../logic/trigame/puzzle/fixtures';
-import type { Puzzle, PuzzleEvent, PuzzleState } from '../../logic/trigame/puzzle/Puzzle';
+import type { Puzzle, PuzzleEvent } from '../../logic/trigame/puzzle/Puzzle';
 import type { TriGameWords } from '../../text/trigame/en';
-
-/** A line for each kind of fixture, which the player may never have met. A newcomer hears the aim first. */
-export function dailyLine(
-  { score }: Puzzle,
-  start: PuzzleState,
-  isNewcomer: boolean,
-  words: TriGameWords,
-): string {
-  const ideas = fixturesOf(start).map((fixture) => words.puzzle.ideas[fixture]);
-  return (isNewcomer && score === 0) || ideas.length === 0 ? words.daily : ideas.join(' ');
-}
 
 /** `content` names the cell's piece, or says that it is empty. */
 export function cellInWords(
