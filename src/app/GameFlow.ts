@@ -5,7 +5,6 @@ import { hasBegun } from '../logic/core/Save';
 import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
 import { JOURNEY } from '../logic/journey/levels';
-import { MOST_STARS } from '../logic/journey/stars';
 import { freshId } from '../platform/page/freshId';
 import { connectWorldSounds, leaveMenuSounds } from './connect';
 import { firstRoute } from './firstRoute';
@@ -13,13 +12,15 @@ import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
 import type { Arrival, Origin } from './origins/Origin';
 import { isFinishedChallenge, originOfRoute, originOfSave } from './origins/originOf';
+import { showEnding, showReplays } from './play/ending';
 import { Play } from './play/Play';
-import { fileResult, resultsOf, type Filed } from './play/results';
+import { fileResult, type Filed } from './play/results';
 import { originOfRace } from './races';
+import { keptReplay, watch } from './replays';
 import type { Services } from './Services';
 import { deal, resume } from './sessions';
 import { showDay } from './showDay';
-import type { Snapshot } from './Snapshot';
+import type { ShowScreen, Snapshot } from './Snapshot';
 
 /**
  * From a route to its results, top to bottom. A new route aborts the last one's signal: every wait below then throws,
@@ -31,6 +32,7 @@ export class GameFlow {
   private route = new AbortController();
   /** The signal of the route that an error has led to, until its menu is up. */
   private recovery: AbortSignal | undefined;
+  private readonly show: ShowScreen = (screen) => (this.snapshot = () => screen.snapshot());
 
   constructor(private readonly services: Services) {}
 
@@ -135,9 +137,15 @@ export class GameFlow {
     const game = await loadGame(services, manifest, signal);
     const race =
       request.race === undefined ? undefined : await originOfRace(services, game, request.race, signal);
-    const mode = race?.setUp?.mode ?? request.mode;
+    const replay =
+      request.watch === undefined ? undefined : await keptReplay(services, game, request.watch, signal);
+    const mode = race?.setUp?.mode ?? replay?.deal.mode ?? request.mode;
     services.screens.showWorld(game, signal, mode);
     connectWorldSounds(services, game, signal, mode);
+    if (replay) {
+      await watch(services, game, { replay, autoplay: true }, this.show, signal);
+      return services.router.go(mode === JOURNEY ? { game, mode } : {});
+    }
     if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
       return this.showMap(game, signal);
     let origin = race ?? (await originOfRoute(services, game, request, arrival, signal));
@@ -240,32 +248,18 @@ export class GameFlow {
     const filing = new Promise<Filed>((resolve) =>
       play.onEnd.add(() => resolve(fileResult(services, play)), signal),
     );
-    this.snapshot = () => play.snapshot();
+    this.show(play);
     await play.open();
-    return Promise.race([this.showEnding(play, filing), this.nextGame(play)]);
-  }
-
-  private async showEnding(play: Play, filing: Promise<Filed>): Promise<never> {
-    const { signal } = play;
-    if (!play.session.rules.outcome) await play.onEnd.next(signal);
-    let asked = await play.finale();
-    const results = resultsOf(this.services, play, await unlessAborted(filing, signal));
-    if (
-      results.isRecord ||
-      (results.View && results.celebrates) ||
-      (results.level ?? results.daily)?.stars === MOST_STARS
-    )
-      this.services.sound.play('record');
-    for (; ; asked = true) {
-      play.showResults(results);
-      this.services.presses.newScreen({ unasked: !asked });
-      await play.onResultsWanted.next(signal);
-    }
+    return Promise.race([
+      showEnding(services, play, filing),
+      showReplays(services, play, this.show),
+      this.nextGame(play),
+    ]);
   }
 
   /** The player can ask for one at any time. While one request is dealt with, a second is not heard. */
   private async nextGame(play: Play): Promise<Origin> {
-    const { signal } = play;
+    const { lifetime: signal } = play;
     for (;;) {
       const next = await play.onRestart.next(signal);
       const saved = await play.waitFor(this.services.records.loadSave(next.saveSlot));

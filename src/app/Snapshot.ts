@@ -3,7 +3,7 @@ import type { Outcome } from '../logic/core/Rules';
 
 /** A read-only view for embedders, bots and tests. It gives away nothing that the player cannot see. */
 export interface Snapshot {
-  screen: 'loading' | 'menu' | 'setup' | 'playing' | 'paused' | 'results';
+  screen: 'loading' | 'menu' | 'setup' | 'playing' | 'paused' | 'results' | 'review';
   game?: string;
   mode?: string;
   seed?: string;
@@ -17,6 +17,9 @@ export interface Snapshot {
   board?: string[];
   areas?: Area[];
 }
+
+/** Tells the flow what is on the screen now. */
+export type ShowScreen = (screen: { snapshot(): Snapshot }) => void;
 
 declare global {
   interface Window {

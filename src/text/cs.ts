@@ -34,6 +34,9 @@ const problems: Sentences<SharedProblems> = {
   raceUnfinished: () => 'Hra v\u00a0tomto odkazu nebyla dohrána, takže není co překonat.',
   raceNotAllowed: () => 'Odkaz obsahuje tahy, které pravidla nedovolují. Požádej kamaráda o\u00a0nový.',
   raceGone: () => 'Tato tvá hra už v\u00a0tomto zařízení není uložena.',
+  replayGone: () => 'Tento záznam tu uložen není. Ukládá se jen poslední hra a\u00a0ty nejlepší.',
+  replayOutdated: () =>
+    'Tento záznam se hrál podle jiných pravidel a\u00a0nelze ho přehrát. Výsledek zůstává.',
   levelsDamaged: () => 'Soubor úrovní je poškozený. Hvězdy i uložená hra jsou v\u00a0bezpečí.',
   levelDamaged: ({ level, place }) =>
     `Úroveň ${level} je v\u00a0souboru úrovní poškozená${place && `, a to u\u00a0„${place}“`}. Hvězdy i uložená hra jsou v\u00a0bezpečí.`,

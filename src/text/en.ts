@@ -32,6 +32,8 @@ const problems: Sentences<SharedProblems> = {
   raceUnfinished: () => 'The game in this link was never finished, so there is no result to beat.',
   raceNotAllowed: () => 'The link holds moves that the rules do not allow. Ask your friend for a new one.',
   raceGone: () => 'That game of yours is no longer kept on this device.',
+  replayGone: () => 'This replay is not kept here. Only the last game and your best ones are.',
+  replayOutdated: () => 'This replay was played under other rules, and cannot be shown. Its result is safe.',
   levelsDamaged: () => 'The file of levels is damaged. Your stars and your saved game are safe.',
   levelDamaged: ({ level, place }) =>
     `Level ${level} is damaged in the file of levels${place && `, at “${place}”`}. Your stars and your saved game are safe.`,

@@ -35,6 +35,9 @@ const problems: Sentences<SharedProblems> = {
   raceNotAllowed: () =>
     'Le lien contient des coups que les règles interdisent. Demandez-en un autre à votre ami.',
   raceGone: () => 'Cette partie n’est plus conservée sur cet appareil.',
+  replayGone: () => 'Cette partie n’est pas conservée ici. Seules la dernière et les meilleures le sont.',
+  replayOutdated: () =>
+    'Cette partie a été jouée avec d’autres règles et ne peut pas être revue. Son résultat est conservé.',
   levelsDamaged: () => 'Le fichier des niveaux est endommagé. Vos étoiles et votre partie sont intactes.',
   levelDamaged: ({ level, place }) =>
     `Le niveau ${level} est endommagé dans le fichier des niveaux${place && `, à «\u00a0${place}\u00a0»`}. Vos étoiles et votre partie sont intactes.`,

@@ -13,6 +13,7 @@ import { Presses } from '../../src/platform/input/Presses';
 import { Locale } from '../../src/platform/language/Locale';
 import { Calendar } from '../../src/platform/time/Calendar';
 import { en } from '../../src/text/en';
+import { reviewWords } from '../../src/text/review';
 import { Dialogs } from '../../src/ui/core/Dialogs';
 import { fakeRaceScreens } from './raceScreens';
 import { KITS } from '../kits';
@@ -154,6 +155,11 @@ class Tab {
           new Promise((resolve) =>
             show('setUp', { ...model, start: () => (delete shown.setUp, resolve(choices)) }, signal),
           ),
+        loadReview: async () => ({
+          words: reviewWords,
+          panel: (model) => model,
+          trialResults: (model) => model,
+        }),
         showPause: (model) => dialogs.open('pause', model),
         showResults: (model) => dialogs.open('results', model),
         loadRace: () => fakeRaceScreens(this, locale),

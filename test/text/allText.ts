@@ -15,6 +15,7 @@ export function allText(language) {
     dailyFive: require(`../../src/text/daily/${language}.ts`)[language],
     racing: require(`../../src/text/race/${language}.ts`)[language],
     trigameReview: require(`../../src/text/trigame/review/${language}.ts`)[language],
+    review: require(`../../src/text/review/${language}.ts`)[language],
     mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language],
   };
 }

@@ -48,6 +48,7 @@ export class AutoSave {
 
   /** Whether another tab has played on, or has begun another game in this one's place. */
   async isOvertaken(): Promise<boolean> {
+    if (this.origin.isUnsaved) return false;
     const stored = await this.services.records.loadSave(this.origin.saveSlot);
     return stored !== undefined && hasBegun(stored) && isOlderSave({ revision: this.revision }, stored);
   }

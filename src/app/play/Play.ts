@@ -7,25 +7,27 @@ import { isTutorial } from '../../logic/journey/levels';
 import type { Action } from '../../platform/input/Action';
 import type { GameScene } from '../../scenes/GameScene';
 import type { LevelControls, PlayControls, RivalControls } from '../../scenes/PlayControls';
-import type { About } from '../../text/GameText';
-import { aboutOf, isOn, lookOf } from '../../ui/core/GameInfo';
 import type { Question } from '../../ui/dialogs/Ask';
 import type { ResultsModel } from '../../ui/dialogs/Results';
-import { withLoadingBar, type LoadedGame } from '../loading';
+import type { HudFrame } from '../../ui/hud/HudModel';
+import type { LoadedGame } from '../loading';
 import type { Origin } from '../origins/Origin';
+import type { Showing } from '../review/Showing';
 import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
 import { AutoSave } from './AutoSave';
 import { callTime } from './callTime';
 import { PlayClock } from './PlayClock';
 import { PlayHud } from './PlayHud';
+import { Staging } from './Staging';
 
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
-export class Play implements PlayControls {
+export class Play extends Staging implements PlayControls {
   readonly onEnd = new Listeners();
   readonly onResultsWanted = new Listeners();
   /** Told the origin of the game that the player wants in this one's place. */
   readonly onRestart = new Listeners<Origin>();
+  readonly onWatch = new Listeners<Showing>();
   scene: GameScene;
   best: number | undefined;
   /** Once they have been shown. */
@@ -33,19 +35,24 @@ export class Play implements PlayControls {
   private readonly hud: PlayHud;
   private readonly clock: PlayClock;
   private readonly autoSave: AutoSave;
+  /** Of the scene and the HUD, which a replay can take the place of. */
+  private shown = new AbortController();
   private opened = false;
   private waiting = false;
   private ended = false;
   private screenName = '';
 
   constructor(
-    private readonly services: Services,
-    readonly game: LoadedGame,
+    services: Services,
+    game: LoadedGame,
     readonly origin: Origin,
     readonly session: Session,
-    readonly signal: AbortSignal,
+    /** Aborts when the player leaves this game for good. */
+    readonly lifetime: AbortSignal,
   ) {
-    this.scene = game.createScene(this);
+    super(services, game);
+    onAbort(lifetime, () => this.shown.abort(lifetime.reason));
+    this.scene = this.createScene();
     this.hud = new PlayHud(services, this);
     this.autoSave = new AutoSave(services, origin, session);
     this.clock = new PlayClock(services.clock, {
@@ -55,12 +62,22 @@ export class Play implements PlayControls {
     });
   }
 
-  get about(): About {
-    return aboutOf(this.game, this.services, this.mode);
+  get signal(): AbortSignal {
+    return this.shown.signal;
   }
 
-  get look(): string {
-    return lookOf(this.game, this.services.preferences.now, this.mode).id;
+  /** In place of the way home, where there is somewhere nearer to go back to. */
+  get back(): HudFrame['back'] {
+    return undefined;
+  }
+
+  /** While there is one, the clock waits for the player. */
+  get waitingPrompt(): string | undefined {
+    return undefined;
+  }
+
+  get celebrates(): boolean {
+    return this.results?.celebrates === true;
   }
 
   get paused(): boolean {
@@ -112,10 +129,6 @@ export class Play implements PlayControls {
     return this.clock.fraction;
   }
 
-  get mode(): string {
-    return this.session.save.deal.mode;
-  }
-
   get covered(): boolean {
     return this.paused && this.session.rules.clockRuns && this.scene.secretWhenPaused;
   }
@@ -146,23 +159,11 @@ export class Play implements PlayControls {
   /** Resolves once the board is drawn and takes input. It stays until the signal aborts. */
   async open(): Promise<void> {
     const { services, signal, origin } = this;
-    const { locale, preferences, input, pause, loading, sound, hostLink, clock } = services;
+    const { sound, hostLink, clock } = services;
     const { rules, save } = this.session;
     onAbort(signal, () => this.close());
-    // Before the scene listens, since it measures the room that the HUD leaves.
-    locale.onChange.add(() => this.hud.show(), signal);
-    preferences.onChange.add(() => this.hud.show(), signal);
     if (origin.prepare) await unlessAborted(origin.prepare(), signal);
-    await withLoadingBar(services, signal, 'toMenu', () => this.startScene());
-
-    this.opened = true;
-    loading.hide();
-    pause.onChange.add(() => this.onPauseChange(), signal);
-    pause.onPlayerCome.add(() => this.setClock(), signal);
-    services.dialogs.onChange.add(() => this.results && this.hud.show(), signal);
-    services.stage.onRestored.add(() => this.scene.redraw(), signal);
-    const { zooms, followsFinger } = this.scene;
-    input.sendTo({ act: (action) => this.act(action), zooms, followsFinger }, signal);
+    await this.showBoard();
     // A moment later, so that the first frames have the processor to themselves.
     void clock.wait(500).then(() => sound.bakeAhead());
     void this.lookUpBest();
@@ -175,7 +176,7 @@ export class Play implements PlayControls {
     origin.onStart?.(save);
     if (services.preferences.now.lastPlayed !== this.game.id)
       services.preferences.change({ lastPlayed: this.game.id });
-    if (rules.clockRuns && hasBegun(save)) this.openPause();
+    if (rules.clockRuns && hasBegun(save) && !this.waitingPrompt) this.openPause();
     else if (rules.clockRuns && origin.introduction) this.introduce(origin.introduction);
     hostLink.tell({
       type: 'start',
@@ -186,6 +187,21 @@ export class Play implements PlayControls {
     });
     this.onPauseChange();
     this.settle();
+  }
+
+  /** Takes a finished game off the screen, until `putBack`. */
+  setAside(): void {
+    this.shown.abort();
+    this.opened = false;
+  }
+
+  /** Shows the final board again, and tells nobody of a start. */
+  async putBack(): Promise<void> {
+    this.lifetime.throwIfAborted();
+    this.shown = new AbortController();
+    onAbort(this.signal, () => this.close());
+    this.scene = this.createScene();
+    await this.showBoard();
   }
 
   /** Takes no input meanwhile: a move on a board that is about to go would be lost with it. */
@@ -216,10 +232,6 @@ export class Play implements PlayControls {
     dialogs.closeAll();
     notices.clearToast();
     screens.showResults(results);
-  }
-
-  isOn(name: string): boolean {
-    return isOn(this.game, name, this.services.preferences.now);
   }
 
   playAgain(): void {
@@ -271,22 +283,24 @@ export class Play implements PlayControls {
     return this.services.screens.ask((text) => ({ ...question(text), risky: true }));
   }
 
-  refresh(): void {
+  protected showHud(): void {
     this.hud.show();
-    this.services.stage.wake();
   }
 
-  private async startScene(): Promise<void> {
-    this.hud.show();
-    try {
-      await this.services.menuScene.startGame(this.scene, this.signal);
-    } catch (error) {
-      if (this.signal.aborted) throw error;
-      // Another try needs another scene.
-      this.scene = this.game.createScene(this);
-      this.services.hud.hide();
-      throw error;
-    }
+  protected createScene(): GameScene {
+    return this.game.createScene(this);
+  }
+
+  private async showBoard(): Promise<void> {
+    const { signal } = this;
+    const { pause, dialogs, input } = this.services;
+    await this.startScene();
+    this.opened = true;
+    pause.onChange.add(() => this.onPauseChange(), signal);
+    pause.onPlayerCome.add(() => this.setClock(), signal);
+    dialogs.onChange.add(() => this.resultsShown && this.hud.show(), signal);
+    const { zooms, followsFinger } = this.scene;
+    input.sendTo({ act: (action) => this.act(action), zooms, followsFinger }, signal);
   }
 
   /** With what the scene has to say of this very deal, and what earns its stars. */
@@ -352,9 +366,9 @@ export class Play implements PlayControls {
     }
   }
 
-  private setClock(): void {
+  protected setClock(): void {
     const { clockRuns, outcome } = this.session.rules;
-    const waits = this.paused || this.services.pause.awaitsPlayer;
+    const waits = this.paused || this.services.pause.awaitsPlayer || this.waitingPrompt !== undefined;
     this.clock.set(waits || outcome ? 'stopped' : clockRuns ? 'running' : 'idle');
   }
 
@@ -380,13 +394,13 @@ export class Play implements PlayControls {
 
   openPause(): void {
     const { screens, dialogs, router } = this.services;
-    const { game, mode, origin } = this;
-    const hasOneDeal = this.isOnlyAttempt || this.isRace || origin.level !== undefined;
+    const { game, mode, origin, back } = this;
+    const hasOneDeal = this.isOnlyAttempt || this.isRace || (origin.level ?? back) !== undefined;
     const newGame = hasOneDeal ? undefined : (mode: string) => this.newGame(mode);
     const restart = hasOneDeal && !this.isOnlyAttempt ? () => this.playAgain() : undefined;
     const toMap = origin.level && (() => origin.level?.toMap());
     if (!dialogs.isOpen('pause'))
-      screens.showPause({ game, mode, newGame, restart, toMap, quit: () => router.go({}) });
+      screens.showPause({ game, mode, newGame, restart, toMap, quit: back?.run ?? (() => router.go({})) });
   }
 
   private async lookUpBest(): Promise<void> {

@@ -15,6 +15,9 @@ interface HudSource extends PlayControls {
   readonly origin: Origin;
   readonly scene: GameScene;
   readonly results: ResultsModel | undefined;
+  readonly back: HudFrame['back'];
+  readonly waitingPrompt: string | undefined;
+  readonly celebrates: boolean;
   readonly covered: boolean;
   readonly takesInput: boolean;
   readonly onResultsWanted: Listeners;
@@ -50,7 +53,8 @@ export class PlayHud {
           : undefined,
       marker: play.origin.race?.marker(play.session),
       paused: play.covered ? 'covered' : play.paused ? 'shown' : 'no',
-      ending: dialogs.isOpen('results') ? (play.results?.celebrates ? 'won' : 'lost') : undefined,
+      ending: dialogs.isOpen('results') ? (play.celebrates ? 'won' : 'lost') : undefined,
+      back: play.back,
       quit: () => router.go({}),
       pause: () => play.openPause(),
       steer: (direction) => input.act({ type: 'direction', direction, repeat: false }),
@@ -85,7 +89,8 @@ export class PlayHud {
   private complete(model: HudModel): HudModel {
     const { play } = this;
     const { text } = this.services.locale;
-    if (!play.session.rules.outcome) return { ...model, prompt: model.prompt ?? this.lesson };
+    if (!play.session.rules.outcome)
+      return { ...model, prompt: play.waitingPrompt ?? model.prompt ?? this.lesson };
     // During the finale nothing moves under the player's thumb. Afterwards the HUD leads on.
     if (!play.results)
       return { ...model, buttons: model.buttons.map((button) => ({ ...button, disabled: true })) };

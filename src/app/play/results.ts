@@ -88,7 +88,9 @@ export function resultsOf(
   { result, standing, averages, nextSteps }: Filed,
 ): ResultsModel {
   const { preferences, records, router, input, address } = services;
-  const { game, mode, session, signal } = play;
+  // This scene has seen the game played, unlike one that comes back after a replay.
+  const { game, mode, session, scene, lifetime: signal } = play;
+  const { replay } = session;
   const { level } = play.origin;
   const isRecord = typeof standing !== 'string' && standing.isRecord(result);
   const model: ResultsModel = {
@@ -109,8 +111,8 @@ export function resultsOf(
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
     challenge: address === undefined ? undefined : () => void offerChallenge(services, game, session, signal),
-    review: undefined,
-    summary: () => play.scene.summary(),
+    review: replay && (() => play.onWatch.tell({ replay })),
+    summary: () => scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],
     rename(typed) {
       const name = cleanName(typed);
@@ -120,7 +122,7 @@ export function resultsOf(
       if (typeof standing !== 'string') void records.renameResult(game, mode, result.id, name);
     },
     onTapOutside: (point) => input.act({ type: 'tap', touch: false, ...point }),
-    ...play.origin.race?.results(session, undefined),
+    ...play.origin.race?.results(session, (replay, name) => play.onWatch.tell({ replay, name })),
   };
   return model;
 }

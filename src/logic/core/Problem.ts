@@ -45,6 +45,8 @@ export interface SharedProblems {
   raceUnfinished: object;
   raceNotAllowed: object;
   raceGone: object;
+  replayGone: object;
+  replayOutdated: object;
   levelsDamaged: object;
   levelDamaged: { level: number; place: string };
   download: { file: string };

@@ -20,17 +20,20 @@ interface GameHeaderProps {
   subtitle: string;
   quit: () => void;
   level?: HudFrame['level'];
+  back?: HudFrame['back'];
   /** A button beside the sound's. */
   children: ComponentChildren;
 }
 
 /** The way home, the name of the game and its mode, and two tools. A level has the map, its number and its marks. */
-export function GameHeader({ game, subtitle, quit, level, children }: GameHeaderProps): VNode {
+export function GameHeader({ game, subtitle, quit, level, back, children }: GameHeaderProps): VNode {
   const ui = useUi();
   return (
     <div class="header">
       <div class="lead">
-        {level?.toMap ? (
+        {back ? (
+          <IconButton icon="back" {...back} />
+        ) : level?.toMap ? (
           <IconButton icon="map" label={ui.text.journey.map} run={level.toMap} />
         ) : (
           <IconButton icon="home" label={ui.text.quit} run={quit} />

@@ -89,6 +89,6 @@ export class Hud {
   }
 
   private arrange(): void {
-    this.element.className = `hud ${layoutNow(this.ending)}`;
+    this.element.className = `hud ${this.shown?.frame.review ? 'watching' : layoutNow(this.ending)}`;
   }
 }

@@ -91,6 +91,10 @@ export interface HudFrame {
   paused: 'no' | 'shown' | 'covered';
   /** While the results are open, the board moves aside for them. */
   ending: 'won' | 'lost' | undefined;
+  /** In a replay, this takes the place of the header and the buttons. */
+  review?: VNode;
+  /** In place of the way home. */
+  back?: { label: string; run: () => void } | undefined;
   quit: () => void;
   pause: () => void;
   steer: (direction: Direction) => void;

@@ -34,9 +34,11 @@ export function HudParts({ frame, model, board }: HudPartsProps): VNode {
   const { meter, rooms = [], textCopy } = model;
   return (
     <>
-      <GameHeader game={frame.game} subtitle={frame.subtitle} quit={frame.quit} level={frame.level}>
-        <IconButton icon="pause" label={text.pause} run={frame.pause} />
-      </GameHeader>
+      {frame.review ?? (
+        <GameHeader {...frame}>
+          <IconButton icon="pause" label={text.pause} run={frame.pause} />
+        </GameHeader>
+      )}
       {frame.marker}
       <div class="panel">
         <Stats stats={model.stats} />

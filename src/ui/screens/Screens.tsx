@@ -17,6 +17,7 @@ import type { PlayChallenge } from '../menu/DailyBar';
 import { Menu, type Launch } from '../menu/Menu';
 import { readMenu } from '../menu/readMenu';
 import type { RaceScreens } from '../race/RaceScreens';
+import type { ReviewViews } from '../review/views';
 import { SetUpScreen, type SetUp, type SetUpModel } from './SetUpScreen';
 import { showWorld } from './showWorld';
 
@@ -98,6 +99,10 @@ export class Screens {
   async loadRace(): Promise<RaceScreens> {
     const loaded = await import(/* webpackChunkName: "race" */ '../race/RaceScreens');
     return new loaded.RaceScreens(this.ui);
+  }
+
+  async loadReview(): Promise<ReviewViews> {
+    return (await import(/* webpackChunkName: "review" */ '../review/views')).views;
   }
 
   ask(question: Question): Promise<boolean> {

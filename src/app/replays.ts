@@ -1,0 +1,39 @@
+// The ways into the code of replays, which loads when it is first wanted.
+import { problem } from '../logic/core/Problem';
+import type { Replay } from '../logic/core/Replay';
+import { unlessAborted } from '../logic/helpers/signals';
+import { withLoadingBar, type LoadedGame } from './loading';
+import type { Showing } from './review/Showing';
+import type { Services } from './Services';
+import type { ShowScreen } from './Snapshot';
+
+/** Resolves when the player leaves it. Throws a Problem for a log that the rules do not allow. */
+export async function watch(
+  services: Services,
+  game: LoadedGame,
+  showing: Showing,
+  show: ShowScreen,
+  signal: AbortSignal,
+): Promise<void> {
+  const [{ watchReplay }, views, content, reviewer] = await withLoadingBar(services, signal, 'toMenu', () =>
+    Promise.all([
+      import(/* webpackChunkName: "review" */ './review/watchReplay'),
+      services.screens.loadReview(),
+      game.contentFor(showing.replay.deal),
+      showing.name === undefined ? game.loadReviewer?.() : undefined,
+    ]),
+  );
+  await watchReplay(services, game, { ...showing, views, content, reviewer }, show, signal);
+}
+
+/** Throws a Problem if it is no longer kept. */
+export async function keptReplay(
+  { records }: Services,
+  game: LoadedGame,
+  id: string,
+  signal: AbortSignal,
+): Promise<Replay> {
+  const replay = (await unlessAborted(records.keptReplays(game), signal)).replayOf(id);
+  if (!replay) throw problem('replayGone', {});
+  return replay;
+}

@@ -1,0 +1,75 @@
+import { Listeners } from '../../logic/helpers/Listeners';
+import { onAbort } from '../../logic/helpers/signals';
+import type { Moment } from '../../logic/replay/Moment';
+import type { Timeline } from '../../logic/replay/Timeline';
+import type { Review, Reviewer } from '../../scenes/Reviewer';
+import type { ReviewWords } from '../../text/review/en';
+import type { Note, Report } from '../../ui/review/Report';
+import type { ReviewViews } from '../../ui/review/views';
+import type { Services } from '../Services';
+import { Transport } from './Transport';
+
+/** A replay, the place in it and what its game makes of it: all that outlasts a Try from here. */
+export class Study {
+  /** The Review has more to show. */
+  readonly onRefresh = new Listeners();
+  readonly review: Review;
+  readonly transport: Transport;
+
+  constructor(
+    private readonly services: Services,
+    readonly views: ReviewViews,
+    readonly timeline: Timeline,
+    reviewer: Reviewer | undefined,
+    signal: AbortSignal,
+  ) {
+    this.review =
+      reviewer?.review({
+        timeline,
+        services,
+        signal,
+        wordsOf: (words) => words[services.locale.language],
+        labelOf: (kind) => this.words[kind],
+        refresh: () => this.onRefresh.tell(),
+        seek: (moment) => this.transport.seek(moment),
+      }) ?? {};
+    this.transport = new Transport(services.clock, timeline, this.review);
+    onAbort(signal, () => this.transport.pause());
+  }
+
+  get words(): ReviewWords {
+    return this.views.words[this.services.locale.language];
+  }
+
+  get report(): Report {
+    return this.review.report?.(this.transport) ?? {};
+  }
+
+  /** Help leaves no trace on the board, so it is noted where the game has nothing to say. */
+  get note(): Note | undefined {
+    const { transport, words } = this;
+    const [, move] = this.timeline.log[transport.moment.entries - 1] ?? [];
+    const help = move === 'undo' || move === 'hint' ? words.help[move] : undefined;
+    return this.review.note?.(transport) ?? (help ? { grade: 'plain', title: help } : undefined);
+  }
+
+  get canTry(): boolean {
+    return this.review.canTry === true && !this.transport.session.rules.outcome;
+  }
+
+  nameOf(moment: Moment): string {
+    const { words, transport, services } = this;
+    const own = this.review.nameOf?.(moment);
+    if (own !== undefined) return own;
+    if (transport.axis.unit === 'time') return services.locale.text.format.duration(moment.time);
+    return moment.entries > 0 ? words.move(moment.entries) : words.start;
+  }
+
+  /** Past the last mark it goes round to the first. */
+  toMark(side: 1 | -1): void {
+    const { transport } = this;
+    const stops = this.report.marks?.map(({ at }) => at) ?? [];
+    const goal = transport.axis.beyond(transport.moment, side, stops) ?? stops.at(side > 0 ? 0 : -1);
+    if (goal) transport.seek(goal);
+  }
+}

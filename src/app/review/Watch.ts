@@ -1,0 +1,201 @@
+import type { Session } from '../../logic/core/Session';
+import { DAILY } from '../../logic/daily/day';
+import { Listeners } from '../../logic/helpers/Listeners';
+import { onAbort } from '../../logic/helpers/signals';
+import type { Happening } from '../../logic/replay/Playhead';
+import type { Action } from '../../platform/input/Action';
+import type { GameScene } from '../../scenes/GameScene';
+import type { LevelControls, PlayControls } from '../../scenes/PlayControls';
+import { modeName } from '../../ui/core/GameInfo';
+import type { ReviewModel } from '../../ui/review/ReviewModel';
+import type { LoadedGame } from '../loading';
+import { Staging } from '../play/Staging';
+import type { Services } from '../Services';
+import type { Snapshot } from '../Snapshot';
+import type { Study } from './Study';
+import { untaughtLevel } from './untaughtLevel';
+import { actOn, type Exit } from './watchInput';
+
+/** While it plays, the panel is drawn this often: the board needs the rest of each frame. */
+const PANEL_MILLISECONDS = 90;
+
+const nothing = (): void => undefined;
+
+/** A replay on the screen. The game's own scene draws it, and takes it for a play in which no move is allowed. */
+export class Watch extends Staging implements PlayControls {
+  readonly onExit = new Listeners<Exit>();
+  readonly isWatched = true;
+  readonly resultsShown = false;
+  readonly isRecord = false;
+  readonly ranked = false;
+  readonly isOnlyAttempt = true;
+  readonly isNewcomer = false;
+  readonly best = undefined;
+  readonly play = nothing;
+  readonly undo = nothing;
+  readonly takeHint = nothing;
+  readonly playAgain = nothing;
+  scene: GameScene;
+  private opened = false;
+  private drawn: { destroy(): void }[] = [];
+  private panelShownAt = 0;
+  /** Stands in for the present one while the scene is asked how the game ended. */
+  private asked: Session | undefined;
+
+  constructor(
+    services: Services,
+    game: LoadedGame,
+    private readonly study: Study,
+    private readonly name: string | undefined,
+    readonly signal: AbortSignal,
+  ) {
+    super(services, game);
+    this.scene = this.createScene();
+  }
+
+  get session(): Session {
+    return this.asked ?? this.study.transport.session;
+  }
+
+  get level(): LevelControls | undefined {
+    return untaughtLevel(this.study.timeline.replay.deal);
+  }
+
+  get paused(): boolean {
+    return !this.study.transport.isPlaying;
+  }
+
+  get tickFraction(): number {
+    return this.session.rules.clockRuns ? this.study.transport.fraction : 1;
+  }
+
+  confirm(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
+  snapshot(): Snapshot {
+    const { game, mode, level, scene, session } = this;
+    if (!this.opened) return { screen: 'loading', game: game.id };
+    const { score, secondsLeft, outcome, board } = session.rules;
+    return {
+      ...{ screen: 'review', game: game.id, mode, seed: session.save.deal.seed, score, board },
+      ...(level && { level: level.number }),
+      ...(secondsLeft !== undefined && { secondsLeft }),
+      ...(outcome && { outcome }),
+      areas: structuredClone(scene.board.areas),
+    };
+  }
+
+  async open(): Promise<void> {
+    const { services, study, signal } = this;
+    const { hud, notices, pause, input, presses, hostLink } = services;
+    const { transport } = study;
+    onAbort(signal, () => {
+      transport.pause();
+      hud.hide();
+      notices.clear();
+    });
+    await this.startScene();
+    this.opened = true;
+    this.scene.onDrawn.add(() => this.drawReview(), signal);
+    transport.onHappening.add((happening) => this.show(happening), signal);
+    transport.onJump.add(() => this.showJump(), signal);
+    transport.onFrame.add(() => this.showFrame(), signal);
+    transport.onChange.add(() => this.showAll(), signal);
+    transport.onPlayedOut.add(() => this.session.rules.outcome && this.scene.finale(), signal);
+    study.onRefresh.add(() => this.showAll(), signal);
+    pause.onChange.add(() => pause.active && transport.pause(), signal);
+    input.sendTo({ act: (action) => this.act(action), zooms: false, followsFinger: false }, signal);
+    this.showAll();
+    hud.focusBoard();
+    presses.newScreen();
+    hostLink.ready();
+  }
+
+  /** The scene's words on the end, whatever moment it shows. */
+  summary(): ReturnType<GameScene['summary']> {
+    this.asked = this.study.timeline.final;
+    try {
+      return this.scene.summary();
+    } finally {
+      this.asked = undefined;
+    }
+  }
+
+  protected createScene(): GameScene {
+    return this.game.createScene(this);
+  }
+
+  protected showHud(): void {
+    if (this.signal.aborted) return;
+    const { game, services, study, name } = this;
+    const model = this.scene.hudModel();
+    const review: ReviewModel = {
+      ...{ study, name, summary: () => this.summary(), act: (action) => this.act(action) },
+      subtitle: `${this.about.title} · ${this.contest}`,
+    };
+    const textCopy = model.textCopy?.map((row) => row.map(({ label }) => ({ label })));
+    this.panelShownAt = services.clock.now();
+    services.hud.show(
+      {
+        ...{ game, subtitle: '', level: undefined, paused: 'no', ending: undefined },
+        ...{ quit: nothing, pause: nothing, steer: nothing, review: study.views.panel(review) },
+      },
+      { ...model, buttons: [], pad: undefined, prompt: undefined, ...(textCopy && { textCopy }) },
+    );
+  }
+
+  private get contest(): string {
+    const { level, mode } = this;
+    const { journey, daily } = this.services.locale.text;
+    return level ? journey.level(level.number) : mode === DAILY ? daily.title : modeName(this.about, mode);
+  }
+
+  private act(action: Action): boolean {
+    const { study, services } = this;
+    const { moment } = study.transport;
+    const isMeant = this.opened && actOn(study, action, (exit) => this.onExit.tell(exit));
+    // Only a host's pause leaves the screen in reach, and nothing plays until it ends.
+    if (services.pause.hasAny('host', 'advert')) study.transport.pause();
+    if (moment !== study.transport.moment && this.paused) {
+      const { title = '', line = '' } = study.note ?? {};
+      services.notices.announce(`${study.nameOf(study.transport.moment)}. ${title} ${line}`.trim());
+    }
+    return isMeant;
+  }
+
+  private show({ move, events }: Happening): void {
+    const { scene } = this;
+    if (move === 'undo') scene.showUndo();
+    else if (move !== 'hint') scene.react(events);
+    scene.showMood();
+    if (move !== undefined) this.drawReview();
+    this.services.stage.wake();
+  }
+
+  private showJump(): void {
+    this.services.notices.clearToast();
+    // First, since a new board is drawn in the room that the HUD leaves.
+    this.showHud();
+    this.scene.showJump();
+  }
+
+  private showFrame(): void {
+    const { clock, stage } = this.services;
+    if (this.scene.showTime?.()) stage.drawThisFrame();
+    if (clock.now() - this.panelShownAt >= PANEL_MILLISECONDS) this.showHud();
+  }
+
+  private showAll(): void {
+    this.scene.showTime?.();
+    this.scene.showMood();
+    this.refresh();
+    this.drawReview();
+  }
+
+  private drawReview(): void {
+    const { review, transport } = this.study;
+    for (const part of this.drawn) part.destroy();
+    this.drawn = review.draw?.(this.scene.board, transport) ?? [];
+  }
+}

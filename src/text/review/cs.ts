@@ -1,0 +1,30 @@
+import { format } from '../grammar/cs';
+import type { ReviewWords } from './en';
+
+export const cs: ReviewWords = {
+  replay: 'Záznam',
+  play: 'Přehrát',
+  again: 'Znovu',
+  earlier: 'Předchozí',
+  later: 'Vpřed',
+  nextMark: 'Další značka',
+  speed: (speed) => `Rychlost: ${speed}`,
+  place: 'Místo ve hře',
+  start: 'Začátek',
+  move: (move) => `Tah ${format.number(move)}`,
+  advice: 'Přehraj si hru, nebo přetáhni na libovolný okamžik.',
+  help: { undo: 'Tah byl vrácen', hint: 'Byla použita nápověda' },
+  working: 'Počítá se',
+  estimate: 'odhad',
+  you: 'Ty',
+  perfect: 'Dokonalá hra',
+  played: 'Zahráno',
+  best: 'Nejlepší',
+  tryFromHere: 'Zkusit odsud',
+  trial: 'Pokus mimo žebříček',
+  ready: 'Čas se rozběhne tvým dalším tahem.',
+  backToReview: 'Zpět na rozbor',
+  thisTry: 'Tento pokus',
+  yourGame: 'Tvoje hra',
+  notKept: 'Pokus se nehodnotí ani neukládá.',
+};

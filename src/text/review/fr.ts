@@ -1,0 +1,30 @@
+import { format } from '../grammar/fr';
+import type { ReviewWords } from './en';
+
+export const fr: ReviewWords = {
+  replay: 'Rediffusion',
+  play: 'Lecture',
+  again: 'Revoir',
+  earlier: 'Reculer',
+  later: 'Avancer',
+  nextMark: 'Repère suivant',
+  speed: (speed) => `Vitesse\u00a0: ${speed}`,
+  place: 'Moment de la partie',
+  start: 'Début',
+  move: (move) => `Coup ${format.number(move)}`,
+  advice: 'Lancez la lecture, ou glissez vers le moment voulu.',
+  help: { undo: 'Un coup a été annulé', hint: 'Un indice a été pris' },
+  working: 'Analyse en cours',
+  estimate: 'estimation',
+  you: 'Vous',
+  perfect: 'Jeu parfait',
+  played: 'Joué',
+  best: 'Meilleur',
+  tryFromHere: 'Essayer d’ici',
+  trial: 'Essai non classé',
+  ready: 'Votre prochain coup lance le chrono.',
+  backToReview: 'Retour à l’analyse',
+  thisTry: 'Cet essai',
+  yourGame: 'Votre partie',
+  notKept: 'Un essai n’est ni classé ni enregistré.',
+};

@@ -1,0 +1,30 @@
+import { format } from '../grammar/mk';
+import type { ReviewWords } from './en';
+
+export const mk: ReviewWords = {
+  replay: 'Снимка',
+  play: 'Пушти',
+  again: 'Пак',
+  earlier: 'Претходно',
+  later: 'Напред',
+  nextMark: 'Следен знак',
+  speed: (speed) => `Брзина: ${speed}`,
+  place: 'Место во играта',
+  start: 'Почеток',
+  move: (move) => `Потег ${format.number(move)}`,
+  advice: 'Пушти ја играта или повлечи до кој било миг.',
+  help: { undo: 'Вратен е потег', hint: 'Искористена е помош' },
+  working: 'Се пресметува',
+  estimate: 'процена',
+  you: 'Ти',
+  perfect: 'Совршена игра',
+  played: 'Одиграно',
+  best: 'Најдобро',
+  tryFromHere: 'Пробај оттука',
+  trial: 'Проба, без ранг',
+  ready: 'Времето тргнува со твојот следен потег.',
+  backToReview: 'Назад на анализата',
+  thisTry: 'Оваа проба',
+  yourGame: 'Твојата игра',
+  notKept: 'Пробата не се рангира и не се зачувува.',
+};

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { classes } from '../core/classes';
+import { useUi } from '../core/mount';
+import { StarRow } from '../journey/StarRow';
+import type { Report, Verdict } from './Report';
+import { useWords } from './useWords';
+
+function Ring({ figure, label, filled }: NonNullable<Verdict['ring']>): VNode {
+  return (
+    <p class="ring">
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="18" />
+        {filled > 0 && <circle cx="20" cy="20" r="18" pathLength="1" stroke-dasharray={`${filled} 1`} />}
+      </svg>
+      <b class={classes(figure.length > 3 && 'long')}>{figure}</b> <small>{label}</small>
+    </p>
+  );
+}
+
+type Props = Pick<Report, 'progress' | 'isEstimate'> & { verdict: Verdict; stars: number | undefined };
+
+export function VerdictBox({ verdict, stars, progress, isEstimate }: Props): VNode {
+  const { text } = useUi();
+  const words = useWords();
+  const { ring, title, line, detail } = verdict;
+  return (
+    <div class="verdict">
+      {ring && <Ring {...ring} />}
+      <div>
+        <h2>
+          {title}
+          {isEstimate && <span class="estimate">{` ${words.estimate}`}</span>}
+        </h2>
+        <p class="quiet">{line}</p>
+        {(stars !== undefined || detail) && (
+          <p class="detail">
+            {stars !== undefined && (
+              <span role="img" aria-label={text.journey.stars(stars)}>
+                <StarRow earned={stars} />
+              </span>
+            )}
+            {detail}
+          </p>
+        )}
+      </div>
+      {progress !== undefined && <progress value={progress} aria-label={words.working} />}
+    </div>
+  );
+}
