@@ -29,11 +29,11 @@ export interface Judgement {
 }
 
 export function judge({ walk: { route }, turns }: Trail, distances: readonly Distance[]): Judgement {
+  const falls = (position: number): boolean =>
+    at(distances, position + 1).distance < at(distances, position).distance;
   // An estimate can rise just because it sees one move further, which is no fault of the best-looking move.
-  const isWrong = (position: number): boolean => {
-    const { distance, best } = at(distances, position);
-    return at(distances, position + 1).distance > distance && best !== route[position];
-  };
+  const isWrong = (position: number): boolean =>
+    !falls(position) && at(distances, position).best !== route[position];
   const judgement: Judgement = { moves: 0, closer: 0, slips: [], faults: new Map() };
   const { slips, faults } = judgement;
   let open: Slip | undefined;
@@ -43,7 +43,7 @@ export function judge({ walk: { route }, turns }: Trail, distances: readonly Dis
     const wrong = positions.filter(isWrong);
     const [first] = wrong;
     judgement.moves += positions.length;
-    judgement.closer += positions.length - wrong.length;
+    judgement.closer += positions.filter(falls).length;
     if (first !== turn.from) open = undefined;
     if (first === undefined) continue;
     if (!open) slips.push((open = { entry, cost: 0, isExact: true }));
