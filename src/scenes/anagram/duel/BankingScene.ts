@@ -108,6 +108,8 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
   protected abstract boardIn(room: Area): DuelTable | BillBoard;
   /** The show at the end of a round, on the bill that has just been drawn. */
   protected abstract showReveal(): void;
+  /** Where letters are picked: the two that have just joined the rack. */
+  protected showPicks?(table: DuelTable): void;
   /** The meanings of the words in view, with the one under a tap first. */
   protected abstract explain(tap?: Point): void;
 
@@ -135,14 +137,11 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
     else if (!(table instanceof DuelTable)) return '';
     else if (!isNewBoard) return showAtTable(event, { duel, table, host, sound, words, announcer });
     else {
-      this.showTiles(table, event);
+      if (event.type === 'chosen' && !duel.clockRuns) this.showPicks?.(table);
+      else table.dealFrom(hatMouth(host, table.layout.shelf));
       sound.play('shuffle');
     }
     return announcer.spoken;
-  }
-
-  protected showTiles(table: DuelTable, _cause: DuelEvent): void {
-    table.dealFrom(hatMouth(this.mascot, table.layout.shelf));
   }
 
   private get tableControls(): PlayControls<BankingGame> {

@@ -134,10 +134,8 @@ export class DuelScene extends BankingScene<Duel> {
     return pick + super.show(event);
   }
 
-  protected override showTiles(table: DuelTable, cause: DuelEvent): void {
-    if (cause.type === 'chosen' && !this.rules.clockRuns)
-      table.showPicks(hatMouth(this.opponent, table.layout.rack));
-    else super.showTiles(table, cause);
+  protected override showPicks(table: DuelTable): void {
+    table.showPicks(hatMouth(this.opponent, table.layout.rack));
   }
 
   protected showReveal(): void {
