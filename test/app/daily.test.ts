@@ -15,7 +15,11 @@ describe('the flow: Daily Five', () => {
         screen: tab.session.rules.clockRuns ? 'paused' : 'playing',
       });
       if (tab.now.screen === 'paused') await tab.answer('Play');
-      expect([tab.now.mode, tab.now.seed, tab.shown.hud.subtitle]).to.eql(['daily', '2027-03-28', 'Daily Five']);
+      expect([tab.now.mode, tab.now.seed, tab.shown.hud.subtitle]).to.eql([
+        'daily',
+        '2027-03-28',
+        'Daily Five',
+      ]);
       const { standing, day, daily } = await finish(tab);
       expect([standing, day.streak, Object.keys(day.results).length]).to.eql(['daily', 1, index + 1]);
       expect(daily.stars).to.be.within(0, 3).and.equal(tab.now.stars).and.equal(day.results[id].stars);
@@ -52,8 +56,7 @@ describe('the flow: Daily Five', () => {
     // The night on which the clocks go forward.
     evening.date = '2027-03-14T03:30:00-04:00';
     const tab = await evening.reload();
-    expect(tab.now).to.include({ screen: 'paused', seed: '2027-03-13', score });
-    await tab.closeDialog();
+    expect(tab.now).to.include({ screen: 'playing', seed: '2027-03-13', score });
     await finish(tab);
 
     await tab.open('taquin?daily=2027-03-14');
@@ -82,26 +85,17 @@ describe('the flow: Daily Five', () => {
     expect(await tab.press('Play next')).to.include({ game: 'anagram', seed: '2027-01-05' });
   });
 
-  for (const { id } of Object.values(KITS))
-    it(`${id}: a friend’s link to today’s challenge is the first attempt`, async () => {
-      const friend = await openTab({ hash: `#/${id}?daily=2027-01-05` });
-      if (friend.dialogs.top) await friend.answer('Play');
-      const tab = await openTab({ hash: (await finish(friend)).challenge });
-      if (tab.dialogs.top) await tab.answer('Play');
-      const { standing, result } = await finish(tab);
-      expect(standing).to.equal('daily');
-      expect(tab.browser.stored['daily/2027-01'].data['2027-01-05'][id]).to.include({ score: result.score });
-    });
+  it('a link with release 1’s daily seed deals that game, and is no attempt', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=3x3&seed=daily-2027-01-05' });
+    expect(tab.now).to.include({ mode: '3x3', seed: 'daily-2027-01-05' });
+    expect([(await finish(tab)).standing, keysOf(tab, 'daily')]).to.eql(['link', []]);
+  });
 
   it('after midnight, the results have the day that was played, and lead to the new one', async () => {
     const tab = await openTab({ hash: '#/taquin?daily=2027-01-31', date: '2027-01-31T23:58:00+00:00' });
     tab.date = '2027-02-01T00:01:00+00:00';
     const { day } = await finish(tab);
-    expect([day.date, Object.keys(day.results), day.streak]).to.eql([
-      '2027-01-31',
-      ['taquin'],
-      1,
-    ]);
+    expect([day.date, Object.keys(day.results), day.streak]).to.eql(['2027-01-31', ['taquin'], 1]);
     expect(await tab.goOn('Play today’s')).to.include({ game: 'anagram', seed: '2027-02-01' });
   });
 

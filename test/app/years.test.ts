@@ -55,9 +55,7 @@ async function costs(days, today) {
   await tab.answer('Play');
   cost = { calls: 0, read: 0, written: 0 };
   await tab.move({ type: 'giveUp' });
-  await finish(tab);
-  await tab.goOn('Share');
-  expect(tab.shared.streak).to.equal(days + 1);
+  expect((await finish(tab)).day.streak).to.equal(days + 1);
   return { menu, filing: cost };
 }
 

@@ -1,48 +1,89 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
+import { storeDays } from './support/days';
 import { GAMES, installClock, reachPlay } from './support/games';
 import { CALM } from './support/Player';
 
 const NO_CLIPBOARD = `navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))`;
 
-async function finish(player, id) {
-  await GAMES[id].finish(player);
+async function results(player) {
   await player.until(({ outcome }) => outcome);
   await player.page.clock.fastForward(3000);
   return player.sees('results');
 }
 
+async function finish(player, id) {
+  await GAMES[id].finish(player);
+  return results(player);
+}
+
 describe('Daily Five and challenge links', () => {
   const arcade = useArcade();
 
-  it('Play next leads through the challenges that are left, and the text to share spoils nothing', async () => {
+  it('the bar leads through the games that are left to a finale, which shares and outlasts midnight', async () => {
     const player = await arcade.player({
       ...CALM,
       timezoneId: 'Europe/Skopje',
       permissions: ['clipboard-read', 'clipboard-write'],
     });
+    const { page } = player;
+    // Half past midnight, on a day of 23 hours.
     await installClock(player, '2027-03-27T23:30:00Z');
     await player.open();
-    const lost = { outcome: 'lost', score: 7, ticks: 60, endedAt: 1806190200000, offset: 60, helped: false };
-    const data = { '2027-03-28': { spot: lost, trigame: lost, maze: lost } };
-    await player.store({ 'daily/2027-03': { version: 2, data } });
+    await storeDays(player, { '2027-03-28': { anagram: 3, trigame: 0, maze: 1 } });
+    await page.getByRole('img', { name: '4 of 15 stars' }).waitFor();
     await player.press('Play next');
-    await player.until((now) => now.game === 'anagram' && now.screen === 'paused');
+    await player.until((now) => now.game === 'spot' && now.screen === 'paused');
+    expect(await page.locator('.ask .marks').textContent()).to.contain('3 stars');
     await player.press(/^Play$/);
-    expect(await player.sees('playing')).to.include({ seed: 'daily-2027-03-28' });
-    await finish(player, 'anagram');
+    await player.press('Give up');
+    await player.press('Give up');
+    await results(player);
+    await page.getByRole('img', { name: '4 of 5 done' }).waitFor();
     await player.press('Play next');
     await reachPlay(player, 'taquin');
-    await finish(player, 'taquin');
+    const { stars } = await finish(player, 'taquin');
+    await player.press('See your day');
+    expect(await page.getByRole('timer').textContent()).to.match(/^Next five in 22:2\d:\d\d$/);
+
+    await page.clock.fastForward('22:30:00');
+    await page.getByRole('button', { name: 'Today' }).waitFor();
     await player.press('Share');
-    await player.page.getByText('Copied').waitFor();
-    const shared = await player.page.evaluate('navigator.clipboard.readText()');
-    expect(shared).to.match(
-      /March 28, 2027\n✅ Anagram Magic: \d+ points\n.*Taquin: 0:\d\d\.\d\n🔥 1-day streak\nhttp/s,
-    );
-    expect(shared).to.not.match(/[A-Z]{4}/);
-    await player.press('Menu');
-    await player.page.getByText('1-day streak').waitFor();
+    await page.getByText('Copied').waitFor();
+    const shared = await page.evaluate('navigator.clipboard.readText()');
+    expect(shared)
+      .to.contain(`No. 119 · ${4 + stars}/15\n⭐⭐⭐ Anagram Magic\n`)
+      .and.contain('1-day streak\nhttp');
+    await player.press('Today');
+    await page.getByRole('dialog', { name: 'Daily Five No. 120' }).waitFor();
+  });
+
+  it('the calendar shows the days played, and the keys lead through it to a day of the archive', async () => {
+    const player = await arcade.player({ ...CALM, timezoneId: 'UTC' });
+    const { page } = player;
+    await installClock(player, '2027-01-02T12:00:00Z');
+    await player.open();
+    await storeDays(player, { '2026-12-31': { spot: 2, maze: 3 }, '2026-12-24': { spot: undefined } });
+    await player.press(/Daily Five/);
+    await page.locator('dialog.daily').waitFor();
+    await player.press('Calendar');
+    await page.locator('dialog.calendar').waitFor();
+    for (const [key, name] of [
+      ['right', 'January 3, 2027'],
+      ['Enter', 'January 3, 2027'],
+      ['left', 'January 2, 2027, Not played'],
+      ['left', 'January 1, 2027, Not played'],
+      ['left', 'December 31, 2026, Played on the day, 2 of 5 done, 5 of 15 stars'],
+      ['up', 'December 24, 2026, Played on the day, 1 of 5 done'],
+      ['left', 'December 23, 2026, Not played'],
+    ]) {
+      await player.key(key);
+      await page.locator(`:focus[aria-label="${name}"]`).waitFor();
+    }
+    await player.key('Enter');
+    await page.getByRole('dialog', { name: 'Daily Five No. 24' }).waitFor();
+    await player.press('Taquin');
+    expect(await player.sees('playing')).to.include({ game: 'taquin', mode: 'daily', seed: '2026-12-23' });
   });
 
   it('a challenge offers no other deal, and giving it up asks first', async () => {

@@ -1,9 +1,7 @@
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import { namesDeal, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
-import { unlessAborted } from '../../logic/helpers/signals';
 import { JOURNEY } from '../../logic/journey/levels';
-import { dailySeed } from '../../logic/records/dailyLog';
 import { slots } from '../../logic/records/slots';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
@@ -27,32 +25,18 @@ export async function isFinishedChallenge(
   return true;
 }
 
-export async function originOfRoute(
+export function originOfRoute(
   services: Services,
   game: LoadedGame,
   request: GameRequest,
   arrival: Arrival,
-  signal: AbortSignal,
-): Promise<Origin> {
+): Origin {
   if (request.daily !== undefined) return Daily.on(services, game, request.daily);
   if (request.mode === JOURNEY)
     return new Level(services, game, Number(request.parameters.level), request.seed);
-  if (!namesDeal(game, request)) return new FreePlay(services, game, request, arrival);
-
-  // A friend's link to today's challenge is that challenge, until it has had its first attempt.
-  const link = new Link(services, game, request);
-  const today = services.calendar.today();
-  const { seed, parameters } = request;
-  const isToday =
-    seed === dailySeed(today) && link.mode === game.dailyMode && Object.keys(parameters).length === 0;
-  if (
-    !isToday ||
-    services.singleGame ||
-    (await unlessAborted(isFinishedChallenge(services, game, today), signal))
-  )
-    return link;
-  services.router.rewrite({ game, daily: today });
-  return Daily.on(services, game, today);
+  return namesDeal(game, request)
+    ? new Link(services, game, request)
+    : new FreePlay(services, game, request, arrival);
 }
 
 /** A game goes on for the reason that it was dealt, whichever route has resumed it. */

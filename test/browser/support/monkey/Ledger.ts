@@ -24,6 +24,8 @@ export class Ledger {
       throw new Error(`The ending of ${nameOf(look)} was shown, but never sent to storage`);
     const [filed] = look.outcome ? look.endings.slice(-1).flatMap(entriesOf) : [];
     const stars = look.outcome && look.endings.slice(-1).flatMap(starsOf)[0]?.stars;
+    if (filed?.date && filed.result.stars !== look.stars)
+      throw new Error(`${nameOf(look)} was filed with ${filed.result.stars} stars`);
     if (stars !== undefined && stars !== look.stars)
       throw new Error(`${nameOf(look)} was filed with ${stars} stars`);
     if (filed && (filed.result.score !== look.score || filed.result.outcome !== look.outcome))
