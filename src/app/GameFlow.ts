@@ -148,7 +148,7 @@ export class GameFlow {
     }
     if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
       return this.showMap(game, signal);
-    let origin = race ?? (await originOfRoute(services, game, request, arrival, signal));
+    let origin = race ?? originOfRoute(services, game, request, arrival);
     for (;;) {
       const session = await this.resumeOrDeal(game, origin, signal);
       const reason = origin.race ? origin : originOfSave(services, game, session.save);

@@ -1,4 +1,3 @@
-import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/anagram/about';
 import type { Manifest } from './Manifest';
@@ -16,7 +15,6 @@ const anagram: Manifest = {
     { id: 'relaxed', order: 'score' },
   ],
   leadingModes: [['classic'], ['hunt']],
-  dailyMode: DAILY,
   hasJourney: true,
   parameters: { letters: 'position', rack: 'position' },
   looks: [

@@ -1,4 +1,3 @@
-import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/maze/about';
 import type { Manifest } from './Manifest';
@@ -24,7 +23,6 @@ const maze: Manifest = {
     { id: 'custom' },
   ],
   leadingModes: [['classic'], ['rush']],
-  dailyMode: DAILY,
   hasJourney: true,
   journeyLook: lantern.id,
   parameters: { speed: 'choice', maze: 'choice' },

@@ -1,4 +1,3 @@
-import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/spot/about';
 import type { Manifest } from './Manifest';
@@ -17,7 +16,6 @@ const spot: Manifest = {
     { id: 'marathon', order: 'score' },
   ],
   leadingModes: [['classic'], ['marathon']],
-  dailyMode: DAILY,
   hasJourney: true,
   parameters: { category: 'choice', picture: 'position', diffs: 'position' },
   looks: [

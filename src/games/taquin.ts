@@ -1,4 +1,3 @@
-import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/taquin/about';
 import type { Manifest } from './Manifest';
@@ -19,7 +18,6 @@ const taquin: Manifest = {
     { id: 'picture' },
   ],
   leadingModes: [['classic'], ['picture']],
-  dailyMode: DAILY,
   hasJourney: true,
   parameters: {
     board: 'position',

@@ -1,4 +1,3 @@
-import { DAILY } from '../logic/daily/day';
 import { tones } from '../palette';
 import { about } from '../text/trigame/about';
 import type { Manifest } from './Manifest';
@@ -17,7 +16,6 @@ const trigame: Manifest = {
     { id: 'endless', order: 'score' },
   ],
   leadingModes: [['easy', 'medium', 'hard'], ['gems']],
-  dailyMode: DAILY,
   hasJourney: true,
   parameters: { board: 'position' },
   looks: [

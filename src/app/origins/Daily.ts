@@ -3,7 +3,7 @@ import { problem } from '../../logic/core/Problem';
 import type { DailyTag, Save } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
 import { DAILY, dailyDeal, FIRST_DAY } from '../../logic/daily/day';
-import { dailySeed, nextChallenge, type DailyLog, type DailyStatus } from '../../logic/records/dailyLog';
+import { nextChallenge, type DailyLog, type DailyStatus } from '../../logic/records/dailyLog';
 import { isDate, monthOf } from '../../logic/records/dates';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
@@ -53,8 +53,7 @@ export class Daily implements Origin {
     if (!isDate(date)) throw problem('notDate', { value: date });
     if (!again && date > this.services.calendar.today()) throw problem('dailyToCome', { date });
     if (late && date < FIRST_DAY) throw problem('dailyTooEarly', { date, first: FIRST_DAY });
-    if (this.game.dailyMode === DAILY) return dailyDeal(date);
-    return { mode: this.game.dailyMode, seed: dailySeed(date), parameters: {}, atOnce: true };
+    return dailyDeal(date);
   }
 
   subtitle({ daily }: Strings): string {
@@ -78,7 +77,9 @@ export class Daily implements Origin {
     const { offset } = this.services.calendar.now();
     const attempt = { outcome, score, ticks, endedAt, offset, helped };
     const log: DailyLog = {
-      [date]: { [this.game.id]: { ...attempt, ...(stars !== undefined && { stars }), ...(late && { late }) } },
+      [date]: {
+        [this.game.id]: { ...attempt, ...(stars !== undefined && { stars }), ...(late && { late }) },
+      },
     };
     return { [slots.dailyLog({ month: monthOf(date) }).key]: log };
   }
@@ -108,7 +109,9 @@ export class Daily implements Origin {
           }
         : { label: seeDay, icon: 'trophy', run: () => router.go({ game, daily: tag.date }) };
       // One that release 1 dealt cannot be dealt again.
-      return save.deal.mode === DAILY ? [main, { label: text.daily.practice, icon: 'restart', run: retry }] : [main];
+      return save.deal.mode === DAILY
+        ? [main, { label: text.daily.practice, icon: 'restart', run: retry }]
+        : [main];
     };
   }
 

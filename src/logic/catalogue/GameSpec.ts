@@ -17,7 +17,6 @@ export interface GameSpec {
   alias?: string;
   /** The first is the default. */
   modes: readonly [Mode, ...Mode[]];
-  dailyMode: string;
   hasJourney?: true;
   /** A `choice` is kept by Play again. A `position` is not, and a game that a route gives one is unranked. */
   parameters: Readonly<Record<string, 'choice' | 'position'>>;

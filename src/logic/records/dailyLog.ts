@@ -21,8 +21,6 @@ export type DailyLog = Record<string, Record<string, DailyResult>>;
 export const dailyLogSchema = (month = ''): Schema<DailyLog> =>
   v.record(v.pipe(IsoDate, v.startsWith(month)), v.record(v.string(), DailyResultSchema));
 
-export const dailySeed = (date: string): string => `daily-${date}`;
-
 export const attemptName = (date: string, game: string): string => `${date}/${game}`;
 
 export function attemptsIn(log: DailyLog): string[] {
