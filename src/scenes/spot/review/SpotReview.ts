@@ -7,7 +7,7 @@ import type { Spot } from '../../../logic/spot/Spot';
 import type { Board } from '../../../objects/Board';
 import { Annotations } from '../../../objects/spot/review/Annotations';
 import { Loupe } from '../../../objects/spot/review/Loupe';
-import type { SpotBoard } from '../../../objects/spot/SpotBoard';
+import { SpotBoard } from '../../../objects/spot/SpotBoard';
 import type { InEachLanguage } from '../../../text/GameText';
 import type { SpotWords } from '../../../text/spot/en';
 import type { SpotReviewWords } from '../../../text/spot/review/en';
@@ -72,13 +72,14 @@ export class SpotReview implements Review<Spot, SpotContent> {
   }
 
   draw(board: Board, now: Now): { destroy(): void }[] {
+    if (!(board instanceof SpotBoard)) return [];
     const current = this.current(now);
-    const annotations = new Annotations(board as SpotBoard, this.reached(now));
+    const annotations = new Annotations(board, this.reached(now));
     const isStill = !now.isPlaying && current && compareMoments(current.at, now.moment) === 0;
     // A win's last moment belongs to its rosette, until the player asks for the last find.
     const isWanted = now.session.rules.outcome !== 'won' || current === this.chosen;
     if (!isStill || !isWanted || current.kind === 'wrong') return [annotations];
-    return [annotations, new Loupe(board as SpotBoard, current)];
+    return [annotations, new Loupe(board, current)];
   }
 
   /** What has happened so far on the picture that is up. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Incident } from '../../../logic/spot/review/story';
 import { Icon } from '../../controls/Icon';
 import './finds.css';
@@ -23,6 +23,8 @@ export interface Shelf {
 
 function PlateButton({ incident, crops, caption, label, isCurrent, choose }: Plate): VNode {
   const button = useRef<HTMLButtonElement>(null);
+  const holder = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => holder.current?.replaceChildren(...crops), [crops]);
   useEffect(() => {
     if (isCurrent) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [isCurrent]);
@@ -36,7 +38,7 @@ function PlateButton({ incident, crops, caption, label, isCurrent, choose }: Pla
       aria-current={isCurrent}
       onClick={choose}
     >
-      <span class="crops" ref={(span) => void (span?.firstChild ?? span?.append(...crops))} />
+      <span class="crops" ref={holder} />
       <b class="sign">{kind === 'wrong' ? <Icon name="close" /> : kind === 'find' ? number : '!'}</b>
       <span class="caption">{caption}</span>
     </button>
