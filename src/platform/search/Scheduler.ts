@@ -1,5 +1,7 @@
+type Slices<Answer> = Iterator<void, Answer> | Iterator<Answer | undefined, Answer>;
+
 /** A search that yields between short slices of work. It may yield its answer so far. */
-export type SlicedSearch<Question, Answer> = (question: Question) => Iterator<Answer | void, Answer>;
+export type SlicedSearch<Question, Answer> = (question: Question) => Slices<Answer>;
 
 /** A request replaces the last one on its topic. One without a question only cancels. */
 export interface Request<Question> {
@@ -17,7 +19,7 @@ export interface Reply<Answer> {
 
 /** Runs searches slice by slice, the newest first, so that it can hear of a cancellation between two slices. */
 export class Scheduler<Question, Answer> {
-  private jobs: { id: number; topic: string; slices: Iterator<Answer | void, Answer> }[] = [];
+  private jobs: { id: number; topic: string; slices: Slices<Answer> }[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(

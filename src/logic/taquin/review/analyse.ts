@@ -26,7 +26,7 @@ const SMALL = 9;
  * The distance to solved of each position of a game. It yields between slices of work, and now and then all that it
  * knows so far, the first time before any long search.
  */
-export function* analyse(walk: Walk): Generator<Analysis | void, Analysis> {
+export function* analyse(walk: Walk): Generator<Analysis | undefined, Analysis> {
   const analyst = new Analyst(walk);
   let spent = 0;
   let [sliceEnd, nextReport] = [SLICE, 0];
