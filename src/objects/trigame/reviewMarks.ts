@@ -8,7 +8,7 @@ import { MoveBadge, type Badge } from '../review/MoveBadge';
 import { LEAD } from './glass';
 import type { TriGameBoard } from './TriGameBoard';
 
-/** More would be a thicket, so a busier move shows only the pieces that join. */
+/** More would be a thicket, so a busier move shows only the pieces that join, unless that hides the better one. */
 const MOST_TRAILS = 6;
 
 type Slide = Pick<Badge, 'kind' | 'label'> & { direction: Direction };
@@ -19,7 +19,8 @@ export function showSlide(board: TriGameBoard, grid: Grid, slide: Slide): LiveDr
   const events = grid.preview(slide.direction);
   const joining = events.flatMap((event) => (event.type === 'joined' ? event.ids : []));
   const slid = events.filter((event) => event.type === 'slid');
-  const shown = slid.filter(({ id }) => slid.length <= MOST_TRAILS || joining.includes(id));
+  const isBusy = slid.length > MOST_TRAILS && (joining.length > 0 || slide.kind === 'played');
+  const shown = slid.filter(({ id }) => !isBusy || joining.includes(id));
   const trails = new LiveDrawing(board, `${slide.kind} trails`, (context) => {
     for (const { from, to } of shown) trail(context, tray.centre(from), tray.centre(to), tray.tile, slide);
   });

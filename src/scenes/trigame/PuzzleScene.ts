@@ -56,6 +56,14 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     const { puzzle, shapes, next } = this.words;
     const { number } = text.format;
     const coming = rules.state.queue.map((shape) => shapes[shape]).join(', ') || text.empty;
+    const aim: Stat = {
+      name: 'aim',
+      label: puzzle.aim,
+      value: puzzle.aimIs(joinsLeft(rules.state)),
+      holds: targets(start).length,
+      drawn: true,
+      steady: true,
+    };
     const queue: Stat = { name: 'queue', label: next, value: coming, drawn: true, steady: true };
     const giveUp: HudButton = {
       label: puzzle.giveUp.yes,
@@ -68,14 +76,8 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
       stats: [
         { name: 'score', label: puzzle.moves, value: number(rules.score), big: rules.score < 1000 },
         { name: 'goal', label: puzzle.par, value: number(rules.par) },
-        {
-          name: 'aim',
-          label: puzzle.aim,
-          value: puzzle.aimIs(joinsLeft(rules.state)),
-          holds: targets(start).length,
-          drawn: true,
-          steady: true,
-        },
+        // A replay's strip has no room for both cases.
+        ...(this.controls.isWatched ? [] : [aim]),
         ...(start.queue.length > 0 ? [queue] : []),
       ],
       meter: this.windowScore / GOAL,
