@@ -9,8 +9,8 @@ import { lettering, polygon, ring, roundedBox, type Context } from '../paint';
 import { Hero } from './Hero';
 import type { MazeLook } from './MazeLook';
 
-const PALE = '#dff3ff';
-const OPACITY = 0.6;
+const PALE = '#d2efff';
+const OPACITY = 0.85;
 /** At the start he waits this many cells to the player's side, and has come into line after so many ticks. */
 const ASIDE = { cells: 1.3, ticks: 30 };
 const TAG_TICKS = 4 * TICKS_PER_SECOND;
@@ -43,7 +43,7 @@ export class Rival extends Hero {
       paint(context);
       context.restore();
       context.globalCompositeOperation = 'source-atop';
-      context.fillStyle = `${PALE}c0`;
+      context.fillStyle = `${PALE}b8`;
       context.fillRect(0, 0, width, height);
       context.globalCompositeOperation = 'source-over';
       context.setLineDash([this.cell * 0.27, this.cell * 0.2]);

@@ -21,6 +21,8 @@ export interface Player {
   page: Page;
   faults: string[];
   open(route: string, screen: string): Promise<Snapshot>;
+  reload(screen: string): Promise<Snapshot>;
+  store(records: object): Promise<void>;
   snapshot(): Promise<Snapshot>;
   sees(screen: string): Promise<Snapshot>;
   until(isReady: (now: Snapshot) => unknown, milliseconds?: number): Promise<Snapshot>;
