@@ -63,5 +63,7 @@ export const definition: GameDefinition<Spot, SpotContent> = {
     // Only these two show points for the time left. Elsewhere the quicker win is the better.
     return outcome === 'won' && mode !== 'classic' && mode !== 'expert' ? ['time'] : undefined;
   },
+  // So that a slow download between a marathon's pictures gives the other no lead.
+  rivalFollowsClock: true,
   isHelp: ({ type }) => type === 'hint',
 };

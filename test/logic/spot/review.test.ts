@@ -3,25 +3,13 @@ import { Timeline } from '../../../src/logic/replay/Timeline';
 import { judge } from '../../../src/logic/spot/review/judge';
 import { allOf, storyOf } from '../../../src/logic/spot/review/story';
 import { viewOf } from '../../../src/logic/spot/review/view';
-import { dealt } from '../../kits';
 import { changesOf, definition, PICTURES } from './kit';
+import { finds, scripted } from './scripted';
 
-const FAR = { type: 'pick', x: -100, y: -100 };
-
-/** A number waits that many seconds. `find` takes the first that is left, or the one that a hint rings. */
 function played(script, deal = {}) {
-  const session = dealt('spot', { mode: 'classic', seed: 'a', ...deal });
-  for (const step of script) {
-    const { state } = session.rules;
-    const { x, y, radius } = state.differences[state.hint?.index] ?? state.differences.find((each) => !each.found) ?? {};
-    const moves = { find: { type: 'pick', x, y }, near: { type: 'pick', x: x + radius + 10, y }, wrong: FAR };
-    if (typeof step === 'number') session.advance(step * 60);
-    else expect(session.play(moves[step] ?? { type: step })).not.to.have.property('refused');
-  }
+  const session = scripted(script, deal);
   return { session, story: storyOf(new Timeline(definition, session.content, session.replay)) };
 }
-
-const finds = (count, seconds) => Array.from({ length: count }, () => [seconds, 'find']).flat();
 
 describe('Spot’s Review', () => {
   it('tells the finds and the wrong taps in order, and then what was missed', () => {

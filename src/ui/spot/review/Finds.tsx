@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Incident } from '../../../logic/spot/review/story';
 import { Icon } from '../../controls/Icon';
 import './finds.css';
+import './gallery.css';
 
 /** An incident, as the panel shows it. */
 export interface Plate {
@@ -39,8 +40,8 @@ function PlateButton({ incident, crops, caption, label, isCurrent, choose }: Pla
       onClick={choose}
     >
       <span class="crops" ref={holder} />
-      <b class="sign">{kind === 'wrong' ? <Icon name="close" /> : kind === 'find' ? number : '!'}</b>
-      <span class="caption">{caption}</span>
+      <b class="badge">{kind === 'wrong' ? <Icon name="close" /> : kind === 'find' ? number : '!'}</b>
+      <span class="legend">{caption}</span>
     </button>
   );
 }
