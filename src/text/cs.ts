@@ -23,14 +23,14 @@ const problems: Sentences<SharedProblems> = {
   dailyToCome: ({ date }) => `Denní pětka pro ${date} ještě není otevřená.`,
   dailyTooEarly: ({ date, first }) => `Pro ${date} Denní pětka není. Archiv začíná ${first}.`,
   notInLevel: ({ parameter }) => `Cesta nepřijímá parametr „${parameter}“.`,
-  raceCut: () => 'Odkaz s výzvou není celý. Požádej kamaráda, ať ho pošle celý.',
-  raceAltered: () => 'Odkaz s výzvou se cestou změnil. Požádej kamaráda, ať ho pošle znovu.',
+  raceCut: () => 'Odkaz s\u00a0výzvou není celý. Požádej kamaráda, ať ho pošle celý.',
+  raceAltered: () => 'Odkaz s\u00a0výzvou se cestou změnil. Požádej kamaráda, ať ho pošle znovu.',
   raceNewer: () =>
-    'Odkaz s výzvou pochází z novější verze Pentarcade. Načti stránku znovu a zkus to ještě jednou.',
+    'Odkaz s\u00a0výzvou pochází z novější verze Pentarcade. Načti stránku znovu a\u00a0zkus to ještě jednou.',
   raceTooLong: ({ limit }) =>
-    `Odkaz s výzvou je příliš dlouhý. Jeho kód může mít nejvýše ${format.number(limit)} znaků.`,
+    `Odkaz s\u00a0výzvou je příliš dlouhý. Jeho kód může mít nejvýše ${format.number(limit)} znaků.`,
   raceHuge: ({ minutes, moves }) =>
-    `Hra v tomto odkazu je příliš dlouhá. Může trvat nejvýše ${minutes} minut a mít ${format.number(moves)} tahů.`,
+    `Hra v\u00a0tomto odkazu je příliš dlouhá. Může trvat nejvýše ${minutes} minut a\u00a0mít ${format.number(moves)} tahů.`,
   raceUnfinished: () => 'Hra v\u00a0tomto odkazu nebyla dohrána, takže není co překonat.',
   raceNotAllowed: () => 'Odkaz obsahuje tahy, které pravidla nedovolují. Požádej kamaráda o\u00a0nový.',
   raceGone: () => 'Tato tvá hra už v\u00a0tomto zařízení není uložena.',
@@ -175,7 +175,7 @@ export const cs: Strings = {
     watch: 'Přehrát',
     race: 'Závodit',
     watchBest: 'Přehrát rekord',
-    raceBest: 'Závodit s rekordem',
+    raceBest: 'Závodit s\u00a0rekordem',
     watchLast: 'Poslední hra',
   },
   rankings: {

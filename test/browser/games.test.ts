@@ -6,6 +6,7 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../../tools/chromium';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, reachPlay } from './support/games';
+import { expectLinkToReplay } from './support/links';
 import { openClassic, rowOfMode } from './support/modes';
 import { DESKTOP, PHONE, SMALL } from './support/Player';
 
@@ -37,6 +38,7 @@ async function playThrough(player, id) {
   await GAMES[id].finish(player);
   await player.until(({ outcome }) => outcome);
   if (player.hasClock) await player.page.clock.fastForward(3000);
+  await expectLinkToReplay(player);
   return player.sees('results');
 }
 
@@ -87,7 +89,7 @@ describe('the five games', () => {
     });
 
     for (const mode of modes.slice(1)) {
-      it(`${title}, ${mode}: reached from its card, explained, resumed and played to its end`, async () => {
+      it(`${title}, ${mode}: reached from its card, explained, resumed, played to its end and sent as a link`, async () => {
         const player = await arcade.player(SMALL);
         await installClock(player);
         await player.open();

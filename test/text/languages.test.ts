@@ -45,6 +45,8 @@ const DETAILS = {
   least: 31,
   most: 32,
   limit: 61,
+  minutes: 45,
+  moves: 73,
   cells: 7,
   sizes: [3, 4],
   date: '2020-01-02',
