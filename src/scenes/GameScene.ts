@@ -176,7 +176,12 @@ export abstract class GameScene<
     const { level } = controls;
     const label =
       level || controls.isRace ? text.journey.restart : (controls.about.playAgain ?? text.newGame);
-    const again: HudButton = { label, icon, letter: 'N', run: () => controls.playAgain() };
+    const again: HudButton = {
+      label,
+      icon: controls.isRace ? 'restart' : icon,
+      letter: 'N',
+      run: () => controls.playAgain(),
+    };
     if (level?.skip) return [again, { label: text.journey.skip, icon: 'next', run: level.skip }];
     return controls.isOnlyAttempt ? [] : [again];
   }

@@ -17,6 +17,8 @@ export interface RivalControls<Game extends Rules = Rules> {
   /** Their game at the player's present time, to be read and never changed. */
   readonly rules: Game;
   readonly replay: Replay;
+  /** As the marker shows it. A stranger wrote it. */
+  readonly name: string;
 }
 
 /** What a scene can ask of the game in play. Saving, pausing and the results follow by themselves. */

@@ -31,6 +31,8 @@ export interface About {
 }
 
 export interface JourneyWords {
+  /** What any level asks for, where that is not what the daily does. */
+  goal?: string;
   /** Each chapter's place on the map, and its idea in a few words. */
   chapters: { name: string; idea: string }[];
   /** By level: the host's one line, in the tutorial and wherever a level brings something new. */

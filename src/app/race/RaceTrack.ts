@@ -34,7 +34,13 @@ export class RaceTrack implements RaceInPlay {
 
   rivalOf({ save }: Session): RivalControls | undefined {
     const { rival } = this;
-    return rival && { rules: rival.at(save), replay: rival.replay };
+    return (
+      rival && {
+        rules: rival.at(save),
+        replay: rival.replay,
+        name: this.screens.nameOf(this.contest.opponent),
+      }
+    );
   }
 
   snapshot(session: Session, isOver: boolean): { name: string; score: number } {

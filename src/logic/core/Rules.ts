@@ -16,6 +16,8 @@ export interface Rules<State = unknown, Move = unknown, Event = unknown> {
   readonly score: number;
   /** Rounded up. Undefined where there is no countdown. */
   readonly secondsLeft?: number | undefined;
+  /** The time that it is judged by, where that leaves out some of its own clock's ticks. */
+  readonly ticksUsed?: number;
   /** In a level: the stars that a win would earn as things stand, before any hint is counted. */
   readonly stars?: number | undefined;
   /** What the player can see, as `snapshot().board` gives it. */

@@ -27,6 +27,10 @@ export class LevelChase extends CoinChase {
     return this.state.lives === LIVES;
   }
 
+  get ticksUsed(): number {
+    return this.journey.ticks;
+  }
+
   get isInTime(): boolean {
     return this.journey.ticks <= this.journey.mark;
   }

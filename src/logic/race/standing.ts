@@ -17,7 +17,8 @@ export interface Tally {
 }
 
 export function tallyOf({ rules, save, stars }: Session): Tally {
-  return { outcome: rules.outcome ?? 'lost', score: rules.score, ticks: save.ticks || save.elapsed, stars };
+  const { outcome = 'lost', score, ticksUsed = save.ticks || save.elapsed } = rules;
+  return { outcome, score, ticks: ticksUsed, stars };
 }
 
 /** What decides between two games with this outcome and the same stars, the weightiest first. */

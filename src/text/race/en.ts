@@ -10,9 +10,9 @@ export const en = {
     title: (name: string): string => `${name} challenges you!`,
     ownTitle: 'Race your own best',
     toBeat: 'To beat',
-    sameDeal: 'You get the same deal, and their game runs beside yours.',
-    ownDeal: 'You get the same deal, and your best game runs beside you.',
-    unchecked: 'You get the same deal. The link holds no moves, so their result is unchecked.',
+    sameDeal: 'You play the very same game, with theirs running beside it.',
+    ownDeal: 'You play the very same game, with your best running beside it.',
+    unchecked: 'You play the very same game. The link holds no moves, so their result is unchecked.',
     daily: 'This is also your one Daily Five attempt at this game.',
     hints: 'A win without hints beats one with them.',
     start: 'Start the race',
@@ -59,8 +59,8 @@ export const en = {
 
   send: {
     title: 'Challenge a friend',
-    about: 'The link holds this deal and your moves. Your friend plays it with your game running alongside.',
-    tooLong: 'Your moves do not fit in a link, so it holds this deal and your result, marked as unchecked.',
+    about: 'The link holds this game and your moves. Your friend plays it with you racing alongside.',
+    tooLong: 'Your moves do not fit in a link, so it holds this game and your result, marked as unchecked.',
     photo: 'Your photo stays on this device. They get one of our pictures.',
     withName: 'Send my name',
     share: 'Share the link',

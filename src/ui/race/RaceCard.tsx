@@ -15,8 +15,8 @@ import { isolated, nameOf, wordsOf } from './wording';
 
 /** What this deal asks for. A game's tagline is true only of its first modes. */
 function goalOf(game: GameInfo, about: About, words: GameWords, deal: Deal): string | undefined {
-  const level = levelOf(deal);
-  if (level) return words.journey?.lessons[level] ?? words.journey?.chapters[chapterOf(level)]?.idea;
+  // A daily is played as a level is, unless the Journey says otherwise.
+  if (levelOf(deal)) return words.journey?.goal ?? words.daily;
   if (deal.mode === DAILY) return words.daily ?? about.tagline;
   const isUsual = modeRows(game).leading[0]?.includes(deal.mode);
   return isUsual ? about.tagline : `${about.help[0]} ${about.modes[deal.mode]?.about}`;
@@ -27,6 +27,8 @@ export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardMo
   const ui = useUi();
   const { locale, settings } = ui;
   const { card } = wordsOf(locale);
+  const level = levelOf(deal);
+  const twist = level && chapterOf(level) > 0 && locale.words.journey?.chapters[chapterOf(level)]?.idea;
   const terms = opponent.isSelf ? card.ownDeal : opponent.replay ? card.sameDeal : card.unchecked;
   const hintsLose = forbidsHints(opponent, opponent.measures) && !opponent.helped;
   return (
@@ -34,13 +36,13 @@ export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardMo
       <h2>{opponent.isSelf ? card.ownTitle : card.title(isolated(nameOf(locale, opponent)))}</h2>
       <div class="ticket">
         <Window game={game} mode={deal.mode} />
-        <h3>{card.toBeat}</h3>
+        <h3>{level ? `${ui.text.journey.level(level)} · ${card.toBeat}` : card.toBeat}</h3>
         <Figures runner={opponent} unchecked={!opponent.replay} />
       </div>
       <div class="lesson">
         <img src={lookOf(game, settings, deal.mode).help} alt="" width={480} height={150} />
         <p>{goalOf(game, aboutOf(game, ui, deal.mode), locale.words, deal)}</p>
-        <p class="how">{locale.words.prompt}</p>
+        <p class="how">{[twist, locale.words.prompt].filter(Boolean).join(' · ')}</p>
         <p class="quiet">
           {[terms, isDailyAttempt && card.daily, hintsLose && card.hints].filter(Boolean).join(' ')}
         </p>

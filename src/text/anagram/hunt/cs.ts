@@ -58,6 +58,7 @@ export const hunt: HuntWords = {
 };
 
 export const journey: JourneyWords = {
+  goal: 'Skládej z\u00a0písmen anglická slova, ať zaplníš všechna políčka nebo přehraješ soupeře.',
   chapters: [
     { name: 'Vesnická pouť', idea: 'Od čtyř písmen k\u00a0sedmi' },
     { name: 'Říční parník', idea: 'Písmeno, které nesmí chybět' },

@@ -59,6 +59,7 @@ export const hunt = {
 export type HuntWords = typeof hunt;
 
 export const journey: JourneyWords = {
+  goal: 'Make words from the letters, to fill every blank or to outscore a rival.',
   chapters: [
     { name: 'The Village Fair', idea: 'From four letters to seven' },
     { name: 'The Riverboat', idea: 'A letter that every word needs' },

@@ -56,6 +56,7 @@ export const hunt: HuntWords = {
 };
 
 export const journey: JourneyWords = {
+  goal: 'Formez des mots anglais avec les lettres, pour remplir les cases ou battre un rival.',
   chapters: [
     { name: 'La fête du village', idea: 'De quatre à sept lettres' },
     { name: 'Le bateau-théâtre', idea: 'Une lettre obligatoire' },
