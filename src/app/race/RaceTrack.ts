@@ -55,8 +55,8 @@ export class RaceTrack implements RaceInPlay {
   async follow({ session, signal, passIdleTime, showHud }: Racer): Promise<void> {
     const { clock, notices } = this.services;
     for (let shown = this.markerModel(session); this.rival && !shown.hasFinished;) {
-      await clock.wait(GLANCE_MILLISECONDS, signal);
-      if (session.rules.outcome) return;
+      await clock.wait(GLANCE_MILLISECONDS);
+      if (signal.aborted || session.rules.outcome) return;
       passIdleTime();
       const now = this.markerModel(session);
       if (now.hasFinished)

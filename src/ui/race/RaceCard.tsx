@@ -19,7 +19,9 @@ function goalOf(game: GameInfo, about: About, words: GameWords, deal: Deal): str
   if (levelOf(deal)) return words.journey?.goal ?? words.daily;
   if (deal.mode === DAILY) return words.daily ?? about.tagline;
   const isUsual = modeRows(game).leading[0]?.includes(deal.mode);
-  return isUsual ? about.tagline : `${about.help[0]} ${about.modes[deal.mode]?.about}`;
+  return isUsual
+    ? about.tagline
+    : `${words.goals?.[deal.mode] ?? about.help[0]} ${about.modes[deal.mode]?.about}`;
 }
 
 /** The first thing that a friend sees, who may never have seen the game. */
