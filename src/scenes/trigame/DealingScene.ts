@@ -48,6 +48,13 @@ export abstract class DealingScene<
     return { name: 'next', label: words.next, value: words.shapes[rules.next], drawn: true, steady: true };
   }
 
+  /** None in a replay, which has no record to beat. */
+  protected bestStats(name: string): Stat[] {
+    const { best, isWatched } = this.controls;
+    const value = best === undefined ? '–' : this.text.format.number(best);
+    return isWatched ? [] : [{ name, label: this.text.best, value, icon: 'trophy' }];
+  }
+
   override react(events: EventOf<Game>[]): void {
     const { next } = this;
     this.hints.cancel('hint');

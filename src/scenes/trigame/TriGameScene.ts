@@ -14,14 +14,10 @@ export class TriGameScene extends DealingScene<TriGame> {
   hudModel(): HudModel {
     const { rules, words, text, controls } = this;
     const { endless, score, secondsLeft } = rules;
-    const { number } = text.format;
-    const best = controls.best === undefined ? '–' : number(controls.best);
-    const target: Stat = endless
-      ? { name: 'best', label: text.best, value: best, icon: 'trophy' }
-      : { name: 'goal', label: words.outOf, value: number(GOAL) };
+    const goal: Stat = { name: 'goal', label: words.outOf, value: text.format.number(GOAL) };
     return {
       shape: 1,
-      stats: [this.scoreStat, target, this.nextStat],
+      stats: [this.scoreStat, ...(endless ? this.bestStats('best') : [goal]), this.nextStat],
       meter: endless ? undefined : Math.min(1, score / GOAL),
       rooms: [
         { name: 'window' },

@@ -7,8 +7,8 @@ import type { AnyTriGame } from '../definition';
 import type { Move } from '../moves';
 import type { Case, Finding } from './judge';
 
-/** Few enough that the first of them show at once, however long the game. */
-const BATCH = 24;
+/** The first is short, so that something shows at once however long the game. */
+const [FIRST_BATCH, BATCH] = [6, 24];
 
 /** The game after some of its log's entries. */
 export interface Step extends Finding {
@@ -40,7 +40,7 @@ export class Analysis<Content = unknown> {
   /** It stops by itself if a question is never answered. */
   run(ask: (cases: Case[], onAnswer: (findings: Finding[]) => void) => void, onNews: () => void): void {
     const { timeline, playhead, steps } = this;
-    const length = Math.min(BATCH, timeline.log.length + 1 - steps.length);
+    const length = Math.min(steps.length > 0 ? BATCH : FIRST_BATCH, timeline.log.length + 1 - steps.length);
     const batch = Array.from({ length }, (_, index) => {
       playhead.playTo(timeline.after(steps.length + index));
       const { state, grid } = playhead.session.rules;

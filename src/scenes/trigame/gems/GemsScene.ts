@@ -47,14 +47,13 @@ export class GemsScene extends DealingScene<Gems, GemsBoard> {
   }
 
   hudModel(): HudModel {
-    const { rules, words, text, controls } = this;
-    const best = controls.best === undefined ? '–' : text.format.number(controls.best);
+    const { rules, words, controls } = this;
     const ladder = ladderInWords(rules.rung, words);
     return {
       shape: 1,
       stats: [
         this.scoreStat,
-        { name: 'goal', label: text.best, value: best, icon: 'trophy' },
+        ...this.bestStats('goal'),
         { name: 'ladder', label: words.gems.aim, value: ladder, drawn: true, steady: true },
         this.nextStat,
       ],
