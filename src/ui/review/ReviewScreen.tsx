@@ -77,9 +77,12 @@ function Course({ study, report: { chart, list, content, marks = [] }, act }: Pr
           )
         )}
       </div>
-      <Scrubber transport={transport} marks={marks} label={label} act={act} />
+      <div class="timeline">
+        <b aria-hidden="true">{label}</b>
+        <Scrubber transport={transport} marks={marks} label={label} act={act} />
+      </div>
       <p class="ends" aria-hidden="true">
-        <b>{label}</b>
+        <small>{study.nameOf(timeline.start)}</small>
         <small>{study.nameOf(timeline.end)}</small>
       </p>
     </div>
