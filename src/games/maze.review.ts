@@ -3,7 +3,6 @@ import type { MazeContent } from '../logic/maze/definition';
 import { MazeReview } from '../scenes/maze/review/MazeReview';
 import type { Reviewer } from '../scenes/Reviewer';
 import { reviewWords } from '../text/maze/review';
-import '../ui/maze/review.css';
 
 export const reviewer: Reviewer<CoinChase, MazeContent> = {
   review: (context) => new MazeReview(context, () => context.wordsOf(reviewWords)),

@@ -70,8 +70,7 @@ try {
         await slowDown(player, slowdown);
         const timed = await stopwatch(page);
         rows[`${look}: open`] = summary([await timed(() => player.open(`maze?watch=${id}`, 'review'))]);
-        const settled = (): Promise<void> =>
-          page.locator('.review [role=progressbar]').waitFor({ state: 'detached' });
+        const settled = (): Promise<void> => page.locator('.review progress').waitFor({ state: 'detached' });
         rows[`${look}: the rest of the Review`] = summary([await timed(settled)]);
 
         const random = Random.stream('scrub', 'bench');

@@ -69,7 +69,7 @@ describe('Coin Chase’s Review', () => {
       }
       events.push(...session.advance(caught.time + 180 - session.save.elapsed));
       expect(events.map(({ type }) => type)).to.not.include('death');
-      expect(caught.time - escape.time, 'time to react').to.be.within(18, 260);
+      expect(caught.time - escape.time, 'time to react').to.be.within(30, 260);
     }
   });
 

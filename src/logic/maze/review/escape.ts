@@ -7,9 +7,11 @@ import { openGame } from '../openGame';
 import { routePoint, type Catch, type Chance } from './chronicle';
 
 /** A turn any nearer to the catch than this asks for more than a person's reactions. */
-const REACTION_TICKS = 18;
+const REACTION_TICKS = 30;
+/** A fork that was missed says more than a last-moment dodge, so it is preferred even if this much earlier. */
+const BACK_HANDICAP_TICKS = 45;
 /** An escape must last this long beyond the catch, or clear the maze. */
-export const SAFE_SECONDS = 3;
+const SAFE_SECONDS = 3;
 /** The most cells that are tried for one turn. */
 const PATIENCE = 400;
 const CELLS_A_SLICE = 25;
@@ -23,6 +25,10 @@ export interface Escape {
   route: Point[];
   /** Every key of it, the turn first, each with its time. */
   keys: [time: number, way: Direction][];
+}
+
+interface Turn extends Pick<Escape, 'way' | 'isBack'> {
+  chance: Chance;
 }
 
 type Flight = Pick<Escape, 'route' | 'keys'>;
@@ -72,23 +78,32 @@ function* flee(
   return undefined;
 }
 
-/** The last turn that the player did not take, and that leads clear. Undefined if none is found. */
-export function* findEscape({ time: caughtAt, chances }: Catch): Generator<void, Escape | undefined> {
-  for (const [index, chance] of [...chances.entries()].reverse()) {
-    if (caughtAt - chance.time < REACTION_TICKS) continue;
+/** The turns that the player did not take, the last first. */
+function turnsMissed({ time: caughtAt, chances }: Catch): Turn[] {
+  const turns = chances.flatMap((chance, index) => {
     const game = openGame(chance.state);
     const { facing } = chance.state.hero;
     const next = chances[index + 1]?.state.hero;
     const hasLeft = next && nearestCell(game.maze, next) !== cellOfHero(game);
     // If he got no farther, he was still on his way or standing.
     const taken = hasLeft ? next.facing : game.hero.moving && !next ? facing : undefined;
-    for (const way of waysOut(game).filter((each) => each !== taken)) {
-      const flight = yield* flee(chance, way, caughtAt + SAFE_SECONDS * TICKS_PER_SECOND, { left: PATIENCE });
-      if (flight) {
-        const route = [routePoint(game), ...flight.route];
-        return { time: chance.time, way, isBack: way === OPPOSITE[facing], route, keys: flight.keys };
-      }
+    const ways = waysOut(game).filter((way) => way !== taken && caughtAt - chance.time >= REACTION_TICKS);
+    return ways.map((way) => ({ chance, way, isBack: way === OPPOSITE[facing] }));
+  });
+  const rank = ({ chance, isBack }: Turn): number => chance.time - (isBack ? BACK_HANDICAP_TICKS : 0);
+  return turns.sort((one, other) => rank(other) - rank(one));
+}
+
+/** The last turn that would have led clear. Undefined if none is found. */
+export function* findEscape(caught: Catch): Generator<void, Escape | undefined> {
+  const goal = caught.time + SAFE_SECONDS * TICKS_PER_SECOND;
+  for (const { chance, way, isBack } of turnsMissed(caught)) {
+    const flight = yield* flee(chance, way, goal, { left: PATIENCE });
+    if (flight) {
+      const route = [routePoint(openGame(chance.state)), ...flight.route];
+      return { time: chance.time, way, isBack, route, keys: flight.keys };
     }
+    yield;
   }
   return undefined;
 }

@@ -15,6 +15,9 @@ import { arrowhead, boldLine, cross, dottedLine, mixed, stretchesOf } from './li
 /** Any more of a route, and it would cover every path. */
 export const ROUTE_SECONDS = 10;
 const ROUTE_TICKS = ROUTE_SECONDS * TICKS_PER_SECOND;
+/** Less still where there are plans to read. */
+const LESSON_ROUTE_TICKS = 1.5 * TICKS_PER_SECOND;
+const ROUTE_COLOUR = '#ffedb0';
 /** In cells: how much is drawn of a plan and of an escape, and how often the route has an arrowhead. */
 const CELLS = { plan: 7, escape: 7, arrowhead: 4 };
 
@@ -38,7 +41,8 @@ export class Tracks {
       const { x, y } = board.place({ x: 0, y: 0 });
       context.transform(board.cell, 0, 0, board.cell, x, y);
       const lesson = game.phase === 'ready' ? undefined : findings.lessonAt(time);
-      if (game.phase !== 'ready') this.paintRoute(context, time, game, lesson ? 0.4 : 1);
+      if (game.phase !== 'ready')
+        this.paintRoute(context, time, game, lesson ? LESSON_ROUTE_TICKS : ROUTE_TICKS);
       if (lesson) this.paintLesson(context, time, game, lesson);
     });
     const tags = new LiveDrawing(board, 'track labels', (context) => {
@@ -55,25 +59,23 @@ export class Tracks {
   }
 
   /** It thins and fades with age. */
-  private paintRoute(context: Context, time: number, game: CoinChase, strength: number): void {
+  private paintRoute(context: Context, time: number, game: CoinChase, span: number): void {
     const { maze } = game;
     const route = this.findings.lifeAt(time)?.route ?? [];
     // In Rush, a wall may have grown over it since.
     const isOpen = ({ x, y }: Point): boolean => maze.rows[Math.round(y)]?.[Math.round(x)] !== 'B';
-    const recent = route.filter(
-      (point) => point.time <= time && point.time > time - ROUTE_TICKS && isOpen(point),
-    );
+    const recent = route.filter((point) => point.time <= time && point.time > time - span && isOpen(point));
     for (const stretch of stretchesOf([...recent, { ...game.hero, time }]))
       stretch.forEach((point, index) => {
-        const [last, freshness] = [stretch[index - 1], 1 - (time - point.time) / ROUTE_TICKS];
+        const [last, freshness] = [stretch[index - 1], 1 - (time - point.time) / span];
         if (!last) return;
         // Opaque, since faint strokes would show each joint.
-        const colour = mixed(this.board.look.floor, palette.text, strength * (0.2 + 0.7 * freshness));
-        polyline(context, [last, point], 0.08 + 0.1 * freshness, colour);
+        const colour = mixed(this.board.look.floor, ROUTE_COLOUR, 0.35 + 0.65 * freshness);
+        polyline(context, [last, point], 0.1 + 0.12 * freshness, colour);
         const before = stretch[index - 2];
         const isStraight = before && (before.x === point.x || before.y === point.y);
         if (isStraight && (Math.round(last.x) + Math.round(last.y)) % CELLS.arrowhead === 1)
-          arrowhead(context, [before, last], 0.16 + 0.1 * freshness, colour);
+          arrowhead(context, [before, last], 0.2 + 0.12 * freshness, colour);
       });
   }
 

@@ -7,7 +7,7 @@ import { burst, floatText } from '../../../objects/effects';
 import { lookCalled } from '../../../objects/maze/looks';
 import { heatOf, RushBoard } from '../../../objects/maze/rush/RushBoard';
 import { tones } from '../../../palette';
-import type { HudModel } from '../../../ui/hud/HudModel';
+import type { HudModel, Stat } from '../../../ui/hud/HudModel';
 import type { PlayControls } from '../../PlayControls';
 import { MazeScene } from '../MazeScene';
 
@@ -30,14 +30,15 @@ export class RushScene extends MazeScene {
     const model = super.hudModel();
     const { number, clock } = text.format;
     const { best } = this.controls;
+    const stats: Stat[] = [
+      at(model.stats, 0),
+      { name: 'level', label: words.rush.halves, value: number(halvesCleared) },
+      { name: 'best', label: text.best, value: best === undefined ? '–' : number(best), icon: 'trophy' },
+      { name: 'time', label: text.time, value: clock(secondsLeft), steady: true },
+    ];
     return {
       ...model,
-      stats: [
-        at(model.stats, 0),
-        { name: 'level', label: words.rush.halves, value: number(halvesCleared) },
-        { name: 'best', label: text.best, value: best === undefined ? '–' : number(best), icon: 'trophy' },
-        { name: 'time', label: text.time, value: clock(secondsLeft), steady: true },
-      ],
+      stats: stats.filter(({ name }) => name !== 'best' || !this.controls.isWatched),
       prompt: phase !== 'ready' ? '' : state.score === 0 ? words.rush.lesson : this.anyWay,
     };
   }
