@@ -11,7 +11,7 @@ import { firstRoute } from './firstRoute';
 import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
 import type { Arrival, Origin } from './origins/Origin';
-import { isFinishedChallenge, originOfRoute, originOfSave } from './origins/originOf';
+import { isFinishedChallenge, modeOfRoute, originOfRoute, originOfSave } from './origins/originOf';
 import { showEnding, showReplays } from './play/ending';
 import { Play } from './play/Play';
 import { fileResult, type Filed } from './play/results';
@@ -139,7 +139,10 @@ export class GameFlow {
       request.race === undefined ? undefined : await originOfRace(services, game, request.race, signal);
     const replay =
       request.watch === undefined ? undefined : await keptReplay(services, game, request.watch, signal);
-    const mode = race?.setUp?.mode ?? replay?.deal.mode ?? request.mode;
+    const mode =
+      race?.setUp?.mode ??
+      replay?.deal.mode ??
+      (await unlessAborted(modeOfRoute(services, game, request), signal));
     services.screens.showWorld(game, signal, mode);
     connectWorldSounds(services, game, signal, mode);
     if (replay) {

@@ -30,12 +30,13 @@ describe('Daily Five and challenge links', () => {
     // Half past midnight, on a day of 23 hours.
     await installClock(player, '2027-03-27T23:30:00Z');
     await player.open();
-    await storeDays(player, { '2027-03-28': { anagram: 3, trigame: 0, maze: 1 } });
+    await storeDays(player, { '2027-03-28': { anagram: 3, spot: 0, maze: 1 } });
     await page.getByRole('img', { name: '4 of 15 stars' }).waitFor();
     await player.press('Play next');
-    await player.until((now) => now.game === 'spot' && now.screen === 'paused');
-    expect(await page.locator('.ask .marks').textContent()).to.contain('3 stars');
-    await player.press(/^Play$/);
+    await reachPlay(player, 'trigame');
+    await player.press('Give up');
+    await player.press('Keep trying');
+    expect(await player.sees('playing')).to.not.have.property('outcome');
     await player.press('Give up');
     await player.press('Give up');
     await results(player);
@@ -86,21 +87,17 @@ describe('Daily Five and challenge links', () => {
     expect(await player.sees('playing')).to.include({ game: 'taquin', mode: 'daily', seed: '2026-12-23' });
   });
 
-  it('a challenge offers no other deal, and giving it up asks first', async () => {
+  it('a challenge’s card says what earns stars, it offers no other deal, and it has its own world', async () => {
     const player = await arcade.player({ ...CALM, timezoneId: 'UTC' });
     await installClock(player, '2027-01-05T12:00:00Z');
     await player.open('spot?daily=2027-01-05', 'paused');
+    expect(await player.page.locator('.ask .marks').textContent()).to.contain('3 stars');
     await player.press(/^Play$/);
     expect(await player.page.getByRole('button', { name: 'Next image' }).count()).to.equal(0);
     await player.key('Escape');
     expect(await player.page.getByRole('button', { name: 'Change category' }).count()).to.equal(0);
-    await player.press('Resume');
-    await player.press('Give up');
-    await player.press('Keep looking');
-    expect(await player.sees('playing')).to.not.have.property('outcome');
-    await player.press('Give up');
-    await player.press('Give up');
-    await player.until(({ outcome }) => outcome === 'lost');
+    await player.open('maze?daily=2027-01-05');
+    await player.page.locator('body[data-look=lantern]').waitFor();
   });
 
   it('a link is shown where the clipboard is denied, and deals a friend the same differences', async () => {

@@ -1,6 +1,7 @@
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import { namesDeal, type GameRequest } from '../../logic/catalogue/route';
 import type { Save } from '../../logic/core/Save';
+import { DAILY } from '../../logic/daily/day';
 import { JOURNEY } from '../../logic/journey/levels';
 import { slots } from '../../logic/records/slots';
 import type { LoadedGame } from '../loading';
@@ -23,6 +24,16 @@ export async function isFinishedChallenge(
   if (!(await records.daily.results(date))[game.id]) return false;
   if (leftover) void records.discardSave(slot);
   return true;
+}
+
+/** The mode whose world the route needs. A challenge that release 1 began has one of the ordinary modes. */
+export async function modeOfRoute(
+  { records }: Services,
+  game: GameSpec,
+  { mode, daily: date }: GameRequest,
+): Promise<string | undefined> {
+  if (date === undefined) return mode;
+  return (await records.loadSave(slots.dailySave({ date, game })))?.deal.mode ?? DAILY;
 }
 
 export function originOfRoute(

@@ -15,7 +15,7 @@ export interface ButtonModel {
 interface Extras {
   class?: string;
   /** For a screen reader, where the label leans on what is beside it. */
-  fullLabel?: string;
+  fullLabel?: string | undefined;
 }
 
 /** A disabled button stays focusable, so that the focus is not lost when it switches off. */

@@ -46,6 +46,7 @@ export function DailyBar({ status, play, openDay }: DailyBarProps): VNode {
       {next ? (
         <Knob
           label={isBegun ? text.daily.playNext : text.play}
+          fullLabel={isBegun ? undefined : `${text.play}, ${text.daily.title}`}
           icon="play"
           run={() => play(next, calendar.today())}
         />

@@ -25,7 +25,8 @@ export function DayDots({ results }: Pick<DailyStatus, 'results'>): VNode {
 /** A day of release 1 has no stars, and so no total. */
 export function DayTotal({ results }: Pick<DailyStatus, 'results'>): VNode | null {
   const { text, games } = useUi();
-  const [stars, all] = [starsOfDay(results), games.length * MOST_STARS];
+  const stars = Object.keys(results).length > 0 ? starsOfDay(results) : 0;
+  const all = games.length * MOST_STARS;
   return stars === undefined ? null : (
     <b class="total" role="img" aria-label={text.journey.starsOf(stars, all)}>
       <StarRow earned={Math.min(stars, 1)} of={1} />

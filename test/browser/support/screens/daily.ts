@@ -5,8 +5,7 @@ export async function dailyScreens({ player, open, click, dialog, look }) {
   const { page } = player;
   await open('spot?daily=2026-12-01', 'paused');
   await look('a daily’s card');
-  await click('.ask .main');
-  await player.sees('playing');
+  await open('taquin?daily=2026-12-01', 'playing');
   await click('.buttons button', -1);
   await click('.ask .actions button', 1);
   await player.key('Enter');
