@@ -26,7 +26,7 @@ const problems: Sentences<SharedProblems> = {
   raceCut: () => 'Odkaz s\u00a0výzvou není celý. Požádej kamaráda, ať ho pošle celý.',
   raceAltered: () => 'Odkaz s\u00a0výzvou se cestou změnil. Požádej kamaráda, ať ho pošle znovu.',
   raceNewer: () =>
-    'Odkaz s\u00a0výzvou pochází z novější verze Pentarcade. Načti stránku znovu a\u00a0zkus to ještě jednou.',
+    'Odkaz s\u00a0výzvou pochází z\u00a0novější verze Pentarcade. Načti stránku znovu a\u00a0zkus to ještě jednou.',
   raceTooLong: ({ limit }) =>
     `Odkaz s\u00a0výzvou je příliš dlouhý. Jeho kód může mít nejvýše ${format.number(limit)} znaků.`,
   raceHuge: ({ minutes, moves }) =>

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
-import { installClock } from './support/games';
+import { GAMES, installClock } from './support/games';
 import { isSteered, winLevel, WITH_JOURNEY, wonUpTo } from './support/levels';
+import { expectLinkToReplay } from './support/links';
 import { CALM, PHONE } from './support/Player';
 
 describe('a Journey', () => {
@@ -21,6 +22,7 @@ describe('a Journey', () => {
         stars: 3,
         ...(isSteered(id) && { par: 1 }),
       });
+      await expectLinkToReplay(player);
       await player.press('Map');
       await player.sees('setup');
       await stop(player, 'Level 1, 3 of 3 stars').waitFor();
@@ -33,6 +35,28 @@ describe('a Journey', () => {
       expect(await player.sees('playing')).to.include({ level: 2 });
     });
   }
+
+  it('the map and the rankings lead to the kept replays, to watch and to race', async () => {
+    const player = await arcade.player(CALM);
+    await player.open('taquin?mode=3x3', 'playing');
+    await GAMES.taquin.finish(player);
+    const { seed } = await player.sees('results');
+    await player.open('taquin?level=2');
+    await winLevel(player);
+    await player.press('Map');
+    await player.press('Replays');
+    await player.press('Watch: Level 2');
+    expect(await player.sees('review')).to.include({ level: 2 });
+    await player.key('Escape');
+    await player.sees('setup');
+    await player.press('Modes');
+    await player.press('Rankings');
+    await player.press('Race your best');
+    await player.press('Start the race');
+    expect(await player.sees('playing'))
+      .to.include({ mode: '3x3', seed })
+      .and.have.property('rival');
+  });
 
   it('the map opens at the next level, and a drag or the wheel moves it', async () => {
     const player = await arcade.player(CALM);
