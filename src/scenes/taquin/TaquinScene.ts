@@ -66,10 +66,14 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     const { rules, words } = this;
     const { pictureId } = this.controls.session.content;
     const picture = pictureId ? `${words.pictures[pictureId] ?? pictureId}. ` : '';
+    const shape = toyShape(rules.state.columns, rules.rows);
+    const textCopy = textCopyOf(rules, words, (tile) => this.move(tile));
+    // The Review's panel has the moves and the time, so the board takes all the room.
+    if (this.controls.isWatched) return { shape, textCopy, stats: [], buttons: [] };
     return {
-      shape: toyShape(rules.state.columns, rules.rows),
+      shape,
       rooms: [{ name: 'goal', label: picture + goalInWords(rules, words), caption: words.goal }],
-      textCopy: textCopyOf(rules, words, (tile) => this.move(tile)),
+      textCopy,
       ...this.surroundings(),
     };
   }

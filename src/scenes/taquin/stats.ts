@@ -6,9 +6,9 @@ import type { TaquinWords } from '../../text/taquin/en';
 import type { Stat } from '../../ui/hud/HudModel';
 import type { PlayControls } from '../PlayControls';
 
-/** What the paper tag says. `par` is undefined while it is being found, and too large a board has none. A replay leaves that to its Review. */
+/** What the paper tag says. `par` is undefined while it is being found, and too large a board has none. */
 export function statsOf(
-  { session, about, isWatched }: PlayControls<Taquin>,
+  { session, about }: PlayControls<Taquin>,
   par: number | undefined,
   text: Strings,
   words: TaquinWords,
@@ -26,7 +26,7 @@ export function statsOf(
   if (rules.state.level) return [moves, parStat];
   return [
     moves,
-    ...(!isWatched && solvesOptimally(rules.state.columns, rules.rows) ? [parStat] : []),
+    ...(solvesOptimally(rules.state.columns, rules.rows) ? [parStat] : []),
     { name: 'time', label: text.time, icon: 'timer', value: text.format.clock(seconds), steady: true },
   ];
 }

@@ -21,6 +21,9 @@ export interface Turn {
   to: number;
   /** `undone` is a slide that the player took back later. */
   kind: 'slide' | 'undone' | 'undo' | 'other';
+  /** What the move counter and the clock then read. */
+  score: number;
+  ticks: number;
 }
 
 export interface Trail {
@@ -38,11 +41,15 @@ export function trailOf(timeline: Timeline<Taquin, TaquinContent>): Trail {
   playhead.playTo(timeline.end, ({ move, events }) => {
     const kind = move === 'undo' ? move : events.some(({ type }) => type === 'slid') ? 'slide' : 'other';
     const from = route.length;
+    const {
+      save,
+      rules: { state },
+    } = playhead.session;
     if (kind !== 'other') {
-      const gap = playhead.session.rules.state.tiles.indexOf(GAP);
+      const gap = state.tiles.indexOf(GAP);
       route.push(...cellsBetween(route.at(-1) ?? start.indexOf(GAP), gap, columns));
     }
-    const turn: Turn = { from, to: route.length, kind };
+    const turn: Turn = { from, to: route.length, kind, score: state.moves, ticks: save.ticks };
     turns.push(turn);
     if (kind === 'slide') standing.push(turn);
     if (kind === 'undo') at(standing.splice(-1), 0).kind = 'undone';

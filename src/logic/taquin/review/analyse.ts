@@ -30,13 +30,14 @@ export function* analyse(walk: Walk): Generator<Analysis | undefined, Analysis> 
   const analyst = new Analyst(walk);
   let spent = 0;
   let [sliceEnd, nextReport] = [SLICE, 0];
+  let reported: number | undefined;
   for (const cost of analyst.work()) {
     if ((spent += cost) < sliceEnd) continue;
     sliceEnd = spent + SLICE;
     const { progress } = analyst;
-    if (progress === undefined || spent < nextReport) yield;
+    if (progress === reported || spent < nextReport) yield;
     else {
-      nextReport = spent + BETWEEN_REPORTS;
+      [nextReport, reported] = [spent + BETWEEN_REPORTS, progress];
       yield { distances: analyst.known.all(), progress };
     }
   }

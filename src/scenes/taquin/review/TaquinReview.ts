@@ -1,6 +1,8 @@
+import { TICKS_PER_SECOND } from '../../../logic/core/Countdown';
+import type { Moment } from '../../../logic/replay/Moment';
 import { analyse, type Analysis } from '../../../logic/taquin/review/analyse';
 import { judge } from '../../../logic/taquin/review/judge';
-import { trailOf, type Walk } from '../../../logic/taquin/review/Trail';
+import { trailOf, type Trail, type Walk } from '../../../logic/taquin/review/Trail';
 import type { Taquin } from '../../../logic/taquin/Taquin';
 import type { Board } from '../../../objects/Board';
 import { MoveBadge } from '../../../objects/review/MoveBadge';
@@ -22,13 +24,14 @@ const startWorker = (): Worker =>
 /** The distance to solved after each move, and each slip beside the best move. */
 export class TaquinReview implements Review<Taquin, Content> {
   readonly canTry = true;
+  private readonly trail: Trail;
   private study: Study | undefined;
   /** Kept, since it is asked for at every step and changes only with the study or the language. */
   private made: { words: ReviewWords; report: Report } | undefined;
 
   constructor(private readonly context: ReviewContext<Taquin, Content>) {
     const { timeline, signal, refresh } = context;
-    const trail = trailOf(timeline);
+    const trail = (this.trail = trailOf(timeline));
     // A worker of its own, which ends with the signal, so that no hint ever waits behind it.
     new SearchClient<Walk, Analysis>(startWorker, analyse, signal).ask('review', trail.walk, (analysis) => {
       this.study = { timeline, ...trail, ...analysis, ...judge(trail, analysis.distances) };
@@ -48,6 +51,15 @@ export class TaquinReview implements Review<Taquin, Content> {
     return this.made.report;
   }
 
+  /** By the game's own counter, in which a row slide is several moves and a hint is none. */
+  nameOf({ entries }: Moment): string {
+    const { words, context } = this;
+    const { score = 0, ticks = 0 } = this.trail.turns[entries - 1] ?? {};
+    if (score === 0) return words.start;
+    if (context.timeline.final.save.ticks === 0) return words.move(score);
+    return `${words.move(score)} · ${context.services.locale.text.format.clock(Math.floor(ticks / TICKS_PER_SECOND))}`;
+  }
+
   note(present: Present<Taquin, Content>): Note | undefined {
     return this.lesson(present)?.note;
   }
@@ -56,13 +68,16 @@ export class TaquinReview implements Review<Taquin, Content> {
     const { played, best, isExact } = this.lesson(present) ?? {};
     // At the pace of play they would only flicker.
     if (present.isPlaying || !(board instanceof TaquinBoard) || !(played ?? best)) return [];
-    const { words } = this;
+    const { labelOf } = this.context;
     const badges = [
-      played && ({ ...played, kind: 'played', label: words.played } as const),
-      best && ({ ...best, kind: 'best', label: isExact ? words.best : words.likelyBest } as const),
+      played && ({ ...played, kind: 'played', label: labelOf('played') } as const),
+      best && ({ ...best, kind: 'best', label: isExact ? labelOf('best') : this.words.likelyBest } as const),
     ].flatMap((badge) => (badge ? [{ ...badge, area: board.tray.tileArea(badge.cell) }] : []));
     const lit = badges.map(({ cell }) => cell);
-    return [new Spotlight(board, lit), ...badges.map((badge) => new MoveBadge(board, badge))];
+    return [
+      ...(played ? [new Spotlight(board, lit)] : []),
+      ...badges.map((badge) => new MoveBadge(board, badge)),
+    ];
   }
 
   private lesson({ moment, session }: Present<Taquin, Content>): Lesson | undefined {

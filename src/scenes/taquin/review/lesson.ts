@@ -44,7 +44,8 @@ export function lessonAt(study: Study, entry: number, rules: Taquin, words: Revi
   const fault = faults.get(entry);
   if (!fault) {
     const isExact = here.isExact && at(distances, turn.to).isExact;
-    return { note: { grade: 'good', title, line: (isExact ? words.good : words.looksGood)(played) } };
+    const line = (isExact ? words.good : words.looksGood)(played);
+    return { note: { grade: 'good', title, line }, best: isExact ? played : undefined, isExact };
   }
   const { cost, isExact } = at(slips, fault.slip);
   const best = shown(fault.best);

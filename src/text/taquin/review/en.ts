@@ -28,8 +28,8 @@ export const en = {
   fewestEstimate: (count: number): string => `Best possible about ${count}`,
   chart: 'Moves left to solve',
   nextSlip: 'Next slip',
-  played: 'Played',
-  best: 'Best',
+  start: 'Start',
+  move: (count: number): string => `Move ${count}`,
   likelyBest: 'Best?',
   slip: (place: number, all: number, cost: number): string =>
     `Slip ${place} of ${all} cost you ${moves(cost)}`,
