@@ -4,6 +4,7 @@ import { setMaxListeners } from 'node:events';
 import { connectDialogs, connectPause } from '../../src/app/connect';
 import { GameFlow } from '../../src/app/GameFlow';
 import { Pause } from '../../src/logic/core/Pause';
+import { Problem } from '../../src/logic/core/Problem';
 import { Random } from '../../src/logic/core/Random';
 import { formatRoute } from '../../src/logic/catalogue/route';
 import { Listeners } from '../../src/logic/helpers/Listeners';
@@ -49,8 +50,10 @@ const fakeScene = (controls) => ({
   }),
   act: ({ type, move }) => type === 'move' && (controls.play(move), true),
   screenName: () => `${controls.session.rules.round} ${controls.session.rules.submitted}`,
+  onDrawn: new Listeners(),
   react: nothing,
   showUndo: nothing,
+  showJump: nothing,
   showMood: nothing,
   get celebrates() {
     return controls.session.rules.outcome === 'won';
@@ -58,6 +61,13 @@ const fakeScene = (controls) => ({
   finale: () => FINALE_MILLISECONDS,
   summary: () => ({ title: 'Over', line: '' }),
 });
+
+async function importApp(path) {
+  await import(`../../src/app/${path}`);
+  // Under mocha, `import()` makes a second copy of each module, whose Problems the flow must still know.
+  const copy = await import('../../src/logic/core/Problem');
+  if (copy.Problem !== Problem) Object.setPrototypeOf(copy.Problem.prototype, Problem.prototype);
+}
 
 class FakeClock {
   time = 0;
@@ -155,11 +165,10 @@ class Tab {
           new Promise((resolve) =>
             show('setUp', { ...model, start: () => (delete shown.setUp, resolve(choices)) }, signal),
           ),
-        loadReview: async () => ({
-          words: reviewWords,
-          panel: (model) => model,
-          trialResults: (model) => model,
-        }),
+        loadReview: async () => {
+          await this.imported('review/watchReplay');
+          return { words: reviewWords, panel: (model) => model, trialResults: (model) => model };
+        },
         showPause: (model) => dialogs.open('pause', model),
         showResults: (model) => dialogs.open('results', model),
         loadRace: () => fakeRaceScreens(this, locale),
@@ -203,9 +212,17 @@ class Tab {
       definition: kit.definition,
       contentFor: async (deal) => (await this.before.content?.(), kit.contentFor(deal)),
       createScene: fakeScene,
+      loadReviewer: async () => this.before.reviewer?.(),
       setUpFor: (mode) => SET_UPS[kit.id]?.(mode),
     });
     return { ...kit, code: async () => (await this.before.code?.(), { load }) };
+  }
+
+  /** The flow imports this part of `app` at the same time, and `settled` has to wait for that. */
+  imported(path) {
+    const work = importApp(path).finally(() => this.importing.delete(work));
+    this.importing.add(work);
+    return work;
   }
 
   get now() {

@@ -1,21 +1,10 @@
 // A race's screens for the flow's tests: each gives back its model, and the words are the real ones.
 import { formatRoute } from '../../src/logic/catalogue/route';
-import { Problem } from '../../src/logic/core/Problem';
 import { aboutOf } from '../../src/ui/core/GameInfo';
 import { dealName, nameOf, wordsOf } from '../../src/ui/race/wording';
 
-/** The flow imports the same at the same time, and `settled` has to wait for that. */
-async function importRaces() {
-  await import('../../src/app/race');
-  // Under mocha, `import()` makes a second copy of each module, whose Problems the flow must still know.
-  const copy = await import('../../src/logic/core/Problem');
-  if (copy.Problem !== Problem) Object.setPrototypeOf(copy.Problem.prototype, Problem.prototype);
-}
-
 export async function fakeRaceScreens(tab, locale) {
-  const work = importRaces().finally(() => tab.importing.delete(work));
-  tab.importing.add(work);
-  await work;
+  await tab.imported('race');
   await tab.before.raceCode?.();
   return {
     words: wordsOf(locale),

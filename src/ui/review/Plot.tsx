@@ -5,7 +5,7 @@ import type { Chart, ChartPoint, ReviewMark } from './Report';
 import type { TransportModel } from './ReviewModel';
 import { Sign } from './Sign';
 
-/** More pins than this would hide the line. The scrubber still has every mark. */
+/** More pins than this would hide the line, so then only the present one shows. */
 const MOST_PINS = 12;
 
 /** A round step that gives two or three lines across. */
@@ -49,7 +49,8 @@ export function Plot({ chart: { points, ideal }, marks, transport, label }: Plot
     transport.seek(axis.momentAt(((event.x - box.x) / box.width) * axis.length));
   };
   const [first, last, here] = [points[0], points.at(-1), spot(moment)];
-  const pins = marks.length > MOST_PINS ? [] : marks.filter(({ grade, at }) => grade !== 'plain' && spot(at));
+  const shown = marks.length > MOST_PINS ? marks.filter(({ at }) => axis.compare(at, moment) === 0) : marks;
+  const pins = shown.filter(({ grade, at }) => grade !== 'plain' && spot(at));
   return (
     <div class="plot" aria-hidden="true" onPointerDown={drag} onPointerMove={drag}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -36,20 +36,6 @@ export interface Chart {
   ideal?: { points: ChartPoint[]; label?: string } | undefined;
 }
 
-/** A line of a list. Pressing it seeks, and the last one that the replay has reached stands out. */
-export interface Row {
-  at: Moment;
-  grade: Grade;
-  title: string;
-  line?: string | undefined;
-  /** At its end, such as points or a time. */
-  figure?: string | undefined;
-  /** Besides the seek, such as to choose among rows that share a moment. */
-  choose?: () => void;
-  /** Where the moment cannot say which row stands out. */
-  isCurrent?: boolean;
-}
-
 export interface Report {
   /** Without one, the panel gives the scene's summary. */
   verdict?: Verdict | undefined;
@@ -61,9 +47,8 @@ export interface Report {
   marks?: ReviewMark[];
   /** In place of "Next mark", such as "Next slip". */
   nextMark?: string;
-  /** The panel has room for one of `chart`, `list` and `content`, and scrolls the last two. */
   chart?: Chart | undefined;
-  list?: { title: string; rows: Row[] } | undefined;
+  /** The game's own, where there is no chart. The panel scrolls it. */
   content?: ComponentChildren;
 }
 

@@ -7,7 +7,6 @@ import { useUi } from '../core/mount';
 import { Plot } from './Plot';
 import type { Report } from './Report';
 import type { ReviewModel } from './ReviewModel';
-import { RowList } from './RowList';
 import { Scrubber } from './Scrubber';
 import { Sign } from './Sign';
 import { useWords } from './useWords';
@@ -46,17 +45,17 @@ function Header({ study: { transport, review }, name, subtitle, act }: ReviewMod
   );
 }
 
-/** The chart, the list or the game's own content, over the scrubber. */
-function Course({ study, report: { chart, list, content, marks = [] }, act }: Props): VNode {
+/** The chart or the game's own content, over the scrubber. */
+function Course({ study, report: { chart, content, marks = [] }, act }: Props): VNode {
   const words = useWords();
   const { transport, timeline } = study;
   const label = study.nameOf(transport.moment);
   return (
     <div class={classes('course', chart && 'charted')}>
-      {(chart ?? list) && (
+      {chart && (
         <div class="caption">
-          <h3>{(chart ?? list)?.title}</h3>
-          {chart?.ideal && (
+          <h3>{chart.title}</h3>
+          {chart.ideal && (
             <p aria-hidden="true">
               <small class="own">{words.you}</small>
               <small class="ideal">{chart.ideal.label ?? words.perfect}</small>
@@ -67,8 +66,6 @@ function Course({ study, report: { chart, list, content, marks = [] }, act }: Pr
       <div class="exhibit">
         {chart ? (
           <Plot chart={chart} marks={marks} transport={transport} label={label} />
-        ) : list ? (
-          <RowList rows={list.rows} transport={transport} />
         ) : (
           content && (
             <div class="scroller" tabIndex={0}>

@@ -10,7 +10,9 @@
   const isCramped =
     Math.min(innerWidth, innerHeight) < 320 * fontScale ||
     Math.max(innerWidth, innerHeight) < 568 * fontScale;
-  const PANES = isCramped ? '.body, .land, .snapshots, .thumbs' : '.body, .land, .snapshots';
+  const PANES = isCramped
+    ? '.body, .land, .snapshots, .scroller, .thumbs, .review'
+    : '.body, .land, .snapshots, .scroller';
   const leastTarget = isCramped && root.matches('.hud') ? 30 : 44;
   const canScroll = (element, axis) => isCramped && getComputedStyle(element)[`overflow${axis}`] === 'auto';
   const across = (inner, outer) => inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
@@ -32,7 +34,7 @@
     for (let parent = element; parent; parent = parent.parentElement) {
       if (getComputedStyle(parent).display === 'contents') continue;
       const outer = parent.getBoundingClientRect();
-      if (!scrolls && (parent.matches('dialog:not(.results) .body') || canScroll(parent, 'Y'))) {
+      if (!scrolls && (parent.matches('dialog:not(.results) .body, .scroller') || canScroll(parent, 'Y'))) {
         // Nothing scrolls to what lies above its start.
         if (box.top < outer.top - parent.scrollTop - SLACK || outer.height < 30) return false;
         scrolls = true;
