@@ -41,7 +41,7 @@ describe('Anagram’s Review', () => {
     ]);
     expect(racks[0]).to.include({ scored: 4, familiar: 6, possible: session.rules.scores[0].best });
     expect(at(racks[0].last)).to.include({ submitted: false });
-    expect(at(racks[0].last).board[1]).to.equal('READ');
+    expect([racks[0].last, racks[0].bare].map((moment) => at(moment).board[1])).to.eql(['READ', '']);
   });
 
   it('names an answer that was no word when the clock ended the round', () => {
@@ -75,7 +75,7 @@ describe('Anagram’s Review', () => {
     session.rules.state.results.forEach(({ rival, best }, index) => {
       const { words, last } = racks[index];
       expect(words[1]).to.eql({ ...rival, role: 'rival' });
-      expect(words[2]).to.eql({ ...best, role: 'best' });
+      expect(words.slice(1, 3).map(({ word }) => word)).to.include(best.word);
       const { required = '', letters } = at(last).state.current.rack;
       for (const { word } of words.slice(2))
         expect(

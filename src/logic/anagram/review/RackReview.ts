@@ -27,4 +27,6 @@ export interface RackReview extends RackAnalysis {
   dealt: Moment;
   /** The last instant before its reveal. */
   last: Moment;
+  /** The last instant with nothing on the shelf, which leaves it free to show another word. */
+  bare: Moment;
 }

@@ -11,14 +11,14 @@ import { RACK_SIZE } from '../state';
 import type { Words } from '../Words';
 import type { RackAnalysis, ReviewedWord } from './RackReview';
 
-const BEST_SHOWN = 3;
+const WORDS_SHOWN = 4;
 
-/** The best few that are as good as the player's own. `ranked` has the most points first. */
-function bestBeside(own: ReviewedWord, ranked: string[], worth: (word: string) => number): ReviewedWord[] {
-  return [...new Set(ranked)]
-    .filter((word) => word !== own.word && worth(word) >= own.points)
-    .slice(0, BEST_SHOWN)
-    .map((word) => ({ word, role: 'best', points: worth(word) }));
+/** The words played, the player's first, and then the best that are as good. `ranked` has the most points first. */
+function withBest(played: ReviewedWord[], ranked: string[], worth: (word: string) => number): ReviewedWord[] {
+  const others = [...new Set(ranked)]
+    .filter((word) => played.every((each) => each.word !== word) && worth(word) >= at(played, 0).points)
+    .map((word): ReviewedWord => ({ word, role: 'best', points: worth(word) }));
+  return [...played, ...others].slice(0, WORDS_SHOWN);
 }
 
 export function analyseClassic({ state, board, isFinale }: Anagram, words: Words): RackAnalysis {
@@ -33,7 +33,7 @@ export function analyseClassic({ state, board, isFinale }: Anagram, words: Words
     scored: points,
     possible: best,
     familiar: ranked[0]?.length ?? 0,
-    words: [own, ...bestBeside(own, ranked, ({ length }) => length)],
+    words: withBest([own], ranked, ({ length }) => length),
   };
 }
 
@@ -52,13 +52,12 @@ export function analyseBanked(
   const ranked = known
     .filter(({ length }) => length >= SHORTEST_WORD)
     .sort((one, other) => worth(other) - worth(one));
-  const others = bestBeside(own, [best.word, ...ranked], worth);
   return {
     letters: rack.letters,
     scored: player.points,
     possible: Math.max(best.points, player.points),
     familiar: best.points,
-    words: rival ? [own, { ...rival, role: 'rival' }, ...others] : [own, ...others],
+    words: withBest(rival ? [own, { ...rival, role: 'rival' }] : [own], [best.word, ...ranked], worth),
   };
 }
 

@@ -23,6 +23,7 @@ export function reviewRacks(timeline: Timeline<AnyAnagram, AnagramContent>): Gam
   const racks: RackReview[] = [];
   const steps: Moment[] = [];
   let [dealt, entered]: [Moment, ReviewedWord[]] = [timeline.start, []];
+  let bare = timeline.start;
 
   const analyse = (rules: AnyAnagram): RackAnalysis => {
     if (rules instanceof Anagram) return analyseClassic(rules, words);
@@ -38,10 +39,12 @@ export function reviewRacks(timeline: Timeline<AnyAnagram, AnagramContent>): Gam
       if (VERDICTS.includes(event.type)) stopAt(before);
       if (event.type === 'found' || event.type === 'bonus')
         entered.push({ word: event.word, role: event.type, points: event.points, at: before });
+      if (event.type === 'picked' && session.rules.board[1]?.length === 1) bare = before;
       if (event.type === 'dealt') [dealt, entered] = [moment, []];
       if (event.type === 'dealt' || event.type === 'chosen') stopAt(moment);
       if (!REVEALS.includes(event.type)) continue;
-      racks.push({ ...analyse(session.rules), dealt, last: before });
+      if (timeline.sessionAt(before).rules.board[1] === '') bare = before;
+      racks.push({ ...analyse(session.rules), dealt, last: before, bare });
       stopAt(before);
       stopAt(moment);
     }

@@ -95,7 +95,7 @@ export class Critic {
     const more = points - rack.scored;
     if (role === 'missed') return { grade: 'bad', title: own.gotAway(word) };
     if (role === 'found' || role === 'bonus') return { grade: 'good', title: word };
-    if (role === 'best' && more > 0) return { grade: 'bad', title: own.better(word, more) };
+    if (more > 0) return { grade: 'bad', title: own.better(word, more) };
     if (role === 'own' && gradeOf(rack) === 'good')
       return { grade: 'good', title: points < rack.possible ? own.onlyRareBeats(word) : own.unbeaten(word) };
     return { grade: 'plain', title: `${word}, ${text.points(points)}` };

@@ -3,6 +3,8 @@ import type { Meaning } from '../../../logic/anagram/meanings';
 import type { RackReview, ReviewedWord } from '../../../logic/anagram/review/RackReview';
 import { reviewRacks } from '../../../logic/anagram/review/reviewRacks';
 import { compareMoments, type Moment } from '../../../logic/replay/Moment';
+import { showOnShelf } from '../../../objects/anagram/showOnShelf';
+import type { Board } from '../../../objects/Board';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { ReviewWords } from '../../../text/anagram/review/en';
 import type { InEachLanguage } from '../../../text/GameText';
@@ -16,6 +18,9 @@ interface Parts {
   lookUp: (word: string) => Promise<Meaning | undefined>;
   listOf: (title: string, rows: RackRow[]) => Report['content'];
 }
+
+const isUnplayed = ({ role }: Pick<ReviewedWord, 'role'>): boolean =>
+  ['best', 'rival', 'missed'].includes(role);
 
 /** Each rack with its words. One word at a time is chosen, and the note gives its meaning. */
 export class RacksReview implements Review<AnyAnagram, AnagramContent> {
@@ -69,6 +74,13 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
     return { ...this.critic.remark(word, rack), line };
   }
 
+  draw(board: Board, { moment, isPlaying }: Present): { destroy(): void }[] {
+    const [rack, word] = [this.rackAt(moment), this.wordAt(moment)];
+    if (isPlaying || !rack || !word || !isUnplayed(word) || compareMoments(moment, rack.bare) !== 0)
+      return [];
+    return showOnShelf(board, word.word);
+  }
+
   private get words(): AnagramWords {
     return this.context.services.locale.words as AnagramWords;
   }
@@ -87,17 +99,18 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
     if (this.choice && compareMoments(this.choice.at, moment) === 0) return this.choice.word;
     const rack = this.rackAt(moment);
     if (!rack) return undefined;
-    const { words, last, scored } = rack;
+    const { words, last, scored, familiar } = rack;
     const latest = words.findLast(({ at }) => at && compareMoments(at, moment) <= 0);
     const better = words.find(
-      ({ role, points }) => role === 'missed' || (role === 'best' && points > scored),
+      ({ role, points }) =>
+        role === 'missed' || (isUnplayed({ role }) && points > scored && points === familiar),
     );
     const own = words.find(({ word, role }) => word && role !== 'wrong' && role !== 'rival');
     return (compareMoments(moment, last) < 0 ? (latest ?? better) : (better ?? latest)) ?? own;
   }
 
   private choose(word: ReviewedWord, rack: RackReview): void {
-    const at = word.at ?? rack.last;
+    const at = word.at ?? (isUnplayed(word) ? rack.bare : rack.last);
     this.choice = { word, at };
     if (this.meanings.get(word.word) === 'failed') this.meanings.delete(word.word);
     this.context.seek(at);

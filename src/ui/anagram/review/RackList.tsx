@@ -41,9 +41,12 @@ function Chip({ word, role, caption, isChosen, choose }: WordChip): VNode {
 
 function Rack({ name, letters, figure, spoken, share, isCurrent, seek, chips }: RackRow): VNode {
   const row = useRef<HTMLLIElement>(null);
+  const chosen = chips.findIndex(({ isChosen }) => isChosen);
   useEffect(() => {
-    if (isCurrent) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [isCurrent]);
+    // The chosen word comes last, for a rack that is taller than the list.
+    const parts = isCurrent ? [row.current, row.current?.querySelector('[aria-pressed=true]')] : [];
+    for (const part of parts) part?.scrollIntoView({ block: 'nearest' });
+  }, [isCurrent, chosen]);
   return (
     <li ref={row} aria-current={isCurrent}>
       <button
