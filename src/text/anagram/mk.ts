@@ -17,6 +17,7 @@ export const words: AnagramWords = {
   hunt,
   journey,
   daily: 'Зачувај англиски збор, па барај подолг. Секогаш има збор со сите букви.',
+  goals: { hunt: 'Составувај англиски зборови од буквите и пополни ги сите полиња.' },
   dailyRacks: {
     everyTile: 'Сите букви!',
     cracked: (full, racks) => `Рунди со сите букви: ${full} од ${racks}.`,

@@ -12,7 +12,7 @@ import type { RackRow } from '../../../ui/anagram/review/RackList';
 import type { Grade, Note, Verdict } from '../../../ui/review/Report';
 
 /** The least share of the best possible for each title after the first. */
-const TITLE_SHARES = [0.3, 0.55, 0.75, 1];
+const TITLE_SHARES = [0.3, 0.55, 0.8, 1];
 
 const shareOf = (scored: number, possible: number): number => (possible > 0 ? scored / possible : 0);
 

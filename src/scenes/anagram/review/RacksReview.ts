@@ -1,4 +1,6 @@
+import { Anagram } from '../../../logic/anagram/Anagram';
 import type { AnagramContent, AnyAnagram } from '../../../logic/anagram/definition';
+import { Hunt } from '../../../logic/anagram/hunt/Hunt';
 import type { Meaning } from '../../../logic/anagram/meanings';
 import type { RackReview, ReviewedWord } from '../../../logic/anagram/review/RackReview';
 import { reviewRacks } from '../../../logic/anagram/review/reviewRacks';
@@ -37,6 +39,12 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
     private readonly parts: Parts,
   ) {
     ({ racks: this.racks, steps: this.steps } = reviewRacks(context.timeline));
+  }
+
+  /** A bill needs time to be read. */
+  lingers(rules: AnyAnagram): boolean {
+    if (rules instanceof Anagram) return rules.submitted;
+    return rules instanceof Hunt ? rules.round.isClosed : !rules.clockRuns;
   }
 
   report({ moment }: Present): Report {
@@ -106,7 +114,8 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
         role === 'missed' || (isUnplayed({ role }) && points > scored && points === familiar),
     );
     const own = words.find(({ word, role }) => word && role !== 'wrong' && role !== 'rival');
-    return (compareMoments(moment, last) < 0 ? (latest ?? better) : (better ?? latest)) ?? own;
+    const isHunting = own?.at !== undefined && compareMoments(moment, last) < 0;
+    return (isHunting ? latest : (better ?? latest)) ?? own;
   }
 
   private choose(word: ReviewedWord, rack: RackReview): void {
