@@ -16,6 +16,8 @@ export interface Badge {
   direction?: Direction | undefined;
   /** Leaves the frame out, and moves the label up to the arrow. */
   isBare?: boolean;
+  /** Puts the label on the frame, for a piece whose middle must stay in view. */
+  isLabelOnFrame?: boolean;
   /** The arrow's width, which sizes the rest. By default it follows the area. */
   size?: number;
 }
@@ -45,11 +47,13 @@ function paint(context: Context, { kind, label, area, direction, isBare, ...badg
   }
   const type = Math.max(12, size * 0.34);
   const [width, height] = [type * (label.length * 0.6 + 1.2), type * 1.7];
+  // Clear of an arrow at its side, on a piece too narrow for both.
+  const clearance = step.x && area.width < width + size ? (size + height) / 2 : 0;
+  const rise = badge.isLabelOnFrame ? (area.height / 2) * (step.y || 1) : clearance;
   const { x, y } =
     isBare && direction
       ? { x: edge.x - (step.x * (size + width)) / 2, y: edge.y - (step.y * (size + height)) / 2 }
-      : // Clear of an arrow at its side, on a piece too narrow for both.
-        { x: centre.x, y: centre.y - (step.x && area.width < width + size ? (size + height) / 2 : 0) };
+      : { x: centre.x, y: centre.y - rise };
   if (direction) arrow(context, edge, size, step, colour);
   roundedBox(context, { x: x - width / 2, y: y - height / 2, width, height }, height / 2, colour);
   lettering(context, label, { x, y, size: type, colour: palette.well, maxWidth: width - type * 0.6 });
