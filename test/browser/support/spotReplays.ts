@@ -3,6 +3,7 @@ export async function watchSpot(player, { save: { deal, log, elapsed } }) {
   const id = `${deal.mode}${elapsed}`;
   const data = [{ id, endedAt: 1, standing: [], game: { deal, log, elapsed } }];
   await player.store({ 'replays/spot': { version: 2, writtenAt: 1, data } });
-  await player.page.evaluate(`location.hash = '#/spot?watch=${id}'`);
+  const language = await player.page.evaluate('document.documentElement.lang');
+  await player.page.goto(`${player.address}#/spot?watch=${id}&lang=${language}`);
   return player.sees('review');
 }

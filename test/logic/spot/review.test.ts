@@ -25,6 +25,7 @@ describe('Spot’s Review', () => {
       [3, false],
       [6, true],
     ]);
+    expect(judge(story).drought).to.equal(61 * 60);
     expect(allOf(story, 'wrong').map(({ wasNear }) => wasNear)).to.eql([false, true]);
     expect(allOf(story, 'missed').map(({ change, copy }) => [change.id, copy])).to.eql(
       session.rules.state.differences.filter(({ found }) => !found).map(({ change, copy }) => [change, copy]),
@@ -32,7 +33,9 @@ describe('Spot’s Review', () => {
   });
 
   it('follows a marathon over its pictures, and counts no download as a search', () => {
-    const { session, story } = played([...finds(3, 1), 20, 'next', 2, 'find', 'giveUp'], { mode: 'marathon' });
+    const { session, story } = played([...finds(3, 1), 20, 'next', 2, 'find', 'giveUp'], {
+      mode: 'marathon',
+    });
     const [first, second] = session.content.tour.map(({ id }) => id);
     expect(story.map(({ kind, picture, number }) => [kind, picture, number])).to.eql([
       ...[1, 2, 3].map((number) => ['find', first, number]),
@@ -40,7 +43,14 @@ describe('Spot’s Review', () => {
       ['missed', second, 1],
       ['missed', second, 2],
     ]);
-    expect(judge(story)).to.include({ theme: 'run', pace: 75, found: 4, missed: 2 });
+    expect(judge(story)).to.include({
+      theme: 'run',
+      pace: 75,
+      found: 4,
+      missed: 2,
+      cleared: 1,
+      drought: undefined,
+    });
   });
 
   it('names what most marked a game', () => {
@@ -54,7 +64,8 @@ describe('Spot’s Review', () => {
       quick: ['wrong', ...finds(5, 6)],
       steady: finds(5, 10),
     };
-    for (const [theme, script] of Object.entries(scripts)) expect(judge(played(script).story).theme).to.equal(theme);
+    for (const [theme, script] of Object.entries(scripts))
+      expect(judge(played(script).story).theme).to.equal(theme);
   });
 
   it('a close view holds all of its change, and nothing outside the picture', () => {
@@ -62,7 +73,10 @@ describe('Spot’s Review', () => {
       const { x, y, radius } = viewOf({ kind: 'missed', change });
       const room = Math.min(x, y, 900 - x, 600 - y);
       expect(room).to.be.at.least(radius - 1e-9);
-      for (const [middle, own, most] of [[x, change.x, 900], [y, change.y, 600]]) {
+      for (const [middle, own, most] of [
+        [x, change.x, 900],
+        [y, change.y, 600],
+      ]) {
         expect(middle - radius).to.be.at.most(Math.max(0, own - change.radius));
         expect(middle + radius + 1e-9).to.be.at.least(Math.min(most, own + change.radius));
       }

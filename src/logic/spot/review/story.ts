@@ -21,15 +21,15 @@ interface Placed {
 }
 
 /** A difference, as the picture's list describes it, and the copy that shows it. */
-export interface Sight extends Placed {
+interface Sight extends Placed {
   change: Change;
   copy: Difference['copy'];
+  /** The ticks since the find before, or since the picture went up. */
+  search: number;
 }
 
 export interface Find extends Sight {
   kind: 'find';
-  /** The ticks since the find before, or since the picture went up. */
-  search: number;
   wasHinted: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface Missed extends Sight {
   kind: 'missed';
 }
 
-export interface WrongTap extends Placed {
+interface WrongTap extends Placed {
   kind: 'wrong';
   point: Point;
   wasNear: boolean;
@@ -62,23 +62,22 @@ export function storyOf(timeline: Timeline<Spot, SpotContent>): Incident[] {
     const { changes } = content.tour?.[rules.state.run?.stage ?? 0] ?? content;
     const change = changes.find((each) => each.id === id);
     if (!change) throw new Error(`The picture has no change ${id}`);
-    return { ...placed(kind), change, copy };
+    return { ...placed(kind), change, copy, search: playhead.moment.time - since };
   };
   const unfound = (): Difference[] => rules.state.differences.filter(({ found }) => !found);
 
   playhead.playTo(timeline.end, ({ events }) => {
-    const { time } = playhead.moment;
     for (const event of events) {
       if (event.type === 'found') {
         const { difference } = event;
         const wasHinted = difference === hinted;
-        story.push({ kind: 'find', ...sight('find', difference), search: time - since, wasHinted });
+        story.push({ kind: 'find', ...sight('find', difference), wasHinted });
       } else if (event.type === 'missed') {
         const point = { x: event.x, y: event.y };
         const wasNear = unfound().some((each) => distance(each, point) <= each.radius + NEAR);
         story.push({ kind: 'wrong', ...placed('wrong'), point, wasNear });
       } else if (event.type === 'hinted') hinted = rules.state.differences[rules.state.hint?.index ?? -1];
-      if (event.type === 'found' || event.type === 'nextPicture') since = time;
+      if (event.type === 'found' || event.type === 'nextPicture') since = playhead.moment.time;
     }
   });
   if (rules.outcome) for (const each of unfound()) story.push({ kind: 'missed', ...sight('missed', each) });

@@ -10,21 +10,22 @@ import type { Note, Verdict } from '../../../ui/review/Report';
 const secondsOf = (ticks: number): number => Math.round((ticks * 10) / TICKS_PER_SECOND) / 10;
 
 function lineOf(judgement: Judgement, isTimed: boolean, words: SpotReviewWords): string {
-  const { theme, found, wrong, pace, slowest } = judgement;
+  const { theme, found, wrong, pace, slowest, drought } = judgement;
   if (theme === 'hasty')
     return isTimed ? words.wrongCost(wrong, wrong * MISS_SECONDS) : words.wrongShare(wrong, wrong + found);
   if (!slowest) return words.none;
+  if (drought) return words.drought(Math.round(drought / TICKS_PER_SECOND));
   return theme === 'stuck'
     ? words.slowest(slowest.number, secondsOf(slowest.search))
     : words.pace(secondsOf(pace));
 }
 
 export function verdictOf(judgement: Judgement, isTimed: boolean, words: SpotReviewWords): Verdict {
-  const { theme, found, missed, wrong, hints } = judgement;
+  const { theme, found, missed, wrong, hints, cleared } = judgement;
   const all = found + missed;
   return {
     ring: { figure: all < 100 ? `${found}/${all}` : String(found), label: words.found, filled: found / all },
-    title: words.themes[theme],
+    title: theme === 'run' ? words.run(cleared) : words.themes[theme],
     line: lineOf(judgement, isTimed, words),
     detail: [words.wrongTaps(wrong), ...(hints > 0 ? [words.hints(hints)] : [])].join(' · '),
   };

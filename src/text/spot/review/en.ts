@@ -5,12 +5,11 @@ import { format, plural } from '../../grammar/en';
 const seconds = (count: number): string => `${format.number(count)}\u00a0s`;
 const wrongTaps = (count: number): string => plural(count, { one: '# wrong tap', other: '# wrong taps' });
 
-const themes: Record<Judgement['theme'], string> = {
+const themes: Record<Exclude<Judgement['theme'], 'run'>, string> = {
   blank: 'They hid well',
   hasty: 'Look, then tap',
   oneShort: 'One got away',
   unfinished: 'Some got away',
-  run: 'A tour of the gallery',
   helped: 'Found, with a nudge',
   stuck: 'One tough nut',
   quick: 'Eagle eyes',
@@ -30,11 +29,13 @@ const kinds: Record<ChangeKind, string> = {
 export const en = {
   themes,
   kinds,
+  run: (count: number): string => plural(count, { one: '# picture cleared', other: '# pictures cleared' }),
   found: 'found',
   none: 'Each change is shown both ways.',
   wrongCost: (count: number, lost: number): string => `${wrongTaps(count)} cost ${seconds(lost)}.`,
   wrongShare: (wrong: number, all: number): string => `${wrong} of ${all} taps hit nothing.`,
   slowest: (number: number, took: number): string => `Find ${number} alone took ${seconds(took)}.`,
+  drought: (took: number): string => `The last ${seconds(took)} brought nothing.`,
   pace: (each: number): string => `A find every ${seconds(each)}.`,
   wrongTaps: (count: number): string => (count === 0 ? 'No wrong taps' : wrongTaps(count)),
   hints: (count: number): string => plural(count, { one: '# hint', other: '# hints' }),

@@ -27,7 +27,7 @@ function PlateButton({ incident, crops, caption, label, isCurrent, choose }: Pla
   const holder = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(...crops), [crops]);
   useEffect(() => {
-    if (isCurrent) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (isCurrent) button.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [isCurrent]);
   const { kind, number } = incident;
   return (
@@ -49,7 +49,7 @@ function PlateButton({ incident, crops, caption, label, isCurrent, choose }: Pla
 /** What was missed, each both ways, and then the finds and the wrong taps in order. */
 export function Finds({ shelves }: { shelves: Shelf[] }): VNode {
   return (
-    <div class="spot-finds">
+    <div class="spot-finds sideways">
       {shelves.map(({ title, plates }, shelf) => (
         <section key={shelf}>
           <h3>{title}</h3>

@@ -1,0 +1,12 @@
+import { finds, scripted } from '../../../logic/spot/scripted';
+import { watchSpot } from '../spotReplays';
+
+export async function spotReviewScreens({ player, open, click, look }) {
+  await open('', 'menu');
+  await watchSpot(
+    player,
+    scripted([...finds(3, 9), 'next', 9, 'wrong', 9, 'find', 9, 'giveUp'], { mode: 'marathon' }),
+  );
+  await click('.spot-finds button', 0);
+  await look('spot, the review of a marathon');
+}
