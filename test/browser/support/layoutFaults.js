@@ -40,6 +40,7 @@
         scrolls = true;
       }
       pans ||= parent.matches('.table') && canScroll(parent, 'X');
+      pans ||= parent.matches('.sideways') && getComputedStyle(parent).overflowX === 'auto';
       if (
         !parent.matches(
           'button, td, th, .stats > div, .card, .daily-bar, .lead, .form, .content, .sheet, .body, .table',
