@@ -35,15 +35,16 @@ export function load({ services, signal }: LoadContext): GameCode<Taquin, Conten
     search,
     signal,
   );
+  let last: Content | undefined;
   return {
     definition,
     contentFor: (deal) => loadContent(deal, photos, signal),
     createScene(controls) {
-      if (controls.session.content.lacksPhoto)
+      const { content } = controls.session;
+      // Once is enough for a replay and all its tries.
+      if (last !== (last = content) && content.lacksPhoto)
         services.notices.warn((services.locale.words as TaquinWords).photoMissing);
-      return controls.session.content.level
-        ? new LevelScene(services, controls)
-        : new FreeScene(services, controls, solver);
+      return content.level ? new LevelScene(services, controls) : new FreeScene(services, controls, solver);
     },
     loadReviewer: async () =>
       (await import(/* webpackChunkName: "taquin-review" */ './taquin.review')).reviewer,

@@ -109,6 +109,8 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     notices.clearToast();
     const [row, column] = [Math.floor(last.from / columns) + 1, (last.from % columns) + 1];
     notices.announce(words.slid(nameOf(rules, words, last.tile), row, column));
+    // A replay that is stepped to its end has no finale.
+    if (rules.outcome && this.controls.isWatched && this.controls.paused) this.redraw();
   }
 
   override dismiss(): boolean {

@@ -3,7 +3,7 @@ import { isDailyDeal } from '../../../src/logic/daily/day';
 import { DIRECTIONS } from '../../../src/logic/geometry/direction';
 import { levelOf, readLevel } from '../../../src/logic/journey/levels';
 import { dailyLevel } from '../../../src/logic/taquin/daily/dailyLevel';
-import { LevelSchema } from '../../../src/logic/taquin/level';
+import { LevelSchema, openingOf } from '../../../src/logic/taquin/level';
 import { solveLevel } from '../../../src/logic/taquin/solveLevel';
 import { solve } from '../../../src/logic/taquin/solver';
 
@@ -25,9 +25,12 @@ export const setUps = {
 /** Random play does not finish these. */
 export const unending = ['4x4', '5x5'];
 
-function rightTile({ tiles, columns, level, daily }) {
+const ALL = Array.from({ length: 40 }, (_, index) => levelAt(index + 1));
+const levelThatOpens = (start) => ALL.find((level) => `${openingOf(level).tiles}` === `${start}`);
+
+function rightTile({ tiles, columns, level, daily, start }) {
   if (daily) return level.pins.length === 0 ? solve(tiles, columns)[0] : undefined;
-  if (level) return solveLevel(levelAt(CONTRACT_LEVEL), tiles)?.[0];
+  if (level) return solveLevel(levelThatOpens(start), tiles)?.[0];
   return solve(tiles, columns)[0];
 }
 

@@ -72,6 +72,9 @@ function methodical(mode, seed) {
   return reviewed(session);
 }
 
+let largeReview;
+const large = () => (largeReview ??= methodical('5x5', 'a'));
+
 /** The distance of all 181,440 positions of the 3×3, breadth first from the goal. It shares no code with the game. */
 function everyDistance() {
   const distances = new Map([['123456780', 0]]);
@@ -155,7 +158,7 @@ describe("Taquin's Review", function () {
   });
 
   it('calls the far part of a 5×5 an estimate, which still goes by single steps down to the exact end', () => {
-    const { reports, report, lesson, slips } = methodical('5x5', 'a');
+    const { reports, report, lesson, slips } = large();
     for (const { distances } of reports) {
       const steps = distances.slice(1).map(({ distance }, index) => distance - distances[index].distance);
       expect(new Set(steps)).to.eql(new Set([-1, 1]));
@@ -165,6 +168,16 @@ describe("Taquin's Review", function () {
     expect(report.verdict.detail).to.match(/^Best possible about \d+$/);
     expect(lesson(slips[0].entry).note.line).to.include('(estimate)');
     expect(lesson(slips.at(-1).entry).note.line).to.include('was shorter');
+  });
+
+  it('marks only the costliest of very many slips, and still explains each', () => {
+    const { slips, report, lesson } = large();
+    const marked = report.marks.map(({ at }) => at.entries);
+    const costs = (isMarked) =>
+      slips.filter(({ entry }) => marked.includes(entry) === isMarked).map(({ cost }) => cost);
+    expect([marked.length, report.nextMark]).to.eql([12, 'Next big slip']);
+    expect(Math.min(...costs(true))).to.be.at.least(Math.max(...costs(false)));
+    for (const { entry } of slips) expect(lesson(entry).best.tile).to.be.a('number');
   });
 
   it('counts wrong moves in a row as one slip, and names the best move', () => {

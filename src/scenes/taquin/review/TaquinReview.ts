@@ -5,7 +5,7 @@ import { judge } from '../../../logic/taquin/review/judge';
 import { trailOf, type Trail, type Walk } from '../../../logic/taquin/review/Trail';
 import type { Taquin } from '../../../logic/taquin/Taquin';
 import type { Board } from '../../../objects/Board';
-import { MoveBadge } from '../../../objects/review/MoveBadge';
+import { MoveBadge, type Badge } from '../../../objects/review/MoveBadge';
 import { Spotlight } from '../../../objects/taquin/Spotlight';
 import { TaquinBoard } from '../../../objects/taquin/TaquinBoard';
 import { SearchClient } from '../../../platform/search/SearchClient';
@@ -14,7 +14,7 @@ import type { ReviewWords } from '../../../text/taquin/review/en';
 import type { Note, Report } from '../../../ui/review/Report';
 import type { Present, Review, ReviewContext } from '../../Reviewer';
 import type { Content } from '../content';
-import { lessonAt, type Lesson } from './lesson';
+import { lessonAt, type Lesson, type Shown } from './lesson';
 import { reportOf } from './report';
 import type { Study } from './Study';
 
@@ -67,17 +67,17 @@ export class TaquinReview implements Review<Taquin, Content> {
   draw(board: Board, present: Present<Taquin, Content>): { destroy(): void }[] {
     const { played, best, isExact } = this.lesson(present) ?? {};
     // At the pace of play they would only flicker.
-    if (present.isPlaying || !(board instanceof TaquinBoard) || !(played ?? best)) return [];
+    if (present.isPlaying || !(board instanceof TaquinBoard)) return [];
     const { labelOf } = this.context;
-    const badges = [
-      played && ({ ...played, kind: 'played', label: labelOf('played') } as const),
-      best && ({ ...best, kind: 'best', label: isExact ? labelOf('best') : this.words.likelyBest } as const),
-    ].flatMap((badge) => (badge ? [{ ...badge, area: board.tray.tileArea(badge.cell) }] : []));
-    const lit = badges.map(({ cell }) => cell);
+    // Only a picture's tile has its number in a corner. In one line, two labels on frames would run into each other.
+    const isLabelOnFrame = !board.design.picture && played?.direction !== best?.direction;
+    const badge = (kind: Badge['kind'], label: string, { cell, direction }: Shown): MoveBadge =>
+      new MoveBadge(board, { kind, label, direction, isLabelOnFrame, area: board.tray.tileArea(cell) });
     return [
-      ...(played ? [new Spotlight(board, lit)] : []),
-      ...badges.map((badge) => new MoveBadge(board, badge)),
-    ];
+      played && new Spotlight(board, [played.cell, best?.cell ?? played.cell]),
+      played && badge('played', labelOf('played'), played),
+      best && badge('best', isExact ? labelOf('best') : this.words.likelyBest, best),
+    ].filter((part) => part !== undefined);
   }
 
   private lesson({ moment, session }: Present<Taquin, Content>): Lesson | undefined {

@@ -10,14 +10,20 @@ const TITLES = [
   [66, 'steady'],
 ] as const;
 
+/** More slips than `most` would bury the scrubber, so only the `costliest` get marks. The rest keep their notes. */
+const MARKS = { most: 20, costliest: 12 };
+
 export function reportOf(study: Study, words: ReviewWords): Report {
   const { timeline, distances, slips, progress } = study;
+  const areMany = slips.length > MARKS.most;
+  const costliest = slips.toSorted((one, other) => other.cost - one.cost).slice(0, MARKS.costliest);
+  const marked = areMany ? slips.filter((slip) => costliest.includes(slip)) : slips;
   return {
     verdict: verdictOf(study, words),
     progress,
     isEstimate: distances.some(({ isExact }) => !isExact),
-    marks: slips.map(({ entry }) => ({ at: timeline.after(entry), grade: 'bad' })),
-    nextMark: words.nextSlip,
+    marks: marked.map(({ entry }) => ({ at: timeline.after(entry), grade: 'bad' })),
+    nextMark: areMany ? words.nextBigSlip : words.nextSlip,
     chart: chartOf(study, words),
   };
 }

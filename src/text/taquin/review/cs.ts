@@ -22,6 +22,7 @@ export const cs: ReviewWords = {
   fewestEstimate: (count) => `Minimum asi ${count}`,
   chart: 'Tahy do vyřešení',
   nextSlip: 'Další chyba',
+  nextBigSlip: 'Velká chyba',
   start: 'Začátek',
   move: (count) => `Tah ${count}`,
   likelyBest: 'Nejlepší?',

@@ -28,6 +28,7 @@ export const en = {
   fewestEstimate: (count: number): string => `Best possible about ${count}`,
   chart: 'Moves left to solve',
   nextSlip: 'Next slip',
+  nextBigSlip: 'Next big slip',
   start: 'Start',
   move: (count: number): string => `Move ${count}`,
   likelyBest: 'Best?',

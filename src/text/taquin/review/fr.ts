@@ -1,7 +1,7 @@
 import { moves } from '../../grammar/fr';
 import type { ReviewWords, Slide } from './en';
 
-const WAYS = { up: 'en haut', down: 'en bas', left: 'à gauche', right: 'à droite' };
+const WAYS = { up: 'vers le haut', down: 'vers le bas', left: 'à gauche', right: 'à droite' };
 const slide = ({ tile, direction }: Slide): string =>
   `${tile ? `le ${tile}` : 'une tuile'} ${WAYS[direction]}`;
 
@@ -23,16 +23,17 @@ export const fr: ReviewWords = {
   fewestEstimate: (count) => `Minimum\u00a0: environ ${count}`,
   chart: 'Coups restants',
   nextSlip: 'Écart suivant',
+  nextBigSlip: 'Gros écart',
   start: 'Début',
   move: (count) => `Coup ${count}`,
   likelyBest: 'Meilleur\u00a0?',
   slip: (place, all, cost) => `L’écart ${place} sur ${all} a coûté ${moves(cost)}`,
   slipEstimate: (place, all, cost) => `Écart ${place} sur ${all}\u00a0: environ ${moves(cost)}`,
   slipUndone: (place, all) => `L’écart ${place} sur ${all} a été annulé`,
-  youSlid: (played) => `Vous avez glissé ${slide(played)}.`,
-  shorter: (best) => `Glisser ${slide(best)} était plus court.`,
-  looksShorter: (best) => `Glisser ${slide(best)} semble plus court (estimation).`,
-  tooFar: (tiles) => `Vous avez glissé ${tiles} tuiles d’un coup.`,
+  youSlid: (played) => `Joué\u00a0: ${slide(played)}.`,
+  shorter: (best) => `Plus court\u00a0: ${slide(best)}.`,
+  looksShorter: (best) => `Plus court (estimation)\u00a0: ${slide(best)}.`,
+  tooFar: (tiles) => `Joué\u00a0: ${tiles} tuiles à la fois.`,
   left: (count) => `À ${moves(count)} du but`,
   leftEstimate: (count) => `À ${moves(count)} du but (estimation)`,
   good: (played) => `Vous avez glissé ${slide(played)}\u00a0: rien de mieux.`,

@@ -22,6 +22,7 @@ export const mk: ReviewWords = {
   fewestEstimate: (count) => `Минимум околу ${count}`,
   chart: 'Потези до решението',
   nextSlip: 'Следна грешка',
+  nextBigSlip: 'Голема грешка',
   start: 'Почеток',
   move: (count) => `Потег ${count}`,
   likelyBest: 'Најдобро?',
