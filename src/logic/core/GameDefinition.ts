@@ -8,8 +8,8 @@ export interface Progress {
   of?: number;
 }
 
-/** The higher score as `points` or as things `found`, the lower score as `moves`, or the shorter `time`. */
-export type Measure = 'points' | 'found' | 'moves' | 'time';
+/** The higher score as `points`, the lower score as `moves`, or the shorter `time`. */
+export type Measure = 'points' | 'moves' | 'time';
 
 /**
  * A whole game without a screen: enough for a test, a bot or a replay to play it.

@@ -33,7 +33,7 @@ export function measuresOf(game: JudgedGame, deal: Deal, outcome: Outcome): read
 
 /** Smaller is better. A time counts in the tenths of a second that are shown. */
 export function costOf(measure: Measure, { score, ticks }: Tally): number {
-  return { points: -score, found: -score, moves: score, time: Math.floor(ticks / 6) }[measure];
+  return { points: -score, moves: score, time: Math.floor(ticks / 6) }[measure];
 }
 
 /** A sort key: of two games, the one with the smaller number at the first difference is the better. */

@@ -29,7 +29,6 @@ export const cs: RaceWords = {
   hasFinished: (name) => `${name} má dohráno.`,
   unchecked: 'neověřeno',
   lost: 'Bez výhry',
-  found: (count) => plural(count, { other: 'Nalezeno: #' }),
   hints: (count) => plural(count, { one: '# nápověda', few: '# nápovědy', other: '# nápověd' }),
   undos: (count) => plural(count, { other: '# vrácení' }),
   helped: 's\u00a0pomocí',
@@ -53,8 +52,6 @@ export const cs: RaceWords = {
     stars: (count) =>
       plural(count, { one: 'O\u00a0# hvězdu', few: 'O\u00a0# hvězdy', other: 'O\u00a0# hvězd' }),
     points: (count) => `O\u00a0${points(count)}`,
-    found: (count) =>
-      plural(count, { one: 'O\u00a0# nález', few: 'O\u00a0# nálezy', other: 'O\u00a0# nálezů' }),
     moves: (count) => `O\u00a0${moves(count)}`,
     time: (seconds) =>
       plural(seconds, {

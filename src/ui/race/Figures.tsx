@@ -5,11 +5,23 @@ import { StarRow } from '../journey/StarRow';
 import type { Runner } from './models';
 import { figuresOf, helpOf, wordsOf } from './wording';
 
+interface FiguresProps {
+  runner: Runner;
+  unchecked?: boolean;
+  /** Says that the game was not won, where that has decided the race. */
+  fellShort?: boolean;
+}
+
 /** One player's result: any stars, the figure that counts most, and the small print. */
-export function Figures({ runner, unchecked }: { runner: Runner; unchecked?: boolean }): VNode {
+export function Figures({ runner, unchecked, fellShort }: FiguresProps): VNode {
   const { text, locale } = useUi();
   const [figure, ...others] = figuresOf(locale, runner);
-  const tags = [...helpOf(locale, runner), ...(unchecked ? [wordsOf(locale).unchecked] : [])];
+  const words = wordsOf(locale);
+  const tags = [
+    ...(fellShort && figure !== words.lost ? [words.lost] : []),
+    ...helpOf(locale, runner),
+    ...(unchecked ? [words.unchecked] : []),
+  ];
   return (
     <div class="figures">
       {runner.stars !== undefined && (

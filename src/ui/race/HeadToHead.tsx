@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Verdict } from '../../logic/race/verdict';
 import { Icon } from '../controls/Icon';
 import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
@@ -8,8 +9,16 @@ import { Figures } from './Figures';
 import type { HeadToHeadModel, Runner } from './models';
 import { marginOf, nameOf, titleOf, wordsOf } from './wording';
 
-function Player(props: { name: string; runner: Runner; wins: boolean; unchecked?: boolean }): VNode {
-  const { name, runner, wins, unchecked = false } = props;
+interface PlayerProps {
+  name: string;
+  side: Verdict['winner'];
+  runner: Runner;
+  verdict: Verdict | undefined;
+  unchecked?: boolean;
+}
+
+function Player({ name, side, runner, verdict, unchecked = false }: PlayerProps): VNode {
+  const wins = verdict?.winner === side;
   const { result } = wordsOf(useUi().locale);
   return (
     <div class={classes('runner', wins && 'winner')}>
@@ -18,7 +27,7 @@ function Player(props: { name: string; runner: Runner; wins: boolean; unchecked?
         <bdi>{name}</bdi>
         {wins && <span class="unseen">{` ${result.winner}`}</span>}
       </h3>
-      <Figures runner={runner} unchecked={unchecked} />
+      <Figures runner={runner} unchecked={unchecked} fellShort={!wins && verdict?.by === 'outcome'} />
     </div>
   );
 }
@@ -46,12 +55,13 @@ export function HeadToHead({ race, ...model }: ResultsModel & { race: HeadToHead
     >
       <div class={classes('head-to-head', verdict?.winner === 'theirs' && 'lost')}>
         <p class="margin">{marginOf(locale, verdict)}</p>
-        <Player name={words.you} runner={mine} wins={verdict?.winner === 'mine'} />
+        <Player name={words.you} runner={mine} side="mine" verdict={verdict} />
         <Icon name="swords" />
         <Player
           name={nameOf(locale, opponent)}
           runner={opponent}
-          wins={verdict?.winner === 'theirs'}
+          side="theirs"
+          verdict={verdict}
           unchecked={!opponent.replay}
         />
       </div>

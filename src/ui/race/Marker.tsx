@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Progress } from '../../logic/core/GameDefinition';
 import { clamp } from '../../logic/helpers/clamp';
 import { Icon } from '../controls/Icon';
+import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
 import type { MarkerModel } from './models';
 import { figuresOf, nameOf, wordsOf } from './wording';
@@ -17,7 +18,7 @@ export function Marker({ opponent, mine, theirs, scale, hasFinished }: MarkerMod
   });
   const remark = theirs ? hasFinished && words.finished : words.unchecked;
   return (
-    <div class="race-marker" role="group" aria-label={words.race}>
+    <div class={classes('race-marker', !theirs && 'unchecked')} role="group" aria-label={words.race}>
       <p class="lane mine" style={bar(mine)}>
         <span>{`${words.you} `}</span>
         <b>{figure(mine)}</b>

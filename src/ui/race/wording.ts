@@ -31,7 +31,6 @@ export function figuresOf(locale: Locale, { measures, score, ticks }: Runner): [
   const [{ text }, words] = [locale, wordsOf(locale)];
   const figures = {
     points: text.points(score),
-    found: words.found(score),
     moves: text.journey.moves(score),
     time: text.format.duration(ticks),
   };
