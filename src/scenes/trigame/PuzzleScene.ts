@@ -71,6 +71,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
       letter: 'G',
       run: () => void this.giveUp(),
     };
+    const mustEnd = this.isDaily && (this.controls.isOnlyAttempt || this.controls.rival !== undefined);
     return {
       shape: 1,
       stats: [
@@ -85,7 +86,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
       buttons: [
         this.hintButton(() => this.hint()),
         { ...this.undoButton(), urged: isDeadEnd },
-        ...(this.isDaily && this.controls.isOnlyAttempt ? [giveUp] : this.restartButtons('restart')),
+        ...(mustEnd ? [giveUp] : this.restartButtons('restart')),
       ],
       pad: 'unseen',
       prompt: isDeadEnd ? puzzle.deadEnd : this.lesson,
