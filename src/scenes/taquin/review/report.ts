@@ -1,4 +1,5 @@
 import { at } from '../../../logic/helpers/at';
+import type { Slip } from '../../../logic/taquin/review/judge';
 import type { ReviewWords } from '../../../text/taquin/review/en';
 import type { Chart, ChartPoint, Report, Verdict } from '../../../ui/review/Report';
 import type { Study } from './Study';
@@ -15,17 +16,23 @@ const MARKS = { most: 20, costliest: 12 };
 
 export function reportOf(study: Study, words: ReviewWords): Report {
   const { timeline, distances, slips, progress } = study;
-  const areMany = slips.length > MARKS.most;
-  const costliest = slips.toSorted((one, other) => other.cost - one.cost).slice(0, MARKS.costliest);
-  const marked = areMany ? slips.filter((slip) => costliest.includes(slip)) : slips;
+  const marked = slipsToMark(slips);
   return {
     verdict: verdictOf(study, words),
     progress,
     isEstimate: distances.some(({ isExact }) => !isExact),
     marks: marked.map(({ entry }) => ({ at: timeline.after(entry), grade: 'bad' })),
-    nextMark: areMany ? words.nextBigSlip : words.nextSlip,
-    chart: chartOf(study, words),
+    nextMark: marked.length < slips.length ? words.nextBigSlip : words.nextSlip,
+    chart: chartOf(study, marked, words),
   };
+}
+
+function slipsToMark(slips: Slip[]): Slip[] {
+  if (slips.length <= MARKS.most) return slips;
+  const costliest = slips.toSorted((one, other) => other.cost - one.cost).slice(0, MARKS.costliest);
+  // The last few would be whichever came first of the many that cost a single wrong move.
+  const big = costliest.filter(({ cost }) => cost > 2);
+  return slips.filter((slip) => (big.length > 0 ? big : costliest).includes(slip));
 }
 
 function verdictOf({ timeline, distances, moves, closer }: Study, words: ReviewWords): Verdict {
@@ -45,13 +52,19 @@ function verdictOf({ timeline, distances, moves, closer }: Study, words: ReviewW
   };
 }
 
-function chartOf({ timeline, turns, distances, faults }: Study, words: ReviewWords): Chart {
+function chartOf(
+  { timeline, turns, distances, faults, slips }: Study,
+  marked: Slip[],
+  words: ReviewWords,
+): Chart {
   const start: ChartPoint = { at: timeline.start, value: at(distances, 0).distance };
   const [points, ideal] = [[start], [start]];
   let left = start.value;
   for (const [entry, { from, to, kind }] of turns.entries()) {
     const moment = timeline.after(entry + 1);
-    points.push({ at: moment, value: at(distances, to).distance, isBad: faults.has(entry) });
+    const fault = faults.get(entry);
+    const isBad = fault !== undefined && marked.includes(at(slips, fault.slip));
+    points.push({ at: moment, value: at(distances, to).distance, isBad });
     if (left === 0) continue;
     // Perfect play slides as many tiles in each turn, and waits while the player tries what is later undone.
     if (kind === 'slide') left = Math.max(0, left - (to - from));
