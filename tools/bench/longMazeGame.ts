@@ -1,28 +1,33 @@
 import { TICKS_PER_SECOND } from '../../src/logic/core/Countdown';
 import { Random } from '../../src/logic/core/Random';
 import { Session } from '../../src/logic/core/Session';
-import type { CoinChase } from '../../src/logic/maze/CoinChase';
+import { CoinChase } from '../../src/logic/maze/CoinChase';
 import { definition, type MazeContent } from '../../src/logic/maze/definition';
-import { blindPlayer } from './blindPlayer';
 import { mazePlayer } from './mazePlayer';
 
-type Game = Session<CoinChase, MazeContent>;
-
+const SECONDS_A_MAZE = 130;
 /** How many seconds more are taken back after a catch. */
-const REWINDS = [0, 0, 0, 0, 1, 1, 2, 4];
+const REWINDS = [0, 0, 0, 0, 1, 1, 2, 8];
+
+/** A bot that is ahead of time is shown coins everywhere, and wanders. Or it would soon meet chasers too fast for it. */
+function asShown(rules: CoinChase, seconds: number): CoinChase {
+  const { state, maze } = rules;
+  const isAhead = (state.level - 1 + state.coinsEaten / maze.coins) * SECONDS_A_MAZE > seconds;
+  return isAhead ? new CoinChase({ ...state, cells: 'C'.repeat(state.cells.length) }) : rules;
+}
 
 /** No bot lasts so long in Arcade, so this one plays each second again until it gets through. Then it gives up. */
-export function longMazeGame(minutes: number): Game {
+export function longMazeGame(minutes: number): Session<CoinChase, MazeContent> {
   const deal = { mode: 'arcade', seed: 'long', parameters: {}, atOnce: true };
   const random = Random.stream(deal.seed, 'bench');
   const seconds = [Session.deal(definition, { board: '' }, { id: 'long', origin: { kind: 'free' }, deal })];
   for (let last = seconds.at(-1); last; last = seconds.at(-1)) {
     const game = last.fork();
     const isDone = seconds.length > minutes * 60;
-    // It wanders for a third of the time, or it would soon reach chasers that it cannot outrun.
-    const player = random.below(3) ? mazePlayer(random, { errs: false }) : blindPlayer(random, false);
+    const player = mazePlayer(random, { errs: random.below(4) === 0 });
     for (let tick = 0; isDone ? !game.rules.outcome : tick < TICKS_PER_SECOND; tick++) {
-      const key = game.rules.phase === 'ready' ? 'left' : !isDone && player(game.rules);
+      const key =
+        game.rules.phase === 'ready' ? 'left' : !isDone && player(asShown(game.rules, seconds.length));
       if (key) game.play(key);
       game.advance(1);
     }

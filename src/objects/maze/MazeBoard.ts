@@ -28,7 +28,7 @@ const dyingOf = ({ phase, phaseProgress }: CoinChase): number =>
 
 interface RivalSight {
   rules: CoinChase;
-  name?: string;
+  name: string;
 }
 
 /** One level's maze and everyone in it. Each frame is drawn from the state alone. */
@@ -94,7 +94,7 @@ export class MazeBoard extends Board {
   }
 
   /** The other player of a race. `ticks` are the player's own. */
-  showRival(game: CoinChase, { rules, name = '' }: RivalSight, ticks: number, fraction: number): void {
+  showRival(game: CoinChase, { rules, name }: RivalSight, ticks: number, fraction: number): void {
     const rival = (this.rival ??= new Rival(this, this.look, this.cell, name));
     rival.show(rules.hero, ticks, dyingOf(rules), isCalm(this.scene));
     this.moveFigure(rival, rules.hero, ticks, fraction);

@@ -48,7 +48,7 @@ export class Findings {
     });
     onNews();
     for (const lesson of this.lessons) {
-      const escape = yield* findEscape(lesson.caught);
+      const escape = yield* findEscape(timeline, lesson.caught);
       lesson.escape = escape ?? 'none';
       lesson.turningPoint = escape?.time ?? lesson.turningPoint;
       onNews();

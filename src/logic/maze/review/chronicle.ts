@@ -5,7 +5,6 @@ import type { Timeline } from '../../replay/Timeline';
 import type { CoinChase } from '../CoinChase';
 import { CELL, nearestCell, position } from '../mover';
 import type { CoinChaseEvent } from '../sights';
-import type { CoinChaseState } from '../state';
 import type { ChaserName } from '../targeting';
 
 /** How long before a catch its chances of escape are kept. */
@@ -29,16 +28,11 @@ export interface Life {
   route: Waypoint[];
 }
 
-/** The game as the hero came into a cell, with time enough to choose the way out of it. */
-export interface Chance extends Timed {
-  state: CoinChaseState;
-}
-
 export interface Catch extends Timed {
   by: ChaserName;
   place: Point;
-  /** The earliest first. */
-  chances: Chance[];
+  /** The times before it at which he came into a cell, and could choose the way out. The earliest is first. */
+  chances: number[];
 }
 
 /** What happened in a game, in order. */
@@ -79,7 +73,7 @@ export function* chronicle(timeline: Timeline<CoinChase>): Generator<void, Chron
   const { state } = game;
   const story: Chronicle = { lives: [], tallies: [], catches: [], steps: 0, meals: 0 };
   let life: Life | undefined;
-  let chances: Chance[] = [];
+  let chances: number[] = [];
   let [heading, cell] = ['', -1];
   for (const [time, events] of ticksOf(game, timeline)) {
     if (!life) {
@@ -100,12 +94,10 @@ export function* chronicle(timeline: Timeline<CoinChase>): Generator<void, Chron
 
     const isNewCell = cell !== (cell = nearestCell(game.maze, state.hero));
     story.steps += Number(isNewCell);
-    const waited = time - (chances.at(-1)?.time ?? -Infinity);
+    const waited = time - (chances.at(-1) ?? -Infinity);
     if (game.phase !== 'playing') life = undefined;
-    else if (isNewCell || (waited >= STANDING_TICKS && !game.hero.moving)) {
-      const recent = chances.filter((each) => time - each.time < LEAD_UP_TICKS);
-      chances = [...recent, { time, state: structuredClone(state) }];
-    }
+    else if (isNewCell || (waited >= STANDING_TICKS && !game.hero.moving))
+      chances = [...chances.filter((each) => time - each < LEAD_UP_TICKS), time];
     if (time % TICKS_A_SLICE === 0) yield;
   }
   return story;

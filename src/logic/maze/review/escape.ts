@@ -1,10 +1,13 @@
 // Chance is part of the state, so playing on from before a catch shows exactly what another turn would have led to.
 import { TICKS_PER_SECOND } from '../../core/Countdown';
 import { OPPOSITE, type Direction, type Point } from '../../geometry/direction';
+import { Playhead } from '../../replay/Playhead';
+import type { Timeline } from '../../replay/Timeline';
 import type { CoinChase } from '../CoinChase';
 import { nearestCell } from '../mover';
 import { openGame } from '../openGame';
-import { routePoint, type Catch, type Chance } from './chronicle';
+import type { CoinChaseState } from '../state';
+import { routePoint, type Catch } from './chronicle';
 
 /** A turn any nearer to the catch than this asks for more than a person's reactions. */
 const REACTION_TICKS = 30;
@@ -25,6 +28,11 @@ export interface Escape {
   route: Point[];
   /** Every key of it, the turn first, each with its time. */
   keys: [time: number, way: Direction][];
+}
+
+interface Chance {
+  time: number;
+  state: CoinChaseState;
 }
 
 interface Turn extends Pick<Escape, 'way' | 'isBack'> {
@@ -79,7 +87,12 @@ function* flee(
 }
 
 /** The turns that the player did not take, the last first. */
-function turnsMissed({ time: caughtAt, chances }: Catch): Turn[] {
+function turnsMissed(timeline: Timeline<CoinChase>, { time: caughtAt, chances: times }: Catch): Turn[] {
+  const playhead = new Playhead(timeline, timeline.atTime(times[0] ?? 0));
+  const chances = times.map((time): Chance => {
+    playhead.playTo(timeline.atTime(time));
+    return { time, state: structuredClone(playhead.session.rules.state) };
+  });
   const turns = chances.flatMap((chance, index) => {
     const game = openGame(chance.state);
     const { facing } = chance.state.hero;
@@ -95,9 +108,12 @@ function turnsMissed({ time: caughtAt, chances }: Catch): Turn[] {
 }
 
 /** The last turn that would have led clear. Undefined if none is found. */
-export function* findEscape(caught: Catch): Generator<void, Escape | undefined> {
+export function* findEscape(
+  timeline: Timeline<CoinChase>,
+  caught: Catch,
+): Generator<void, Escape | undefined> {
   const goal = caught.time + SAFE_SECONDS * TICKS_PER_SECOND;
-  for (const { chance, way, isBack } of turnsMissed(caught)) {
+  for (const { chance, way, isBack } of turnsMissed(timeline, caught)) {
     const flight = yield* flee(chance, way, goal, { left: PATIENCE });
     if (flight) {
       const route = [routePoint(openGame(chance.state)), ...flight.route];

@@ -45,13 +45,15 @@ export class MazeReview implements Review<CoinChase> {
     };
   }
 
-  note({ moment }: Present<CoinChase>): Note {
+  note({ moment, session }: Present<CoinChase>): Note {
     const words = this.words();
     const lesson = this.findings.lessonAt(moment.time);
     if (!lesson) return { grade: 'plain', title: words.route, line: words.routeLine(ROUTE_SECONDS) };
     const { number, caught, escape } = lesson;
     const title = words.catchBy(number, this.findings.lessons.length, words.chasers[this.look][caught.by]);
-    if (!escape || moment.time < lesson.turningPoint) return { grade: 'bad', title, line: words.plans };
+    const isHunted = session.rules.ghosts.some(({ state }) => state === 'chase');
+    if (!escape || moment.time < lesson.turningPoint)
+      return { grade: 'bad', title, line: isHunted ? words.plans : undefined };
     if (escape === 'none') return { grade: 'bad', title, line: words.noEscape };
     const seconds = Math.round((10 * (caught.time - escape.time)) / TICKS_PER_SECOND) / 10;
     const { format } = this.context.services.locale.text;
