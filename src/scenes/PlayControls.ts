@@ -27,6 +27,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly session: Session<Game, Content>;
   /** Set in a replay: moves come from its log, and the scene stores nothing and offers no help. */
   readonly isWatched?: true;
+  /** In the replay of a race's rival: their name. */
+  readonly watchedName?: string | undefined;
   /** Aborts when this play is over. */
   readonly signal: AbortSignal;
   readonly about: About;

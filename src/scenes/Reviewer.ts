@@ -39,6 +39,8 @@ export interface Review<Game extends Rules = Rules, Content = unknown> {
   readonly steps?: Moment[];
   /** Offers Try from here, at any moment before the game is over. */
   readonly canTry?: boolean;
+  /** Whether the game is showing something that takes time to see. The end of such a wait is not shortened. */
+  lingers?(rules: Game): boolean;
   report?(present: Present<Game, Content>): Report;
   note?(present: Present<Game, Content>): Note | undefined;
   /** In place of "Move 16" or "1:05", on the scrubber. */

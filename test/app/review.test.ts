@@ -126,6 +126,14 @@ describe('the flow: a replay', () => {
     }
   });
 
+  it('does not shorten the end of a wait that the Review lingers on', async () => {
+    const tab = await watching('taquin', level(12, 180));
+    tab.before.reviewer = () => ({ review: () => ({ lingers: () => true }) });
+    await tab.open('taquin?watch=kept');
+    await tab.wait(6000);
+    expect(transportIn(tab).moment).to.eql({ time: 360, entries: 2 });
+  });
+
   it('runs a maze at its true pace times the speed, until the tab is hidden or the host pauses', async () => {
     const tab = await watching('maze', playedOut('maze', { mode: 'classic' }));
     await tab.do(() => transportIn(tab).seek(studyIn(tab).timeline.after(1)));

@@ -11,6 +11,7 @@ import type { Present, Review } from '../../scenes/Reviewer';
 const SPEEDS = [0.5, 1, 2, 4];
 /** As in play, a blocked page must not let the game go on unseen. */
 const LONGEST_FRAME_MILLISECONDS = 500;
+const LINGER_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The ticks that a wait is shown for. A longer one still looks longer, up to two and a half seconds. */
 const shortened = (wait: number): number => Math.min(wait, 45 + wait / 10, 150);
@@ -37,8 +38,9 @@ export class Transport implements Present {
   constructor(
     private readonly clock: Clock,
     readonly timeline: Timeline,
-    { axis, isLive, steps }: Review,
+    private readonly review: Review,
   ) {
+    const { axis, isLive, steps } = review;
     const hasTicks = timeline.final.rules.tick !== undefined;
     this.playhead = new Playhead(timeline);
     this.axis = new Axis(timeline, axis ?? (hasTicks ? 'time' : 'moves'));
@@ -127,7 +129,9 @@ export class Transport implements Present {
     const { timeline, moment } = this;
     const next = timeline.before(moment.entries).time;
     const wait = next - timeline.after(moment.entries).time;
-    const isTrue = (this.isLive && this.session.rules.clockRuns) || wait === shortened(wait);
+    const { rules } = this.session;
+    const lingers = next - moment.time <= LINGER_TICKS && this.review.lingers?.(rules) === true;
+    const isTrue = (this.isLive && rules.clockRuns) || lingers || wait === shortened(wait);
     const from = moment.time + this.fraction;
     // A hurried wait ends at its move, or the hurry would run on into what follows.
     const time = isTrue ? from + ticks : Math.min(next, from + (ticks * wait) / shortened(wait));

@@ -46,7 +46,7 @@ export class Watch extends Staging implements PlayControls {
     services: Services,
     game: LoadedGame,
     private readonly study: Study,
-    private readonly name: string | undefined,
+    readonly watchedName: string | undefined,
     readonly signal: AbortSignal,
   ) {
     super(services, game);
@@ -128,7 +128,7 @@ export class Watch extends Staging implements PlayControls {
 
   protected showHud(): void {
     if (this.signal.aborted) return;
-    const { game, services, study, name } = this;
+    const { game, services, study, watchedName: name } = this;
     const model = this.scene.hudModel();
     const review: ReviewModel = {
       ...{ study, name, summary: () => this.summary(), act: (action) => this.act(action) },

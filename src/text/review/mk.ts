@@ -5,7 +5,7 @@ export const mk: ReviewWords = {
   replay: 'Снимка',
   play: 'Пушти',
   again: 'Пак',
-  earlier: 'Претходно',
+  earlier: 'Наназад',
   later: 'Напред',
   nextMark: 'Следен знак',
   speed: (speed) => `Брзина: ${speed}`,

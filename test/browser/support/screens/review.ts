@@ -1,7 +1,7 @@
 import { solutionOf, winLevel } from '../levels';
 
 export async function reviewScreens({ player, open, click, look }) {
-  await open('taquin?level=2', 'playing');
+  await open('taquin?level=1', 'playing');
   const [first, ...rest] = solutionOf(await player.snapshot());
   // A slip, so that there is a mark and a note.
   await player.key(first);
