@@ -46,7 +46,7 @@ export interface GameWords {
   /** What to do in the day's deal, in one short line that a newcomer can follow. */
   daily?: string;
   /** By mode: what it asks for, where the first line of the help is not true of it. */
-  goals?: Partial<Record<string, string>>;
+  modeGoals?: Partial<Record<string, string>>;
   journey?: JourneyWords;
   problems?: Partial<Record<string, (details: never) => string>>;
 }

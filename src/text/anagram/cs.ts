@@ -17,7 +17,7 @@ export const words: AnagramWords = {
   hunt,
   journey,
   daily: 'Ulož anglické slovo a\u00a0pak zkus delší. Vždy existuje slovo ze všech písmen.',
-  goals: { hunt: 'Skládej z\u00a0písmen anglická slova a\u00a0vyplň všechna políčka.' },
+  modeGoals: { hunt: 'Skládej z\u00a0písmen anglická slova a\u00a0vyplň všechna políčka.' },
   dailyRacks: {
     everyTile: 'Všechna písmena!',
     cracked: (full, racks) => `Kola se všemi písmeny: ${full} ze ${racks}.`,

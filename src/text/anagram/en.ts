@@ -16,7 +16,7 @@ export const words = {
   hunt,
   journey,
   daily: 'Bank a word, then try for a longer one. There is always one that uses every tile.',
-  goals: { hunt: 'Make words from the letters to fill every blank.' },
+  modeGoals: { hunt: 'Make words from the letters to fill every blank.' },
   dailyRacks: {
     everyTile: 'Every tile!',
     cracked: (full: number, racks: number): string =>

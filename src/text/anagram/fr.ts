@@ -17,7 +17,7 @@ export const words: AnagramWords = {
   hunt,
   journey,
   daily: 'Gardez un mot anglais, puis cherchez plus long. L’un d’eux prend toutes les lettres.',
-  goals: { hunt: 'Formez des mots anglais avec les lettres pour remplir toutes les cases.' },
+  modeGoals: { hunt: 'Formez des mots anglais avec les lettres pour remplir toutes les cases.' },
   dailyRacks: {
     everyTile: 'Toutes les lettres\u00a0!',
     cracked: (full, racks) => `Manches avec toutes les lettres\u00a0: ${full} sur ${racks}.`,

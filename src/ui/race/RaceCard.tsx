@@ -21,7 +21,7 @@ function goalOf(game: GameInfo, about: About, words: GameWords, deal: Deal): str
   const isUsual = modeRows(game).leading[0]?.includes(deal.mode);
   return isUsual
     ? about.tagline
-    : `${words.goals?.[deal.mode] ?? about.help[0]} ${about.modes[deal.mode]?.about}`;
+    : `${words.modeGoals?.[deal.mode] ?? about.help[0]} ${about.modes[deal.mode]?.about}`;
 }
 
 /** The first thing that a friend sees, who may never have seen the game. */
