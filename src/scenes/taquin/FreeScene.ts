@@ -57,12 +57,13 @@ export class FreeScene extends TaquinScene {
     return SHOWN_FINALE_MILLISECONDS;
   }
 
-  summary(): { title: string; line: string } {
+  summary(): { title: string; line: string; figure?: string } {
     const { words, par } = this;
     const { score } = this.rules;
     if (!this.isOwnMove) return { title: words.shown, line: words.yourTurn };
     const isPerfect = score === par && !this.controls.session.save.helped;
-    return { title: words.won, line: isPerfect ? words.perfect(score) : words.summary(score, par) };
+    const line = isPerfect ? words.perfect(score) : words.summary(score, par);
+    return { title: words.won, line, figure: this.text.format.number(score) };
   }
 
   protected surroundings(): Surroundings {

@@ -46,7 +46,8 @@ export class TaquinReview implements Review<Taquin, Content> {
 
   report(): Report {
     const { study, words } = this;
-    if (!study) return { progress: 0, nextMark: words.nextSlip };
+    if (!study)
+      return { verdict: { title: words.studying, line: '' }, progress: 0, nextMark: words.nextSlip };
     if (this.made?.words !== words) this.made = { words, report: reportOf(study, words) };
     return this.made.report;
   }

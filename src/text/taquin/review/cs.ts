@@ -5,6 +5,7 @@ const WAYS = { up: 'nahoru', down: 'dolů', left: 'doleva', right: 'doprava' };
 const slide = ({ tile, direction }: Slide): string => `${tile ?? 'dílek'} ${WAYS[direction]}`;
 
 export const cs: ReviewWords = {
+  studying: 'Procházím tvé tahy…',
   accuracy: 'přesnost',
   percent: (share) => `${share}\u00a0%`,
   titles: {

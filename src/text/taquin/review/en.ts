@@ -10,6 +10,7 @@ export interface Slide {
 const slide = ({ tile, direction }: Slide): string => `${tile ?? 'a tile'} ${direction}`;
 
 export const en = {
+  studying: 'Studying your moves…',
   accuracy: 'accuracy',
   percent: (share: number): string => `${share}%`,
   titles: {

@@ -6,6 +6,7 @@ const slide = ({ tile, direction }: Slide): string =>
   `${tile ? `le ${tile}` : 'une tuile'} ${WAYS[direction]}`;
 
 export const fr: ReviewWords = {
+  studying: 'Analyse de vos coups…',
   accuracy: 'précision',
   percent: (share) => `${share}\u00a0%`,
   titles: {

@@ -5,6 +5,7 @@ const WAYS = { up: 'нагоре', down: 'надолу', left: 'налево', r
 const slide = ({ tile, direction }: Slide): string => `${tile ?? 'плочка'} ${WAYS[direction]}`;
 
 export const mk: ReviewWords = {
+  studying: 'Ги разгледувам потезите…',
   accuracy: 'точност',
   percent: (share) => `${share}%`,
   titles: {
