@@ -76,7 +76,7 @@ export const words = {
     giveUp: {
       yes: 'Give up',
       title: 'Give up this puzzle?',
-      message: 'It earns no stars, and there is no second try. A hint still leaves two.',
+      message: 'It earns no stars, and there is no second try. A win with hints earns up to two.',
       no: 'Keep trying',
     },
     givenUp: 'Given up',

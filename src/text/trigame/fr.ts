@@ -73,7 +73,7 @@ export const words: TriGameWords = {
     giveUp: {
       yes: 'Abandon',
       title: 'Abandonner ce casse-tête\u00a0?',
-      message: 'Aucune étoile, et pas de second essai. Avec un indice, il en reste deux.',
+      message: 'Aucune étoile, et pas de second essai. Avec des indices, on peut en gagner deux.',
       no: 'Continuer',
     },
     givenUp: 'Abandonné',
