@@ -36,7 +36,7 @@ export const fr: SpotReviewWords = {
   hints: (count) => plural(count, { one: '# indice', other: '# indices' }),
   missedTitle: 'Manquées',
   findsTitle: 'Dans l’ordre',
-  next: 'Essai suivant',
+  next: 'Suivant',
   find: (number, took) => `La nº\u00a0${number} a pris ${seconds(took)}`,
   hinted: 'Un indice y a mené.',
   wrong: 'Une erreur',

@@ -36,7 +36,7 @@ export const mk: SpotReviewWords = {
   hints: (count) => `Помош: ${count}`,
   missedTitle: 'Пропуштени',
   findsTitle: 'По ред',
-  next: 'Следен допир',
+  next: 'Следно',
   find: (number, took) => `Разлика ${number}, за ${seconds(took)}`,
   hinted: 'Најдена со помош.',
   wrong: 'Погрешен допир',
