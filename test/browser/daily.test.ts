@@ -3,6 +3,7 @@ import { useArcade } from './support/arcade';
 import { storeDays } from './support/days';
 import { GAMES, installClock, reachPlay } from './support/games';
 import { CALM } from './support/Player';
+import { FAKE_GAMEPAD } from './support/spies';
 
 const NO_CLIPBOARD = `navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))`;
 
@@ -48,7 +49,7 @@ describe('Daily Five and challenge links', () => {
     expect(await page.getByRole('timer').textContent()).to.match(/^Next five in 22:2\d:\d\d$/);
 
     await page.clock.fastForward('22:30:00');
-    await page.getByRole('button', { name: 'Today' }).waitFor();
+    await page.getByRole('button', { name: 'Today', exact: true }).waitFor();
     await player.press('Share');
     await page.getByText('Copied').waitFor();
     const shared = await page.evaluate('navigator.clipboard.readText()');
@@ -59,8 +60,10 @@ describe('Daily Five and challenge links', () => {
     await page.getByRole('dialog', { name: 'Daily Five No. 120' }).waitFor();
   });
 
-  it('the calendar shows the days played, and the keys lead through it to a day of the archive', async () => {
-    const player = await arcade.player({ ...CALM, timezoneId: 'UTC' });
+  it('the calendar shows the days played, and keys and a gamepad lead through it to a day of the archive', async () => {
+    const player = await arcade.player({ ...CALM, timezoneId: 'UTC' }, (context) =>
+      context.addInitScript(FAKE_GAMEPAD),
+    );
     const { page } = player;
     await installClock(player, '2027-01-02T12:00:00Z');
     await player.open();
@@ -76,12 +79,13 @@ describe('Daily Five and challenge links', () => {
       ['left', 'January 1, 2027, Not played'],
       ['left', 'December 31, 2026, Played on the day, 2 of 5 done, 5 of 15 stars'],
       ['up', 'December 24, 2026, Played on the day, 1 of 5 done'],
-      ['left', 'December 23, 2026, Not played'],
     ]) {
       await player.key(key);
       await page.locator(`:focus[aria-label="${name}"]`).waitFor();
     }
-    await player.key('Enter');
+    await page.evaluate('dispatchEvent(new Event("gamepadconnected")), padPress(14)');
+    await page.locator(':focus[aria-label^="December 23"]').waitFor();
+    await page.evaluate('padPress(0)');
     await page.getByRole('dialog', { name: 'Daily Five No. 24' }).waitFor();
     await player.press('Taquin');
     expect(await player.sees('playing')).to.include({ game: 'taquin', mode: 'daily', seed: '2026-12-23' });
@@ -118,7 +122,11 @@ describe('Daily Five and challenge links', () => {
     await friend.sees('setup');
     await friend.press('Start the race');
     expect(await friend.sees('playing')).to.deep.include({ board, seed, mode });
-    await GAMES.spot.finish(Object.assign(friend, { seen }));
+    // The rival's marker leaves the friend's pictures less room.
+    const { areas } = await friend.snapshot();
+    const scale = areas[0].width / seen.areas[0].width;
+    const places = seen.places.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+    await GAMES.spot.finish(Object.assign(friend, { seen: { areas, places } }));
     expect(await friend.snapshot()).to.include({ outcome: 'won' });
   });
 });
