@@ -47,9 +47,9 @@ function paint(context: Context, { kind, label, area, direction, isBare, ...badg
   }
   const type = Math.max(12, size * 0.34);
   const [width, height] = [type * (label.length * 0.6 + 1.2), type * 1.7];
-  // Clear of an arrow at its side, on a piece too narrow for both.
+  // Below an arrow at its side, on a piece too narrow for both: a tile has its number above.
   const clearance = step.x && area.width < width + size ? (size + height) / 2 : 0;
-  const rise = badge.isLabelOnFrame ? (area.height / 2) * (step.y || 1) : clearance;
+  const rise = badge.isLabelOnFrame ? (area.height / 2) * (step.y || 1) : -clearance;
   const { x, y } =
     isBare && direction
       ? { x: edge.x - (step.x * (size + width)) / 2, y: edge.y - (step.y * (size + height)) / 2 }
