@@ -38,6 +38,8 @@ describe('Spot the Difference’s Review and races', () => {
     await player.until(async () => (await player.page.evaluate(pairs)) === '2,2,2,2');
     await player.click(player.page.getByRole('button', { name: /Missed: 2 of 4/ }));
     await player.page.locator('.note').getByText('Missed: 2 of 4').waitFor();
+    await player.press('Next tap');
+    await player.page.locator('.note').getByText('Missed: 3 of 4').waitFor();
     expect(await player.snapshot()).to.include({ outcome: 'lost' });
     await player.press(/Find 1 took/);
     expect(await player.snapshot())

@@ -68,7 +68,11 @@ export class Study {
   /** Past the last mark it goes round to the first. */
   toMark(side: 1 | -1): void {
     const { transport } = this;
-    const stops = this.report.marks?.map(({ at }) => at) ?? [];
+    const { marks = [] } = this.report;
+    // Marks that share a moment are told apart by choosing them.
+    const beside = marks.find((_, index) => marks[index - side]?.isCurrent);
+    if (beside?.choose) return beside.choose();
+    const stops = marks.map(({ at }) => at);
     const goal = transport.axis.beyond(transport.moment, side, stops) ?? stops.at(side > 0 ? 0 : -1);
     if (goal) transport.seek(goal);
   }

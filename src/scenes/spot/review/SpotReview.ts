@@ -11,7 +11,7 @@ import { SpotBoard } from '../../../objects/spot/SpotBoard';
 import type { InEachLanguage } from '../../../text/GameText';
 import type { SpotWords } from '../../../text/spot/en';
 import type { SpotReviewWords } from '../../../text/spot/review/en';
-import type { Note, Report } from '../../../ui/review/Report';
+import type { Note, Report, ReviewMark } from '../../../ui/review/Report';
 import type { Plate, Shelf } from '../../../ui/spot/review/Finds';
 import type { Present, Review, ReviewContext } from '../../Reviewer';
 import type { Pictures } from '../Pictures';
@@ -53,14 +53,20 @@ export class SpotReview implements Review<Spot, SpotContent> {
 
   report(now: Now): Report {
     const { words, taps, missed } = this;
+    const current = this.current(now);
     return {
       verdict: verdictOf(this.judgement, now.session.rules.countdown !== undefined, words),
-      marks: [...taps, ...missed.slice(0, 1)].map(({ at, kind }) => ({
-        at,
-        grade: kind === 'find' ? 'good' : 'bad',
-      })),
+      marks: [
+        ...taps.map(({ at, kind }): ReviewMark => ({ at, grade: kind === 'find' ? 'good' : 'bad' })),
+        ...missed.map((each): ReviewMark => ({
+          at: each.at,
+          grade: 'bad',
+          isCurrent: each === current,
+          choose: () => this.choose(each),
+        })),
+      ],
       nextMark: words.next,
-      content: this.show(this.shelves(this.current(now))),
+      content: this.show(this.shelves(current)),
     };
   }
 
@@ -89,10 +95,17 @@ export class SpotReview implements Review<Spot, SpotContent> {
   }
 
   private current(now: Now): Incident | undefined {
-    const { chosen } = this;
-    if (chosen && compareMoments(chosen.at, now.moment) === 0) return chosen;
+    // Once the replay has moved on, a return to the end starts with the first that was missed.
+    if (this.chosen && compareMoments(this.chosen.at, now.moment) !== 0) this.chosen = undefined;
+    if (this.chosen) return this.chosen;
     const reached = this.reached(now);
     return reached.find(({ kind }) => kind === 'missed') ?? reached.at(-1);
+  }
+
+  private choose(incident: Incident): void {
+    this.context.seek(incident.at);
+    this.chosen = incident;
+    this.context.refresh();
   }
 
   private shelves(current: Incident | undefined): Shelf[] {
@@ -117,11 +130,7 @@ export class SpotReview implements Review<Spot, SpotContent> {
     const { words, context } = this;
     const time = context.services.locale.text.format.clock(Math.floor(incident.at.time / TICKS_PER_SECOND));
     const caption = incident.kind === 'missed' ? words.kinds[incident.change.kind] : time;
-    const choose = (): void => {
-      this.chosen = incident;
-      context.seek(incident.at);
-      context.refresh();
-    };
+    const choose = (): void => this.choose(incident);
     const label = `${caption}. ${noteOf(incident, this.missed.length, words).title}`;
     return { incident, crops: this.crops.of(incident), caption, label, isCurrent, choose };
   }
