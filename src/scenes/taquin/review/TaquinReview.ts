@@ -9,7 +9,7 @@ import { MoveBadge, type Badge } from '../../../objects/review/MoveBadge';
 import { Spotlight } from '../../../objects/taquin/Spotlight';
 import { TaquinBoard } from '../../../objects/taquin/TaquinBoard';
 import { SearchClient } from '../../../platform/search/SearchClient';
-import { reviewWords } from '../../../text/taquin/review';
+import type { InEachLanguage } from '../../../text/GameText';
 import type { ReviewWords } from '../../../text/taquin/review/en';
 import type { Note, Report } from '../../../ui/review/Report';
 import type { Present, Review, ReviewContext } from '../../Reviewer';
@@ -29,7 +29,10 @@ export class TaquinReview implements Review<Taquin, Content> {
   /** Kept, since it is asked for at every step and changes only with the study or the language. */
   private made: { words: ReviewWords; report: Report } | undefined;
 
-  constructor(private readonly context: ReviewContext<Taquin, Content>) {
+  constructor(
+    private readonly context: ReviewContext<Taquin, Content>,
+    private readonly allWords: InEachLanguage<ReviewWords>,
+  ) {
     const { timeline, signal, refresh } = context;
     const trail = (this.trail = trailOf(timeline));
     // A worker of its own, which ends with the signal, so that no hint ever waits behind it.
@@ -41,7 +44,7 @@ export class TaquinReview implements Review<Taquin, Content> {
   }
 
   private get words(): ReviewWords {
-    return this.context.wordsOf(reviewWords);
+    return this.context.wordsOf(this.allWords);
   }
 
   report(): Report {
