@@ -17,3 +17,13 @@ export function recorded(deal, seconds = 240, seed = 'recorded') {
   }
   return session;
 }
+
+/** Flies left to a wall, and waits there to be caught. */
+export function idle(deal) {
+  const session = dealt('maze', deal);
+  while (!session.rules.outcome) {
+    session.play('left');
+    session.advance(100);
+  }
+  return session;
+}

@@ -8,7 +8,7 @@ import { Playhead } from '../../../src/logic/replay/Playhead';
 import { Timeline } from '../../../src/logic/replay/Timeline';
 import { dealt } from '../../kits';
 import { contentFor, definition } from './kit';
-import { recorded } from './recorded';
+import { idle, recorded } from './recorded';
 
 function studied(session) {
   const timeline = new Timeline(definition, contentFor(session.save.deal), session.replay);
@@ -16,16 +16,6 @@ function studied(session) {
   const progress = [];
   Array.from(findings.study(timeline, () => progress.push(findings.progress)));
   return { session, timeline, findings, progress };
-}
-
-/** Flies left to a wall, and waits there to be caught. */
-function idle(deal) {
-  const session = dealt('maze', deal);
-  while (!session.rules.outcome) {
-    session.play('left');
-    session.advance(100);
-  }
-  return session;
 }
 
 describe('Coin Chase’s Review', () => {
