@@ -1,8 +1,9 @@
 import { plural } from '../grammar/en';
 
 export const en = {
-  about: 'Five games, the same for everyone. Only the first attempt counts, and one game a day keeps your streak.',
-  aboutArchive: 'A day from the archive. Its stars are kept, but it does not count for your streak.',
+  about:
+    'Five games, the same for everyone. Only the first attempt counts, and one game a day keeps your streak.',
+  aboutArchive: 'A day from the archive. Games played late earn stars, but do not count for your streak.',
   aboutOld: 'This day is from before the archive begins.',
   /** From Monday to Sunday. */
   hardness: ['gentle', 'gentle', 'middling', 'middling', 'tricky', 'hard', 'hardest'],

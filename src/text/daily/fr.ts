@@ -2,8 +2,10 @@ import { plural } from '../grammar/fr';
 import type { DailyWords } from './en';
 
 export const fr: DailyWords = {
-  about: 'Cinq jeux, les mêmes pour tous. Seul le premier essai compte, et un jeu par jour prolonge votre série.',
-  aboutArchive: 'Un jour des archives. Ses étoiles sont gardées, mais il ne compte pas pour votre série.',
+  about:
+    'Cinq jeux, les mêmes pour tous. Seul le premier essai compte, et un jeu par jour prolonge votre série.',
+  aboutArchive:
+    'Un jour des archives. Un défi joué plus tard donne des étoiles, mais ne prolonge pas votre série.',
   aboutOld: 'Ce jour précède le début des archives.',
   hardness: ['facile', 'facile', 'moyen', 'moyen', 'corsé', 'difficile', 'redoutable'],
   played: 'Joué',

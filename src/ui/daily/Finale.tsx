@@ -24,14 +24,25 @@ function verdictOf(stars: number | undefined, all: number): keyof DailyWords['ve
 }
 
 /** A host, on a podium as high as the game's stars. */
-function Podium({ game, result, place }: { game: GameInfo; result: DailyResult | undefined; place: number }): VNode {
+function Podium({
+  game,
+  result,
+  place,
+}: {
+  game: GameInfo;
+  result: DailyResult | undefined;
+  place: number;
+}): VNode {
   const ui = useUi();
   const words = useWords();
   const stars = result?.stars;
   const earned = stars === undefined ? words.played : ui.text.journey.starsOf(stars, MOST_STARS);
   return (
     <div style={{ ...accent(game.tone), '--stars': stars ?? 0, '--place': place }}>
-      <Host game={game} pose={stars === undefined ? 'rest' : stars > 1 ? 'won' : stars ? 'pleased' : 'lost'} />
+      <Host
+        game={game}
+        pose={stars === undefined ? 'rest' : stars > 1 ? 'won' : stars ? 'pleased' : 'lost'}
+      />
       <span class="block" role="img" aria-label={`${aboutOf(game, ui).title}, ${earned}`}>
         {stars !== undefined && <StarRow earned={stars} of={Math.max(stars, 1)} />}
       </span>
@@ -62,7 +73,9 @@ export function Finale({ status, today, share, openCalendar, openToday }: DayMod
   const { date, results } = status;
   const stars = starsOfDay(results);
   const isLate = isPlayedLate(results);
-  useEffect(() => void (stars && sound.play('record')), []);
+  useEffect(() => {
+    if (stars) sound.play('record');
+  }, []);
   return (
     <Dialog title={words.verdicts[verdictOf(stars, games.length * MOST_STARS)]}>
       <div class={classes('finale', !!stars && 'cheering')}>
