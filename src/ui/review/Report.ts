@@ -15,7 +15,7 @@ export interface Verdict {
 }
 
 /** A moment worth a look. It shows on the scrubber and the chart, and Next mark stops at it. */
-export interface ReviewMark extends Pick<Row, 'choose' | 'isCurrent'> {
+export interface ReviewMark extends Partial<Pick<Row, 'choose' | 'isCurrent'>> {
   at: Moment;
   grade: Grade;
 }
