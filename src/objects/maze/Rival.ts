@@ -9,7 +9,9 @@ import { lettering, polygon, ring, roundedBox, type Context } from '../paint';
 import { Hero } from './Hero';
 import type { MazeLook } from './MazeLook';
 
-const PALE = '#d2efff';
+const PALE = '#c2eaff';
+/** Under the chasers, which neither he nor his name may hide. */
+const DEPTH = 1.5;
 const OPACITY = 0.85;
 /** At the start he waits this many cells to the player's side, and has come into line after so many ticks. */
 const ASIDE = { cells: 1.3, ticks: 30 };
@@ -23,8 +25,8 @@ export class Rival extends Hero {
 
   constructor(board: Board, look: MazeLook, cell: number, name: string) {
     super(board, look, cell);
-    this.setDepth(1.5);
-    this.tag = new LiveDrawing(board, 'rival tag', (context) => this.paintTag(context, name)).setDepth(4);
+    this.setDepth(DEPTH);
+    this.tag = new LiveDrawing(board, 'rival tag', (context) => this.paintTag(context, name)).setDepth(DEPTH);
   }
 
   /** Call it once he has been put in his place. */
