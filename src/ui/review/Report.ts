@@ -15,9 +15,12 @@ export interface Verdict {
 }
 
 /** A moment worth a look. It shows on the scrubber and the chart, and Next mark stops at it. */
-export interface ReviewMark extends Partial<Pick<Row, 'choose' | 'isCurrent'>> {
+export interface ReviewMark {
   at: Moment;
   grade: Grade;
+  /** For marks that share a moment: Next mark goes on from the current one by choosing its neighbour. */
+  choose?: () => void;
+  isCurrent?: boolean;
 }
 
 export interface ChartPoint {
