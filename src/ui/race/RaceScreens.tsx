@@ -12,6 +12,7 @@ import type { CardModel, ChallengeModel, HeadToHeadModel, MarkerModel, Opponent 
 import { RaceCard } from './RaceCard';
 import { dealName, nameOf, wordsOf } from './wording';
 import './cards.css';
+import './challenge.css';
 import './marker.css';
 import './headToHead.css';
 
