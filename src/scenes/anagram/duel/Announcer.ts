@@ -18,7 +18,7 @@ export class Announcer extends TableTalk<Duel> {
   constructor(
     duel: Duel,
     words: AnagramWords,
-    private readonly stage: { inSuspense: boolean; isRace: boolean },
+    private readonly stage: { inSuspense: boolean; isRace: boolean; watchedName: string | undefined },
   ) {
     super(duel, words);
     this.own = words.duel;
@@ -26,6 +26,10 @@ export class Announcer extends TableTalk<Duel> {
 
   get rival(): DuelWords['rivals']['toad'] {
     return this.own.rivals[this.game.state.level.rival];
+  }
+
+  get player(): string {
+    return this.stage.watchedName ?? this.own.you;
   }
 
   get scores(): { player: number; rival: number } {
@@ -102,11 +106,12 @@ export class Announcer extends TableTalk<Duel> {
   }
 
   reveal(result: RoundResult): RevealWords {
-    const { you, bestWord, noWord, youTake, rivalTakes, level } = this.own;
+    const { bestWord, noWord, youTake, rivalTakes, level } = this.own;
     const { name } = this.rival;
     const margin = marginOf(result);
-    const verdict = margin > 0 ? youTake : margin < 0 ? rivalTakes(name) : level;
-    return { player: you, rival: name, best: bestWord, noWord, verdict };
+    const won = this.stage.watchedName ? rivalTakes(this.player) : youTake;
+    const verdict = margin > 0 ? won : margin < 0 ? rivalTakes(name) : level;
+    return { player: this.player, rival: name, best: bestWord, noWord, verdict };
   }
 
   private spokenResult(result: RoundResult): string {

@@ -102,10 +102,9 @@ export class DuelScene extends BankingScene<Duel> {
   }
 
   protected get announcer(): Announcer {
-    return new Announcer(this.rules, this.words, {
-      inSuspense: this.inSuspense,
-      isRace: !!this.controls.rival,
-    });
+    const { rival, watchedName } = this.controls;
+    const stage = { inSuspense: this.inSuspense, isRace: rival !== undefined, watchedName };
+    return new Announcer(this.rules, this.words, stage);
   }
 
   protected boardIn(room: Area): DuelTable | BillBoard {

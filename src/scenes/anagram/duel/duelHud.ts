@@ -16,7 +16,7 @@ export function duelHud(
   const pips = { shape: 'dot', filled: round, of: level.rounds.length } as const;
   return {
     stats: [
-      { name: 'you', label: words.duel.you, value: text.format.number(scores.player) },
+      { name: 'you', label: announcer.player, value: text.format.number(scores.player) },
       { name: 'round', label: words.round, value: `${round}/${pips.of}`, pips },
       { name: 'them', label: rival.name, value: text.format.number(scores.rival) },
       { name: 'hand', label: words.duel.rivalsWord, value: announcer.hand },

@@ -96,8 +96,11 @@ export class Critic {
     if (role === 'missed') return { grade: 'bad', title: own.gotAway(word) };
     if (role === 'found' || role === 'bonus') return { grade: 'good', title: word };
     if (more > 0) return { grade: 'bad', title: own.better(word, more) };
-    if (role === 'own' && gradeOf(rack) === 'good')
-      return { grade: 'good', title: points < rack.possible ? own.onlyRareBeats(word) : own.unbeaten(word) };
+    if (role === 'own' && gradeOf(rack) === 'good') {
+      // A duel's Review has looked at no rare word.
+      const unbeaten = this.game instanceof Duel ? this.words.duel.unbeatable : own.unbeaten;
+      return { grade: 'good', title: (points < rack.possible ? own.onlyRareBeats : unbeaten)(word) };
+    }
     return { grade: 'plain', title: `${word}, ${text.points(points)}` };
   }
 
