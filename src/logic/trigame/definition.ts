@@ -21,16 +21,17 @@ export const definition: GameDefinition<AnyTriGame, TriGameContent> = {
   move: MoveSchema,
   deal: (deal, { level }) => {
     if (!level) return deal.mode === 'gems' ? Gems.deal(deal) : TriGame.deal(deal);
-    const start = startOf(level);
-    return { ...start, joins: joinsLeft(start), ...(deal.mode === DAILY && { givenUp: false }) };
+    return { ...startOf(level), ...(deal.mode === DAILY && { givenUp: false }) };
   },
-  open: (state) =>
-    'par' in state ? new Puzzle(state) : 'bag' in state ? new Gems(state) : new TriGame(state),
+  open: (state, { level }) => {
+    if ('par' in state) return new Puzzle(state, level && joinsLeft(startOf(level)));
+    return 'bag' in state ? new Gems(state) : new TriGame(state);
+  },
   canUndo: (rules) => !(rules instanceof TriGame) || rules.endless,
   progress: (rules) => {
     if (rules instanceof Puzzle) {
       const left = joinsLeft(rules.state);
-      const { joins = left } = rules.state;
+      const { joins = left } = rules;
       return { count: joins - left, of: joins };
     }
     return rules instanceof Gems || rules.endless

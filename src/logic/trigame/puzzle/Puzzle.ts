@@ -19,8 +19,6 @@ export const PuzzleSchema = v.pipe(
     queue: v.array(v.picklist(TRIANGLES)),
     par: Count,
     moves: Count,
-    /** Those that the whole puzzle takes, by which a race tells how far each player is. */
-    joins: v.optional(Count),
     /** Only a daily puzzle, which cannot be begun again, has this and can be given up. */
     givenUp: v.optional(v.boolean()),
   }),
@@ -51,7 +49,11 @@ export type PuzzleEvent =
 export class Puzzle implements Rules<PuzzleState, Move, PuzzleEvent> {
   readonly clockRuns = false;
 
-  constructor(readonly state: PuzzleState) {}
+  /** `joins` are those that the whole puzzle takes, by which a race tells how far each player is. */
+  constructor(
+    readonly state: PuzzleState,
+    readonly joins?: number,
+  ) {}
 
   get grid(): Grid {
     return new Grid(this.state.grid);

@@ -4,7 +4,7 @@ import type { AnyTriGame, TriGameContent } from '../../../logic/trigame/definiti
 import type { Analysis, Step } from '../../../logic/trigame/review/Analysis';
 import type { Board } from '../../../objects/Board';
 import { showRescue, showSlide } from '../../../objects/trigame/reviewMarks';
-import type { TriGameBoard } from '../../../objects/trigame/TriGameBoard';
+import { TriGameBoard } from '../../../objects/trigame/TriGameBoard';
 import type { InEachLanguage } from '../../../text/GameText';
 import type { ReviewWords } from '../../../text/trigame/review/en';
 import type { Note, Report } from '../../../ui/review/Report';
@@ -52,14 +52,14 @@ export abstract class GlassReview implements Review<AnyTriGame, TriGameContent> 
 
   draw(board: Board, { moment, session, isPlaying }: Present<AnyTriGame>): { destroy(): void }[] {
     const step = this.analysis.steps[moment.entries];
-    if (!step || isPlaying) return [];
-    const [glass, { grid }] = [board as TriGameBoard, session.rules];
-    if (typeof step.entry === 'object') return [showRescue(glass, step.entry.cell, this.words.rescue.title)];
+    if (!step || isPlaying || !(board instanceof TriGameBoard)) return [];
+    const { grid } = session.rules;
+    if (typeof step.entry === 'object') return [showRescue(board, step.entry.cell, this.words.rescue.title)];
     const { played, best } = this.shownAt(step, moment.entries);
     const label = this.context.labelOf('played');
     return [
-      ...(played ? showSlide(glass, grid, { kind: 'played', direction: played, label }) : []),
-      ...(best ? showSlide(glass, grid, { kind: 'best', ...best }) : []),
+      ...(played ? showSlide(board, grid, { kind: 'played', direction: played, label }) : []),
+      ...(best ? showSlide(board, grid, { kind: 'best', ...best }) : []),
     ];
   }
 
