@@ -32,7 +32,7 @@ export function measuresOf(game: JudgedGame, deal: Deal, outcome: Outcome): read
 }
 
 /** Smaller is better. A time counts in the tenths of a second that are shown. */
-export function costOf(measure: Measure, { score, ticks }: Tally): number {
+function costOf(measure: Measure, { score, ticks }: Tally): number {
   return { points: -score, moves: score, time: Math.floor(ticks / 6) }[measure];
 }
 
