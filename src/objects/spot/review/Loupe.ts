@@ -22,12 +22,12 @@ export function keptWithin(area: Area | undefined, { x, y }: Point, margin: numb
 }
 
 function paintGlass(context: Context, { copies, areas }: SpotBoard, sight: Find | Missed): void {
-  const radius = Math.max(copies.width * SHARE, Math.min(LEAST_RADIUS, copies.width * 0.28));
+  const radius = Math.max(copies.width * SHARE, Math.min(LEAST_RADIUS, copies.width * 0.26));
   const rim = Math.max(3, radius / 14);
   const view = viewOf(sight);
   const scale = radius / view.radius;
   copies.onScreen(sight.change).forEach((place, copy) => {
-    const { x, y } = keptWithin(areas[copy], place, radius + rim);
+    const { x, y } = keptWithin(areas[copy], place, radius + rim * 2.5);
     disc(context, x, y + rim, radius + rim * 1.5, `${palette.well}66`);
     context.save();
     context.beginPath();

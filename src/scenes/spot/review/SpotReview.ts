@@ -73,6 +73,9 @@ export class SpotReview implements Review<Spot, SpotContent> {
   note(now: Now): Note {
     const { found, total } = now.session.rules;
     const current = this.current(now);
+    const [, move] = this.context.timeline.log[now.moment.entries - 1] ?? [];
+    if (typeof move === 'object' && move.type === 'hint' && !now.session.rules.outcome)
+      return { grade: 'plain', title: this.words.hint, line: this.words.searching(total - found) };
     if (!current) return { grade: 'plain', title: this.words.searching(total - found) };
     return noteOf(current, this.missed.length, this.words);
   }

@@ -40,6 +40,7 @@ export const cs: SpotReviewWords = {
   findsTitle: 'Popořadě',
   next: 'Další tip',
   find: (number, took) => `${number}. nález trval ${seconds(took)}`,
+  hint: 'Nápověda',
   hinted: 'Pomohla nápověda.',
   wrong: 'Klepnutí vedle',
   near: 'Těsně: rozdíl je hned vedle.',

@@ -43,6 +43,7 @@ export const en = {
   findsTitle: 'In order',
   next: 'Next tap',
   find: (number: number, took: number): string => `Find ${number} took ${seconds(took)}`,
+  hint: 'A hint',
   hinted: 'A hint led there.',
   wrong: 'A wrong tap',
   near: 'So close: a difference is right beside it.',

@@ -38,6 +38,7 @@ export const fr: SpotReviewWords = {
   findsTitle: 'Dans l’ordre',
   next: 'Suivant',
   find: (number, took) => `La nº\u00a0${number} a pris ${seconds(took)}`,
+  hint: 'Un indice',
   hinted: 'Un indice y a mené.',
   wrong: 'Une erreur',
   near: 'Presque\u00a0: une différence est juste à côté.',

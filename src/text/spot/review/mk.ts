@@ -38,6 +38,7 @@ export const mk: SpotReviewWords = {
   findsTitle: 'По ред',
   next: 'Следно',
   find: (number, took) => `Разлика ${number}, за ${seconds(took)}`,
+  hint: 'Помош',
   hinted: 'Најдена со помош.',
   wrong: 'Погрешен допир',
   near: 'За малку: разликата е веднаш до него.',
