@@ -1,4 +1,4 @@
-// Plays a little of each game in Firefox and WebKit, and checks that a seed deals the same game as in Chromium.
+// Plays a little of each game in Firefox and WebKit, and checks that seeds and links give what they do in Chromium.
 // On Debian: apt install firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1
 import fs from 'node:fs';
 import path from 'node:path';
@@ -51,7 +51,7 @@ async function tour(name: string, driver: Driver): Promise<Map<GameId, Findings>
 }
 
 function compare(game: GameId, found: Findings, expected: Findings | undefined): void {
-  const faults = (['deal', 'played'] as const)
+  const faults = (['deal', 'played', 'links'] as const)
     .filter((part) => found[part] !== expected?.[part])
     .map((part) => `${part}: ${found[part]}, but in Chromium ${String(expected?.[part])}`);
   const { picture } = found;
@@ -62,7 +62,7 @@ function compare(game: GameId, found: Findings, expected: Findings | undefined):
   if (faults.length > 0) process.exitCode = 1;
   const colours = picture ? ` (colours off by ${off.toFixed(1)} of 255)` : '';
   console.log(
-    `  ${game.padEnd(8)} ${faults.join('; ') || `same deal, same play: ${found.played}`}${colours}`,
+    `  ${game.padEnd(8)} ${faults.join('; ') || `same deal, same play: ${found.played}, same links: ${found.links}`}${colours}`,
   );
 }
 

@@ -35,6 +35,8 @@ const savedState = (game: GameId): string => `new Promise((resolve) => {
 export interface Findings {
   deal: string;
   played: string;
+  /** The results that it works out from the pinned challenge links. */
+  links: string;
   /** Spot's picture as it is on the screen, in a few pixels. */
   picture?: Buffer;
 }
@@ -62,9 +64,25 @@ export class Tour {
     const deal = String(await eventually('a save', () => driver.evaluate(savedState(game))));
     const picture = game === 'spot' ? await this.pictureIn(at(dealt.areas ?? [], 0)) : undefined;
     const played = JSON.stringify(await this[game](dealt));
+    const links = await this.resultsOfLinks(game);
     const faults = (await driver.evaluate('faults.splice(0)')) as string[];
     if (faults.length > 0) throw new Error(faults.join('\n'));
-    return { deal, played, picture };
+    return { deal, played, links, picture };
+  }
+
+  private async resultsOfLinks(game: GameId): Promise<string> {
+    const { driver } = this;
+    const pinned = JSON.parse(await fs.readFile('test/fixtures/v2/links.json', 'utf8')) as { link: string }[];
+    const results = [];
+    for (const { link } of pinned.filter(({ link }) => link.startsWith(`#/${game}?`))) {
+      await driver.evaluate(`location.hash = '#/?lang=en'`);
+      await this.sees('the menu', ({ screen }) => screen === 'menu');
+      await driver.evaluate(`location.hash = '${link}&lang=en'`);
+      await this.sees('a race’s card', ({ screen }) => screen === 'setup');
+      results.push(await driver.evaluate('document.querySelector(".race-card .figures").textContent.trim()'));
+    }
+    await this.photograph(`${game}-race`);
+    return results.join('; ');
   }
 
   /** A hint, which needs the worker, and then the whole puzzle. */

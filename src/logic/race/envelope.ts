@@ -8,7 +8,7 @@ const [LENGTH_DIGITS, CHECKSUM_DIGITS] = [3, 6];
 const HEAD = VERSION.length + LENGTH_DIGITS;
 
 /** Nothing longer is read. */
-export const LONGEST_CODE = 2000;
+const LONGEST_CODE = 2000;
 
 const inBase36 = (number: number, digits: number): string => number.toString(36).padStart(digits, '0');
 
