@@ -48,7 +48,7 @@ function Rack({ name, letters, figure, spoken, share, isCurrent, seek, chips }: 
     for (const part of parts) part?.scrollIntoView({ block: 'nearest' });
   }, [isCurrent, chosen]);
   return (
-    <li ref={row} aria-current={isCurrent}>
+    <li ref={row} aria-current={isCurrent || undefined}>
       <button
         type="button"
         class="rack"
