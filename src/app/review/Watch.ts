@@ -131,7 +131,7 @@ export class Watch extends Staging implements PlayControls {
     const { game, services, study, watchedName: name } = this;
     const model = this.scene.hudModel();
     const review: ReviewModel = {
-      ...{ study, name, summary: () => this.summary(), act: (action) => this.act(action) },
+      ...{ game, study, name, summary: () => this.summary(), act: (action) => this.act(action) },
       subtitle: `${this.about.title} · ${this.contest}`,
     };
     const textCopy = model.textCopy?.map((row) => row.map(({ label }) => ({ label })));

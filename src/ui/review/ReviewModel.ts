@@ -2,6 +2,7 @@ import type { Axis } from '../../logic/replay/Axis';
 import type { Moment } from '../../logic/replay/Moment';
 import type { Timeline } from '../../logic/replay/Timeline';
 import type { Action } from '../../platform/input/Action';
+import type { GameInfo } from '../core/GameInfo';
 import type { Note, Report } from './Report';
 
 export interface TransportModel {
@@ -15,6 +16,7 @@ export interface TransportModel {
 
 /** A live view of the replay on the screen. */
 export interface ReviewModel {
+  readonly game: GameInfo;
   readonly study: {
     readonly timeline: Timeline;
     readonly transport: TransportModel;

@@ -10,7 +10,7 @@ import type { ReviewModel } from './ReviewModel';
 import { Scrubber } from './Scrubber';
 import { Sign } from './Sign';
 import { useWords } from './useWords';
-import { VerdictBox } from './VerdictBox';
+import { plainVerdict, VerdictBox } from './VerdictBox';
 
 type Props = ReviewModel & { report: Report };
 
@@ -128,11 +128,11 @@ function Controls({ study, report: { marks = [], nextMark }, act }: Props): VNod
 
 /** All that stands round the board of a replay, besides the game's own figures. */
 export function ReviewScreen(model: ReviewModel): VNode {
+  const { text } = useUi();
   const words = useWords();
   const { study } = model;
   const { report, note, review, timeline } = study;
-  const summary = report.verdict ? undefined : model.summary();
-  const verdict = report.verdict ?? { title: '', line: '', ...summary, detail: summary?.figure };
+  const verdict = report.verdict ?? plainVerdict(text, model);
   return (
     <>
       <Header {...model} />

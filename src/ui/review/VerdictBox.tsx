@@ -1,9 +1,21 @@
 import type { VNode } from 'preact';
+import type { Strings } from '../../text/en';
 import { classes } from '../core/classes';
+import { headline } from '../core/headline';
 import { useUi } from '../core/mount';
 import { StarRow } from '../journey/StarRow';
 import type { Report, Verdict } from './Report';
+import type { ReviewModel } from './ReviewModel';
 import { useWords } from './useWords';
+
+/** Without a Review. The scene's heading speaks to the player, so another's game is headed by its result. */
+export function plainVerdict(text: Strings, { game, study, name, summary }: ReviewModel): Verdict {
+  const { title, line, figure } = summary();
+  const { rules, save } = study.timeline.final;
+  const result = { outcome: rules.outcome ?? 'lost', score: rules.score, ticks: save.ticks };
+  const detail = figure ?? headline(text, game, save.deal.mode, result);
+  return name === undefined ? { title, line, detail } : { title: detail, line };
+}
 
 function Ring({ figure, label, filled }: NonNullable<Verdict['ring']>): VNode {
   return (
