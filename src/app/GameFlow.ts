@@ -147,7 +147,8 @@ export class GameFlow {
     connectWorldSounds(services, game, signal, mode);
     if (replay) {
       await watch(services, game, { replay, autoplay: true }, this.show, signal);
-      return services.router.go(mode === JOURNEY ? { game, mode } : {});
+      services.router.go(mode === JOURNEY ? { game, mode } : {});
+      return;
     }
     if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
       return this.showMap(game, signal);

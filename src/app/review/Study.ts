@@ -71,7 +71,10 @@ export class Study {
     const { marks = [] } = this.report;
     // Marks that share a moment are told apart by choosing them.
     const beside = marks.find((_, index) => marks[index - side]?.isCurrent);
-    if (beside?.choose) return beside.choose();
+    if (beside?.choose) {
+      beside.choose();
+      return;
+    }
     const stops = marks.map(({ at }) => at);
     const goal = transport.axis.beyond(transport.moment, side, stops) ?? stops.at(side > 0 ? 0 : -1);
     if (goal) transport.seek(goal);

@@ -5,7 +5,9 @@ import { ReviewScreen } from './ReviewScreen';
 import { TrialResults, type TrialResultsModel } from './TrialResults';
 import './layout.css';
 import './panel.css';
+import './verdict.css';
 import './scrubber.css';
+import './plot.css';
 import './cramped.css';
 
 /** All that the flow needs of this chunk's screens. */
