@@ -48,6 +48,8 @@ export class MazeReview implements Review<CoinChase> {
   note({ moment, session }: Present<CoinChase>): Note {
     const words = this.words();
     const lesson = this.findings.lessonAt(moment.time);
+    if (session.rules.phase === 'ready')
+      return { grade: 'plain', title: words.route, line: words.routeToCome };
     if (!lesson) return { grade: 'plain', title: words.route, line: words.routeLine(ROUTE_SECONDS) };
     const { number, caught, escape } = lesson;
     const title = words.catchBy(number, this.findings.lessons.length, words.chasers[this.look][caught.by]);

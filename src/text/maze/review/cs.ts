@@ -32,6 +32,7 @@ export const cs: ReviewWords = {
   nextCatch: 'Další chycení',
   route: 'Tvoje trasa',
   routeLine: (seconds) => `Světlá čára ukazuje posledních ${seconds} sekund.`,
+  routeToCome: 'Spusť záznam a\u00a0uvidíš ji v\u00a0bludišti.',
   plans: 'Tečky ukazují, kam který pronásledovatel míří.',
   catchBy: (number, of, chaser) => `Má tě ${chaser}${of > 1 ? ` (${number}/${of})` : ''}`,
   escape: (way, seconds) => `K\u00a0úniku stačilo zamířit ${escapes[way]} o\u00a0${seconds}\u00a0s dřív.`,

@@ -40,6 +40,7 @@ export const en = {
   nextCatch: 'Next catch',
   route: 'Your route',
   routeLine: (seconds: number): string => `The pale line shows the last ${seconds} seconds.`,
+  routeToCome: 'Press Play to see it drawn on the maze.',
   plans: 'The dots show where each chaser is heading.',
   catchBy: (number: number, of: number, chaser: string): string =>
     of > 1 ? `Catch ${number} of ${of}: ${chaser}` : `Caught by ${chaser}`,

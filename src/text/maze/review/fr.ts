@@ -37,6 +37,7 @@ export const fr: ReviewWords = {
   nextCatch: 'Capture suivante',
   route: 'Votre trajet',
   routeLine: (seconds) => `Le trait clair montre les ${seconds} dernières secondes.`,
+  routeToCome: 'Lancez la lecture pour le voir se tracer.',
   plans: 'Les points montrent où va chaque poursuivant.',
   catchBy: (number, of, chaser) => `Capture${of > 1 ? ` ${number}/${of}` : ''}\u00a0: ${chaser}`,
   escape: (way, seconds) => `${escapes[way]} ${seconds}\u00a0s avant vous tirait d’affaire.`,

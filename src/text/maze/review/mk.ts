@@ -32,6 +32,7 @@ export const mk: ReviewWords = {
   nextCatch: 'Следно фаќање',
   route: 'Твојот пат',
   routeLine: (seconds) => `Бледата линија ги покажува последните ${seconds} секунди.`,
+  routeToCome: 'Пушти ја снимката за да го видиш во лавиринтот.',
   plans: 'Точките покажуваат каде оди секој гонител.',
   catchBy: (number, of, chaser) => `Те фати ${chaser}${of > 1 ? ` (${number}/${of})` : ''}`,
   escape: (way, seconds) => `Свртување ${escapes[way]} ${seconds}\u00a0с претходно ќе те спасеше.`,
