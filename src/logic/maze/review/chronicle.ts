@@ -19,7 +19,7 @@ interface Timed {
 }
 
 /** Where the hero was, in cells. */
-export type Waypoint = Timed & Point;
+type Waypoint = Timed & Point;
 
 /** From one fresh start to the next catch, or the last coin. */
 export interface Life {
