@@ -1,12 +1,8 @@
-import { solutionOf, winLevel } from '../levels';
-
 export async function reviewScreens({ player, open, click, look }) {
-  await open('taquin?level=1', 'playing');
-  const [first, ...rest] = solutionOf(await player.snapshot());
-  // A slip, so that there is a mark and a note.
-  await player.key(first);
-  await player.key({ up: 'down', down: 'up', left: 'right', right: 'left' }[first]);
-  await winLevel(player);
+  await open('taquin?mode=3x3&board=1,2,3,4,5,6,0,7,8', 'playing');
+  // With a slip, so that there is a mark and a note.
+  for (const direction of ['left', 'right', 'left', 'left']) await player.key(direction);
+  await player.sees('results');
   await click('.results .knob:has(.lucide-chart-line)');
   await player.sees('review');
   await player.page.locator('.review .track i').waitFor();
@@ -14,7 +10,7 @@ export async function reviewScreens({ player, open, click, look }) {
   await look('a Review');
   await click('.review .main');
   await player.sees('playing');
-  for (const direction of rest) await player.key(direction);
+  await player.key('left');
   await player.sees('results');
   await look('results of a try');
   await player.key('Escape');
