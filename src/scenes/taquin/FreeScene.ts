@@ -28,7 +28,7 @@ export class FreeScene extends TaquinScene {
 
   override create(): void {
     super.create();
-    if (this.controls.isWatched) return;
+    if (this.isReviewed) return;
     this.coach.study(this.rules.state, () => this.controls.refresh());
     onAbort(this.controls.signal, () => this.stopHelping());
   }
@@ -63,7 +63,11 @@ export class FreeScene extends TaquinScene {
     if (!this.isOwnMove) return { title: words.shown, line: words.yourTurn };
     const isPerfect = score === par && !this.controls.session.save.helped;
     const line = isPerfect ? words.perfect(score) : words.summary(score, par);
-    return { title: words.won, line, figure: this.text.format.number(score) };
+    // A try is compared by its moves, and a rival by the clock.
+    const { watchedName, session } = this.controls;
+    const { number, duration } = this.text.format;
+    const figure = watchedName === undefined ? number(score) : duration(session.save.ticks);
+    return { title: words.won, line, figure };
   }
 
   protected surroundings(): Surroundings {

@@ -56,6 +56,11 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     return this.rules.state.rowSlides && this.controls.isOn('hover');
   }
 
+  /** A rival's game is watched with no Review. */
+  protected get isReviewed(): boolean {
+    return this.controls.isWatched === true && this.controls.watchedName === undefined;
+  }
+
   private get design(): Design {
     const { layout, rows, state } = this.rules;
     const { picture } = this.controls.session.content;
@@ -69,7 +74,7 @@ export abstract class TaquinScene extends GameScene<Taquin, TaquinBoard, TaquinW
     const shape = toyShape(rules.state.columns, rules.rows);
     const textCopy = textCopyOf(rules, words, (tile) => this.move(tile));
     // The Review's panel has the moves and the time, so the board takes all the room.
-    if (this.controls.isWatched) return { shape, textCopy, stats: [], buttons: [] };
+    if (this.isReviewed) return { shape, textCopy, stats: [], buttons: [] };
     return {
       shape,
       rooms: [{ name: 'goal', label: picture + goalInWords(rules, words), caption: words.goal }],
