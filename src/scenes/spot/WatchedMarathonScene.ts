@@ -15,6 +15,7 @@ export class WatchedMarathonScene extends MarathonScene {
   /** The picture that `images` are of. */
   private hung: string | undefined = this.rules.state.picture;
   private failed: string | undefined;
+  private requests = 0;
   private asking: ReturnType<typeof setTimeout> | undefined;
 
   override create(): void {
@@ -27,7 +28,7 @@ export class WatchedMarathonScene extends MarathonScene {
     if (this.hung === picture) return super.draw(room);
     [this.hung, this.images] = [undefined, noImages()];
     const hasFailed = this.failed === picture;
-    this.fetchAfter(hasFailed ? RETRY_MILLISECONDS : REST_MILLISECONDS);
+    this.later(hasFailed ? RETRY_MILLISECONDS : REST_MILLISECONDS, () => void this.fetch());
     const board = super.draw(room);
     board.drape(hasFailed ? this.words.pictureFailed : this.words.pictureComing);
     return board;
@@ -38,21 +39,22 @@ export class WatchedMarathonScene extends MarathonScene {
 
   /** It has usually been fetched ahead, and then the last picture stays up until it is cut. */
   protected override showNext(): void {
-    void this.fetch().then(() => this.hung === this.rules.state.picture && this.announcePicture());
-    this.asking = setTimeout(() => this.rehang(), REST_MILLISECONDS);
+    void this.fetch({ announces: true });
+    this.later(REST_MILLISECONDS, () => this.rehang());
   }
 
-  private fetchAfter(milliseconds: number): void {
+  private later(milliseconds: number, step: () => void): void {
     clearTimeout(this.asking);
-    this.asking = setTimeout(() => void this.fetch(), milliseconds);
+    this.asking = setTimeout(step, milliseconds);
   }
 
-  private async fetch(): Promise<void> {
+  private async fetch({ announces = false } = {}): Promise<void> {
     const { signal } = this.controls;
     const { picture, differences } = this.rules.state;
-    clearTimeout(this.asking);
+    const request = ++this.requests;
     const images = await this.studio.pictures.pair(picture, differences, signal).catch(() => undefined);
-    if (signal.aborted || picture !== this.rules.state.picture || picture === this.hung) return;
+    // An earlier request's picture may have been released since.
+    if (signal.aborted || request !== this.requests || picture !== this.rules.state.picture) return;
     clearTimeout(this.asking);
     this.failed = images ? undefined : picture;
     if (images) {
@@ -60,6 +62,7 @@ export class WatchedMarathonScene extends MarathonScene {
       this.beginPicture();
     }
     this.rehang();
+    if (images && announces) this.announcePicture();
   }
 
   private rehang(): void {
