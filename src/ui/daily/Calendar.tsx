@@ -36,13 +36,21 @@ function Calendar({ first, firstMonth, pick }: CalendarProps): VNode {
   const moveTo = async (date: string): Promise<void> => {
     if (!isShown(date)) return;
     wanted.current = date;
-    const page = { cursor: date, log: monthOf(date) === month ? log : await records.daily.log(monthOf(date)) };
+    const page = {
+      cursor: date,
+      log: monthOf(date) === month ? log : await records.daily.log(monthOf(date)),
+    };
     if (wanted.current === date) setPage(page);
   };
   const turn = (step: number, label: string): VNode => {
     const date = `${addMonths(month, step)}-01`;
     return (
-      <button class="round" aria-label={label} aria-disabled={!isShown(date)} onClick={() => void moveTo(date)}>
+      <button
+        class="round"
+        aria-label={label}
+        aria-disabled={!isShown(date)}
+        onClick={() => void moveTo(date)}
+      >
         <Icon name="chevron" />
       </button>
     );
@@ -67,7 +75,7 @@ function Calendar({ first, firstMonth, pick }: CalendarProps): VNode {
         {turn(1, words.laterMonth)}
       </div>
       <Month {...{ name, cursor, today, log, pick }} moveTo={(date) => void moveTo(date)} />
-      <p class="legend quiet">
+      <p class="month-key quiet">
         <span>
           <i class="played" />
           {words.playedOnTheDay}

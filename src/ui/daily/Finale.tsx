@@ -78,7 +78,7 @@ export function Finale({ status, today, share, openCalendar, openToday }: DayMod
   }, []);
   return (
     <Dialog title={words.verdicts[verdictOf(stars, games.length * MOST_STARS)]}>
-      <div class={classes('finale', !!stars && 'cheering')}>
+      <div class={classes('day-finale', !!stars && 'cheering')}>
         <DayTotal results={results} />
         <div class="podiums">
           {games.map((game, place) => (
