@@ -8,7 +8,9 @@ import { idOf, numberParameter, oneOf } from '../core/parameters';
 import { problem } from '../core/Problem';
 
 export const SEED_LIMIT = 64;
-const OF_EVERY_GAME = ['mode', 'seed', 'daily', 'race', 'watch'];
+/** Only the game writes these, so a word that is merely like one, such as `rate`, is someone else's. */
+const NEVER_TYPED = ['race', 'watch'];
+const OF_EVERY_GAME = ['mode', 'seed', 'daily', ...NEVER_TYPED];
 
 /** The game that a route asks for. What it leaves out is up to the saved game, the settings and chance. */
 export interface GameRequest {
@@ -62,10 +64,9 @@ export function parseRoute<Game extends GameSpec>(hash: string, games: readonly 
   const pairs = given.filter(([parameter, value]) => {
     if (known.includes(parameter)) return true;
     const isCutFrom = (ours: string): boolean => !value && ours.startsWith(parameter);
-    if (
-      ofAnyGame.includes(parameter) ||
-      known.some((ours) => isMisspelling(parameter, ours) || isCutFrom(ours))
-    )
+    const isSlipFor = (ours: string): boolean =>
+      !NEVER_TYPED.includes(ours) && isMisspelling(parameter, ours);
+    if (ofAnyGame.includes(parameter) || known.some((ours) => isSlipFor(ours) || isCutFrom(ours)))
       throw problem('unknownParameter', { parameter });
     return false;
   });

@@ -56,6 +56,7 @@ describe('a link that has been passed on', () => {
   openAlike({
     '#/': ['#/?utm_source=news', '#?gclid=1', '#/?lang='],
     '#/taquin': ['#/taquin?utm_source=news', '#/taquin&utm_source=news', '#/taquin?mode=', '#/taquin).'],
+    '#/maze': ['#/maze?rate=5', '#/maze?races=2', '#/maze?witch=1'],
     '#/taquin?board=1,2,0,3': ['#/taquin?board=1%252C2%252C0%252C3', '#/taquin?board=1,2,0,3?ref=chat'],
   });
 
