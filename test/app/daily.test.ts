@@ -6,6 +6,12 @@ import { openTab } from './arcade';
 import { begin, finish, keysOf } from './playing';
 
 describe('the flow: Daily Five', () => {
+  it('a hint before the first move still costs its star after a reload', async () => {
+    const tab = await openTab({ hash: '#/taquin?daily=2027-01-05' });
+    await tab.press('Hint');
+    expect((await tab.reload()).session.stars).to.equal(2);
+  });
+
   it('five challenges follow one another to the finale, and one whose clock runs from the start waits to be begun', async () => {
     const tab = await openTab({ hash: '#/anagram?daily=2027-03-28', date: '2027-03-28T00:30:00+01:00' });
     const games = Object.values(KITS);

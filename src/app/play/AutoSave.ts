@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
-import { hasBegun, isOlderSave } from '../../logic/core/Save';
+import { hasBegun, isOlderSave, isUntouched } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
 import type { Origin } from '../origins/Origin';
 import type { Services } from '../Services';
@@ -33,7 +33,7 @@ export class AutoSave {
     const isNew = this.revision === undefined;
     const isChanged = isNew || actions !== saved.actions || save.elapsed !== saved.elapsed;
     // Its route deals the same game again.
-    const isWorthless = origin.isOnlyAttempt && !hasBegun(save);
+    const isWorthless = origin.isOnlyAttempt && isUntouched(save);
     if (rules.outcome || origin.isUnsaved || isWorthless || !(isChanged || (urgent && this.writing > 0)))
       return;
 

@@ -44,6 +44,9 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const hasBegun = (save: Save): boolean => save.moved || save.ticks > 0;
 
+/** A hint before the first move begins nothing, but dealing the game again must not wipe it out. */
+export const isUntouched = (save: Save): boolean => !hasBegun(save) && !save.helped;
+
 const revisionOf = (data: unknown): number | undefined =>
   (data as Partial<Save> | null | undefined)?.revision;
 

@@ -1,4 +1,4 @@
-import { hasBegun } from '../../logic/core/Save';
+import { isUntouched } from '../../logic/core/Save';
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
 import type { DailyLog, DailyStatus } from '../../logic/records/dailyLog';
 import { addMonths, monthOf } from '../../logic/records/dates';
@@ -59,7 +59,7 @@ export class DailyRecords {
     for (const key of keys) {
       const slot = slots.dailySave.at(key, this.games);
       const save = slot && (await this.store.read(slot));
-      if (save && !hasBegun(save)) await this.store.remove(key);
+      if (save && isUntouched(save)) await this.store.remove(key);
     }
   }
 
