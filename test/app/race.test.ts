@@ -240,10 +240,35 @@ describe('a race', () => {
     expect([tab.card.isDailyAttempt, (await finish(tab)).standing, filed()]).to.eql([false, 'link', attempt]);
   });
 
-  it('files nothing for tomorrow’s daily, which a friend further east may have played', async () => {
-    const tab = await start(taquinRace(dailyDeal('2027-01-06')));
+  for (const [which, date, late] of [
+    ['tomorrow’s daily, which a friend further east may have played', '2027-01-06', undefined],
+    ['a daily in the archive, and mends no streak', '2027-01-04', true],
+  ])
+    it(`is the attempt at ${which}`, async () => {
+      const tab = await start(taquinRace(dailyDeal(date)));
+      expect(tab.card.isDailyAttempt).to.equal(true);
+      await finish(tab);
+      const { results, streak } = await tab.services.records.daily.status(tab.services.calendar, date);
+      expect([results.taquin.late, streak]).to.eql([late, 0]);
+      tab.date = '2027-01-06T12:00:00+00:00';
+      expect(await tab.open(`taquin?daily=${date}`)).to.eql({ screen: 'menu' });
+    });
+
+  it('files nothing for a date before the archive begins', async () => {
+    const tab = await start(taquinRace(dailyDeal('2026-11-29')));
     await finish(tab);
     expect(keysOf(tab, 'daily')).to.eql([]);
+  });
+
+  it('opens no challenge over a Review that was asked for while its code loaded', async () => {
+    const tab = await openTab({ hash: '#/taquin?board=1,2,0,3' });
+    const { challenge, review } = await finish(tab);
+    let arrive;
+    tab.before.raceCode = () => new Promise((resolve) => (arrive = resolve));
+    await tab.do(challenge);
+    await tab.do(review);
+    await tab.do(arrive);
+    expect([tab.now.screen, tab.dialogs.top?.kind]).to.eql(['review', undefined]);
   });
 
   it('against the player’s own best is worded as such', async () => {

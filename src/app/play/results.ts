@@ -89,7 +89,7 @@ export function resultsOf(
 ): ResultsModel {
   const { preferences, records, router, input, address } = services;
   // This scene has seen the game played, unlike one that comes back after a replay.
-  const { game, mode, session, scene, lifetime: signal } = play;
+  const { game, mode, session, scene } = play;
   const { replay } = session;
   const { level } = play.origin;
   const isRecord = typeof standing !== 'string' && standing.isRecord(result);
@@ -110,7 +110,8 @@ export function resultsOf(
     isRecord,
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
-    challenge: address === undefined ? undefined : () => void offerChallenge(services, game, session, signal),
+    challenge:
+      address === undefined ? undefined : () => void offerChallenge(services, game, session, play.signal),
     review: replay && (() => play.onWatch.tell({ replay })),
     summary: () => scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],

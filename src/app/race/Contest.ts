@@ -8,12 +8,10 @@ import { shownName } from '../../logic/race/shownName';
 import { measuresOf } from '../../logic/race/standing';
 import { sideOf } from '../../logic/race/verdict';
 import { addDays } from '../../logic/records/dates';
+import { OWN_BEST } from '../../logic/records/replays';
 import type { Opponent, Runner } from '../../ui/race/models';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
-
-/** Goes before the id of a kept replay. No code begins so. */
-const OWN_BEST = 'best-';
 
 /** What a `race` parameter stands for, once it has been checked. */
 export interface Contest {

@@ -1,4 +1,4 @@
-import { DAILY } from '../../logic/daily/day';
+import { DAILY, FIRST_DAY } from '../../logic/daily/day';
 import { isSame } from '../../logic/helpers/isSame';
 import { unlessAborted } from '../../logic/helpers/signals';
 import { slots } from '../../logic/records/slots';
@@ -10,7 +10,7 @@ import type { Services } from '../Services';
 import { readContest, type Contest } from './Contest';
 import { Race } from './Race';
 
-/** A race on a daily that is still to be played is the attempt at it, or it would be a rehearsal. */
+/** A race on a daily that is still to be played, of any day, is the attempt at it, or it would be a rehearsal. */
 async function attemptAt(
   services: Services,
   game: LoadedGame,
@@ -21,8 +21,10 @@ async function attemptAt(
   if (await isFinishedChallenge(services, game, deal.seed)) return undefined;
   // One that has begun outlasts midnight.
   const saved = await services.records.loadSave(daily.saveSlot);
-  if (saved?.origin.kind !== 'daily') return deal.seed === services.calendar.today() ? daily : undefined;
-  return isSame(saved.deal, deal) ? new Daily(services, game, saved.origin) : undefined;
+  if (saved?.origin.kind === 'daily')
+    return isSame(saved.deal, deal) ? new Daily(services, game, saved.origin) : undefined;
+  const isBeforeArchive = daily.tag.late && deal.seed < FIRST_DAY;
+  return isBeforeArchive ? undefined : daily;
 }
 
 /** The origin for a route's `race`. Throws a Problem for a bad code, before anything is lost. */

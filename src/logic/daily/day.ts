@@ -12,6 +12,10 @@ export const dailyDeal = (date: string): Deal => ({ mode: DAILY, seed: date, par
 /** It needs a date that exists, since a deal can come from a file or a link. */
 export const isDailyDeal = ({ mode, seed }: Deal): boolean => mode === DAILY && isDate(seed);
 
+/** Today, and the archive. */
+export const isOpenDay = (date: string, today: string): boolean =>
+  date === today || (date >= FIRST_DAY && date < today);
+
 /** It is 0 or less on a clock that is set before day 1, where today's games must still deal. */
 export const dayNumber = (date: string): number => epochDay(date) - epochDay(FIRST_DAY) + 1;
 

@@ -1,7 +1,8 @@
 import type { GameSpec } from '../catalogue/GameSpec';
 import { SEED_LIMIT } from '../catalogue/route';
 import type { Deal } from '../core/Deal';
-import { DAILY, isDailyDeal } from '../daily/day';
+import { DAILY, dailyDeal, isDailyDeal } from '../daily/day';
+import { isSame } from '../helpers/isSame';
 import { JOURNEY, levelOf } from '../journey/levels';
 import { firstCharacters } from '../records/names';
 
@@ -11,7 +12,7 @@ export function isDealOf(game: GameSpec, deal: Deal): boolean {
   const isKnown = (name: string): boolean =>
     Object.hasOwn(game.parameters, name) || (mode === JOURNEY && name === 'level');
   if (!Object.keys(parameters).every(isKnown) || firstCharacters(seed, SEED_LIMIT) !== seed) return false;
-  if (mode === DAILY) return isDailyDeal(deal) && Object.keys(parameters).length === 0;
+  if (mode === DAILY) return isDailyDeal(deal) && isSame(deal, dailyDeal(seed));
   if (mode === JOURNEY) return game.hasJourney === true && levelOf(deal) !== undefined;
   return game.modes.some(({ id }) => id === mode);
 }

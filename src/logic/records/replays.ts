@@ -20,6 +20,9 @@ const KeptSchema = v.object({
 export type Kept = v.InferOutput<typeof KeptSchema>;
 export const ReplaysSchema = v.array(KeptSchema);
 
+/** In a route's `race`, it goes before the id of a kept replay. No code begins so. */
+export const OWN_BEST = 'best-';
+
 export const levelContest = (level: number): string => `level-${level}`;
 
 const newestFirst = (a: Kept, b: Kept): number => b.endedAt - a.endedAt || (a.id < b.id ? -1 : 1);

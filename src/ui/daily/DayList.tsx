@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FIRST_DAY, hardness } from '../../logic/daily/day';
+import { hardness, isOpenDay } from '../../logic/daily/day';
 import { MOST_STARS } from '../../logic/journey/stars';
 import { nextChallenge, type DailyResult } from '../../logic/records/dailyLog';
 import { Button, Knob } from '../controls/Button';
@@ -17,9 +17,6 @@ import { dayName, useWords } from './words';
 import './day.css';
 
 const OTHER_DAYS_SHOWN = 5;
-
-const canDeal = (date: string, today: string): boolean =>
-  date === today || (date < today && date >= FIRST_DAY);
 
 function Earned({ stars }: DailyResult): VNode {
   const { text } = useUi();
@@ -53,7 +50,7 @@ function Challenge(props: DayModel & { game: GameInfo; date: string }): VNode {
       </strong>
     </>
   );
-  return result || !(isBegun || canDeal(date, today)) ? (
+  return result || !(isBegun || isOpenDay(date, today)) ? (
     <p class="row" style={accent(game.tone)}>
       {name}
       {result ? <Earned {...result} /> : words.notPlayed}
@@ -74,7 +71,7 @@ export function DayList(model: DayModel): VNode {
   const { status, today, unfinished } = model;
   const { date, results } = status;
   const others = unfinished.filter((each) => each.date !== date).slice(-OTHER_DAYS_SHOWN);
-  const next = canDeal(date, today) && nextChallenge(games, status);
+  const next = isOpenDay(date, today) && nextChallenge(games, status);
   const isBegun = Object.keys(results).length > 0;
   const weekday = hardness(date);
   return (

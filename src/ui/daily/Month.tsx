@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { FIRST_DAY } from '../../logic/daily/day';
+import { isOpenDay } from '../../logic/daily/day';
 import { weeksOf } from '../../logic/daily/month';
 import { STEP } from '../../logic/geometry/direction';
 import { MOST_STARS } from '../../logic/journey/stars';
@@ -32,7 +32,7 @@ function DayButton({ date, cursor, today, log, pick }: MonthProps & { date: stri
   const isPlayed = results.length > 0;
   // One game on the day is what the streak asks for.
   const isLate = isPlayed && results.every(({ late }) => late);
-  const isOpen = isPlayed || date === today || (date >= FIRST_DAY && date < today);
+  const isOpen = isPlayed || isOpenDay(date, today);
   const label = [
     text.format.date(date),
     isOpen && (isLate ? words.playedLate : isPlayed ? words.playedOnTheDay : words.notPlayed),
@@ -41,7 +41,12 @@ function DayButton({ date, cursor, today, log, pick }: MonthProps & { date: stri
   ];
   return (
     <button
-      class={classes(date === cursor && 'main', isPlayed && 'played', isLate && 'late', stars === all && 'perfect')}
+      class={classes(
+        date === cursor && 'main',
+        isPlayed && 'played',
+        isLate && 'late',
+        stars === all && 'perfect',
+      )}
       tabIndex={date === cursor ? undefined : -1}
       aria-label={label.filter(Boolean).join(', ')}
       aria-current={date === today ? 'date' : undefined}

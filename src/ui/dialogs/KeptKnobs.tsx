@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { KeptReplays } from '../../logic/records/replays';
+import { OWN_BEST, type KeptReplays } from '../../logic/records/replays';
 import { Knob } from '../controls/Button';
 import type { GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
@@ -24,7 +24,7 @@ export function KeptKnobs({ game, kept, best = '' }: KeptKnobsProps): VNode | nu
           <Knob
             label={text.kept.raceBest}
             icon="flag"
-            run={() => router.go({ game, race: `best-${best}` })}
+            run={() => router.go({ game, race: OWN_BEST + best })}
           />
         </>
       )}

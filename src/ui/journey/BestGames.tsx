@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { ALL_LEVELS } from '../../logic/journey/levels';
 import type { Journey } from '../../logic/journey/progress';
 import { MOST_STARS } from '../../logic/journey/stars';
-import { levelContest, type KeptReplays } from '../../logic/records/replays';
+import { levelContest, OWN_BEST, type KeptReplays } from '../../logic/records/replays';
 import { Button } from '../controls/Button';
 import type { GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
@@ -38,7 +38,7 @@ export function BestGames({
           <span class="unseen">{`, ${text.journey.starsOf(stars, MOST_STARS)}`}</span>
         </p>
         <Button {...named(text.kept.watch)} icon="eye" run={() => router.go({ game, watch: id })} />
-        <Button {...named(text.kept.race)} icon="flag" run={() => router.go({ game, race: `best-${id}` })} />
+        <Button {...named(text.kept.race)} icon="flag" run={() => router.go({ game, race: OWN_BEST + id })} />
       </li>
     );
   };

@@ -122,6 +122,7 @@ describe('a challenge’s code', () => {
       { mode: '6x6' },
       { mode: 'journey', parameters: { level: '41' } },
       { mode: 'daily', seed: '2027-02-30' },
+      { mode: 'daily', seed: '2027-01-05', parameters: {}, atOnce: false },
       { parameters: { level: '1' } },
       { parameters: { toString: '1' } },
       { seed: 'a'.repeat(65) },
