@@ -6,6 +6,7 @@ import {
   connectSettings,
   connectTabs,
 } from './app/connect';
+import { CurrentScreen } from './app/CurrentScreen';
 import { GameFlow } from './app/GameFlow';
 import type { Services } from './app/Services';
 import edition from './games/collection';
@@ -111,6 +112,7 @@ const services: Services = {
     ui,
     BUILD.single ? undefined : () => import(/* webpackChunkName: "daily" */ './ui/daily/showDay'),
   ),
+  current: new CurrentScreen(),
   loading: new Loading(byId('loading'), locale),
   input: new Input(hud.element, focus, presses, () => {
     sound.notifyGesture();
@@ -149,5 +151,5 @@ store.onFault.add((fault) => void locale.ready.then(() => notices.warn(locale.te
 ignoreStrayFiles();
 onOwnError((error) => void flow.recover(error));
 
-window.pentarcade = Object.freeze({ snapshot: () => flow.snapshot() });
+window.pentarcade = Object.freeze({ snapshot: () => services.current.snapshot() });
 whenStyled(() => void flow.start());

@@ -1,38 +1,29 @@
 import type { Manifest } from '../games/Manifest';
 import { Problem, problem } from '../logic/core/Problem';
 import { parseRoute, type GameRequest, type Route } from '../logic/catalogue/route';
-import { hasBegun } from '../logic/core/Save';
-import type { Session } from '../logic/core/Session';
 import { unlessAborted, within } from '../logic/helpers/signals';
 import { JOURNEY } from '../logic/journey/levels';
-import { freshId } from '../platform/page/freshId';
+import { arrive } from './arrive';
 import { connectWorldSounds, leaveMenuSounds } from './connect';
 import { firstRoute } from './firstRoute';
 import { useLanguage } from './language';
 import { withLoadingBar, GaveUp, loadGame, type LoadedGame } from './loading';
-import type { Arrival, Origin } from './origins/Origin';
-import { isFinishedChallenge, modeOfRoute, originOfRoute, originOfSave } from './origins/originOf';
-import { showEnding, showReplays } from './play/ending';
-import { Play } from './play/Play';
-import { fileResult, type Filed } from './play/results';
+import type { Arrival } from './origins/Origin';
+import { isFinishedChallenge, modeOfRoute, originOfRoute } from './origins/originOf';
+import { playGames } from './playGames';
 import { originOfRace } from './races';
 import { keptReplay, watch } from './replays';
 import type { Services } from './Services';
-import { deal, resume } from './sessions';
 import { showDay } from './showDay';
-import type { ShowScreen, Snapshot } from './Snapshot';
 
 /**
- * From a route to its results, top to bottom. A new route aborts the last one's signal: every wait below then throws,
- * whatever was shown with that signal goes away, and the dialogs close.
+ * From a route to its screen, top to bottom, and on through `playGames` to the results. A new route aborts the last
+ * one's signal: every wait then throws, whatever was shown with that signal goes away, and the dialogs close.
  */
 export class GameFlow {
-  /** Each step replaces it. */
-  snapshot: () => Snapshot = () => ({ screen: 'loading' });
   private route = new AbortController();
   /** The signal of the route that an error has led to, until its menu is up. */
   private recovery: AbortSignal | undefined;
-  private readonly show: ShowScreen = (screen) => (this.snapshot = () => screen.snapshot());
 
   constructor(private readonly services: Services) {}
 
@@ -74,10 +65,10 @@ export class GameFlow {
   }
 
   private async follow(hash: string, arrival: Arrival = 'route'): Promise<void> {
-    const { dialogs, notices, router, presses } = this.services;
+    const { current, dialogs, notices, router, presses } = this.services;
     this.route.abort();
     const { signal } = (this.route = new AbortController());
-    this.snapshot = () => ({ screen: 'loading' });
+    current.showLoading();
     dialogs.closeAll();
     notices.clear();
     presses.newScreen();
@@ -87,7 +78,7 @@ export class GameFlow {
       if (!game) await this.showMenu(signal);
       else if (daily && (await unlessAborted(isFinishedChallenge(this.services, game, daily), signal)))
         await this.showDay(daily, signal);
-      else await this.playGame(game, request, arrival, signal);
+      else await this.openGame(game, request, arrival, signal);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof GaveUp) router.go({});
@@ -113,7 +104,7 @@ export class GameFlow {
       () => void showDay(this.services, signal),
     );
     signal.throwIfAborted();
-    this.arrive({ screen: 'menu' });
+    arrive(this.services, { screen: 'menu' });
   }
 
   /** A day's results, over the menu. */
@@ -123,47 +114,38 @@ export class GameFlow {
     await showDay(this.services, signal, date);
   }
 
-  /** One play after another, until the route changes. */
-  private async playGame(
+  /** Loads the game, and goes to whatever the route asks of it. */
+  private async openGame(
     manifest: Manifest,
     request: GameRequest,
     arrival: Arrival,
     signal: AbortSignal,
   ): Promise<void> {
     const { services } = this;
-    const loading = (): Snapshot => ({ screen: 'loading', game: manifest.id });
-    this.snapshot = loading;
+    services.current.showLoading(manifest);
     leaveMenuSounds(services, signal);
     const game = await loadGame(services, manifest, signal);
-    const race =
-      request.race === undefined ? undefined : await originOfRace(services, game, request.race, signal);
-    const replay =
-      request.watch === undefined ? undefined : await keptReplay(services, game, request.watch, signal);
-    const mode =
-      race?.setUp?.mode ??
-      replay?.deal.mode ??
-      (await unlessAborted(modeOfRoute(services, game, request), signal));
-    services.screens.showWorld(game, signal, mode);
-    connectWorldSounds(services, game, signal, mode);
-    if (replay) {
-      await watch(services, game, { replay, autoplay: true }, this.show, signal);
-      services.router.go(mode === JOURNEY ? { game, mode } : {});
-      return;
-    }
+    if (request.watch !== undefined) return this.watchKept(game, request.watch, signal);
+    if (request.race !== undefined) return this.race(game, request.race, signal);
+    this.enterWorld(game, await unlessAborted(modeOfRoute(services, game, request), signal), signal);
     if (request.mode === JOURNEY && !request.parameters.level && request.daily === undefined)
       return this.showMap(game, signal);
-    let origin = race ?? originOfRoute(services, game, request, arrival);
-    for (;;) {
-      const session = await this.resumeOrDeal(game, origin, signal);
-      const reason = origin.race ? origin : originOfSave(services, game, session.save);
-      origin = await within(signal, (ofPlay) => this.playOne(game, reason, session, ofPlay));
-      this.snapshot = loading;
-      services.router.rewrite({ game, ...origin.request });
-      // The player has agreed to lose whatever is there.
-      void services.records.discardSave(origin.saveSlot);
-      if (session.rules.outcome)
-        await withLoadingBar(services, signal, 'toMenu', () => services.hostLink.host.takeBreak?.());
-    }
+    return playGames(services, game, originOfRoute(services, game, request, arrival), signal);
+  }
+
+  private async watchKept(game: LoadedGame, id: string, signal: AbortSignal): Promise<void> {
+    const { services } = this;
+    const replay = await keptReplay(services, game, id, signal);
+    const { mode } = replay.deal;
+    this.enterWorld(game, mode, signal);
+    await watch(services, game, { replay, autoplay: true }, signal);
+    services.router.go(mode === JOURNEY ? { game, mode } : {});
+  }
+
+  private async race(game: LoadedGame, code: string, signal: AbortSignal): Promise<void> {
+    const origin = await originOfRace(this.services, game, code, signal);
+    this.enterWorld(game, origin.setUp?.mode, signal);
+    return playGames(this.services, game, origin, signal);
   }
 
   private async showMap(game: LoadedGame, signal: AbortSignal): Promise<void> {
@@ -173,121 +155,12 @@ export class GameFlow {
     await withLoadingBar(services, signal, 'toMenu', () =>
       services.screens.showMap({ game, scenery: game.scenery, knob: game.mapKnob, go }, signal),
     );
-    this.arrive({ screen: 'setup', game: game.id, mode: JOURNEY });
+    arrive(services, { screen: 'setup', game: game.id, mode: JOURNEY });
   }
 
-  private async resumeOrDeal(game: LoadedGame, origin: Origin, signal: AbortSignal): Promise<Session> {
-    const { services } = this;
-    const saved = await unlessAborted(services.records.loadSave(origin.saveSlot), signal);
-    const resumed =
-      saved && origin.resumes(saved) && (await resume(services, game, origin.saveSlot, saved, signal));
-    if (resumed) return resumed;
-    const kept = origin.setUp && (await this.keepOrDiscard(game, origin, signal));
-    if (kept) return kept;
-    // Dealing comes first, so that a bad link is refused before it can cost a saved game.
-    const dealt = await deal(
-      services,
-      game,
-      origin,
-      signal,
-      origin.setUp && (await this.setUp(game, origin.setUp, signal)),
-    );
-    // After a set-up too, during which another tab may have begun a game.
-    return (await this.keepOrDiscard(game, origin, signal)) ?? dealt;
-  }
-
-  /** Empties the slot, unless the player would rather go on with the game in it: then it resolves to that. */
-  private async keepOrDiscard(
-    game: LoadedGame,
-    origin: Origin,
-    signal: AbortSignal,
-  ): Promise<Session | undefined> {
-    const { services } = this;
-    const { records, router } = services;
-    const saved = await unlessAborted(records.loadSave(origin.saveSlot), signal);
-    if (!saved) return undefined;
-    if (hasBegun(saved) && !origin.mayReplace?.(saved)) {
-      this.arrive({ screen: 'paused', game: game.id });
-      if (!(await this.mayDiscard(signal))) {
-        router.rewrite({ game });
-        return resume(services, game, origin.saveSlot, saved, signal);
-      }
-    }
-    void records.discardSave(origin.saveSlot);
-    return undefined;
-  }
-
-  /** Resolves to the parameters that the player has chosen. */
-  private async setUp(
-    game: LoadedGame,
-    { screen, mode, again }: NonNullable<Origin['setUp']>,
-    signal: AbortSignal,
-  ): Promise<GameRequest['parameters']> {
-    const { screens, router, records, notices, presses } = this.services;
-    const content =
-      'load' in screen ? await withLoadingBar(this.services, signal, 'toMenu', () => screen.load()) : screen;
-    const remembered = await unlessAborted(records.choices(game), signal);
-    this.arrive({ screen: 'setup', game: game.id, mode });
-    const chosen = await screens.showSetUp(
-      content,
-      { game, mode, again, remembered, seed: freshId(), quit: () => router.go({}) },
-      signal,
-    );
-    this.snapshot = () => ({ screen: 'loading', game: game.id });
-    notices.clear();
-    presses.newScreen();
-    return chosen;
-  }
-
-  /** One game, from its board opening until the player asks for another. */
-  private async playOne(
-    game: LoadedGame,
-    origin: Origin,
-    session: Session,
-    signal: AbortSignal,
-  ): Promise<Origin> {
-    const { services } = this;
-    const play = new Play(services, game, origin, session, signal);
-    // Filed in the very moment of the end, so that no change of route can come between.
-    const filing = new Promise<Filed>((resolve) =>
-      play.onEnd.add(() => resolve(fileResult(services, play)), signal),
-    );
-    this.show(play);
-    await play.open();
-    return Promise.race([
-      showEnding(services, play, filing),
-      showReplays(services, play, this.show),
-      this.nextGame(play),
-    ]);
-  }
-
-  /** The player can ask for one at any time. While one request is dealt with, a second is not heard. */
-  private async nextGame(play: Play): Promise<Origin> {
-    const { lifetime: signal } = play;
-    for (;;) {
-      const next = await play.onRestart.next(signal);
-      const saved = await play.waitFor(this.services.records.loadSave(next.saveSlot));
-      // Passing over the board in view, with no move made on it, needs no question.
-      const isLoss =
-        saved &&
-        !next.mayReplace?.(saved) &&
-        (saved.id === play.session.save.id ? saved.moved : hasBegun(saved));
-      if (!isLoss || (await this.mayDiscard(signal))) return next;
-    }
-  }
-
-  private mayDiscard(signal: AbortSignal): Promise<boolean> {
-    return unlessAborted(
-      this.services.screens.ask(({ discard }) => ({ ...discard, risky: true })),
-      signal,
-    );
-  }
-
-  /** A screen that waits for the player is up. */
-  private arrive(snapshot: Snapshot): void {
-    this.snapshot = () => ({ ...snapshot });
-    this.services.loading.hide();
-    this.services.presses.newScreen();
-    this.services.hostLink.ready();
+  /** The game's look and sounds, which can depend on the mode. */
+  private enterWorld(game: LoadedGame, mode: string | undefined, signal: AbortSignal): void {
+    this.services.screens.showWorld(game, signal, mode);
+    connectWorldSounds(this.services, game, signal, mode);
   }
 }

@@ -11,6 +11,7 @@ import type { MenuScene } from '../scenes/MenuScene';
 import type { Ui } from '../ui/core/Ui';
 import type { Loading } from '../ui/screens/Loading';
 import type { Screens } from '../ui/screens/Screens';
+import type { CurrentScreen } from './CurrentScreen';
 
 /** Everything that main.ts builds. The flow knows the screens and the scenes only from here, so Node can run it. */
 export interface Services extends Ui, SceneServices {
@@ -19,6 +20,7 @@ export interface Services extends Ui, SceneServices {
   boot(progress: Progress, signal: AbortSignal): Promise<unknown>;
   menuScene: MenuScene;
   screens: Screens;
+  current: CurrentScreen;
   loading: Loading;
   input: Input;
   presses: Presses;

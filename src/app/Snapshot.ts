@@ -18,9 +18,6 @@ export interface Snapshot {
   areas?: Area[];
 }
 
-/** Tells the flow what is on the screen now. */
-export type ShowScreen = (screen: { snapshot(): Snapshot }) => void;
-
 declare global {
   interface Window {
     pentarcade: Readonly<{ snapshot(): Snapshot }>;

@@ -45,6 +45,23 @@ export async function withLoadingBar<Value>(
   }
 }
 
+/** Loads something to show over a screen that stays, so giving up or leaving meanwhile only resolves to nothing. */
+export async function loadOverScreen<Value>(
+  services: Services,
+  signal: AbortSignal,
+  giveUpLabel: 'toMenu' | 'carryOn',
+  task: () => Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    const value = await withLoadingBar(services, signal, giveUpLabel, task);
+    services.loading.hide();
+    return value;
+  } catch (error) {
+    if (error instanceof GaveUp || signal.aborted) return undefined;
+    throw error;
+  }
+}
+
 /** Its code, its words and whatever all of its deals need. */
 export function loadGame(services: Services, game: Manifest, signal: AbortSignal): Promise<LoadedGame> {
   return withLoadingBar(services, signal, 'toMenu', async (progress) => {

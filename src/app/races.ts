@@ -1,19 +1,12 @@
 // The two ways into the code of races, which loads when it is first wanted.
 import type { Session } from '../logic/core/Session';
 import type { RaceScreens } from '../ui/race/RaceScreens';
-import { GaveUp, withLoadingBar, type LoadedGame } from './loading';
+import { loadOverScreen, withLoadingBar, type LoadedGame } from './loading';
 import type { Origin } from './origins/Origin';
 import type { Services } from './Services';
 
-function load(
-  services: Services,
-  signal: AbortSignal,
-  giveUpLabel: 'toMenu' | 'carryOn',
-): Promise<[typeof import('./race'), RaceScreens]> {
-  return withLoadingBar(services, signal, giveUpLabel, () =>
-    Promise.all([import(/* webpackChunkName: "race" */ './race'), services.screens.loadRace()]),
-  );
-}
+const load = ({ screens }: Services): Promise<[typeof import('./race'), RaceScreens]> =>
+  Promise.all([import(/* webpackChunkName: "race" */ './race'), screens.loadRace()]);
 
 /** Throws a Problem for a bad code. */
 export async function originOfRace(
@@ -22,7 +15,7 @@ export async function originOfRace(
   code: string,
   signal: AbortSignal,
 ): Promise<Origin> {
-  const [{ openRace }, screens] = await load(services, signal, 'toMenu');
+  const [{ openRace }, screens] = await withLoadingBar(services, signal, 'toMenu', () => load(services));
   return openRace(services, game, screens, code, signal);
 }
 
@@ -33,11 +26,8 @@ export async function offerChallenge(
   session: Session,
   signal: AbortSignal,
 ): Promise<void> {
-  try {
-    const [{ challengeOf }, screens] = await load(services, signal, 'carryOn');
-    services.loading.hide();
-    if (!services.dialogs.isOpen('challenge')) screens.showChallenge(challengeOf(game, session));
-  } catch (error) {
-    if (!signal.aborted && !(error instanceof GaveUp)) throw error;
-  }
+  const loaded = await loadOverScreen(services, signal, 'carryOn', () => load(services));
+  if (!loaded || services.dialogs.isOpen('challenge')) return;
+  const [{ challengeOf }, screens] = loaded;
+  screens.showChallenge(challengeOf(game, session));
 }

@@ -5,14 +5,12 @@ import { unlessAborted } from '../logic/helpers/signals';
 import { withLoadingBar, type LoadedGame } from './loading';
 import type { Showing } from './review/Showing';
 import type { Services } from './Services';
-import type { ShowScreen } from './Snapshot';
 
 /** Resolves when the player leaves it. Throws a Problem for a log that the rules do not allow. */
 export async function watch(
   services: Services,
   game: LoadedGame,
   showing: Showing,
-  show: ShowScreen,
   signal: AbortSignal,
 ): Promise<void> {
   const [{ watchReplay }, views, content, reviewer] = await withLoadingBar(services, signal, 'toMenu', () =>
@@ -23,7 +21,7 @@ export async function watch(
       showing.name === undefined ? game.loadReviewer?.() : undefined,
     ]),
   );
-  await watchReplay(services, game, { ...showing, views, content, reviewer }, show, signal);
+  await watchReplay(services, game, { ...showing, views, content, reviewer }, signal);
 }
 
 /** Throws a Problem if it is no longer kept. */

@@ -1,16 +1,10 @@
-import { GaveUp, withLoadingBar } from './loading';
+import { loadOverScreen } from './loading';
 import type { Services } from './Services';
 
 /** One day of the Daily Five, over the menu. Without a date it is today. */
 export async function showDay(services: Services, signal: AbortSignal, date?: string): Promise<void> {
-  const { screens, router, loading } = services;
-  try {
-    await withLoadingBar(services, signal, 'toMenu', () =>
-      screens.showDay(date, (game, daily) => router.go({ game, daily }), signal),
-    );
-    loading.hide();
-  } catch (error) {
-    // The menu is there already.
-    if (!(error instanceof GaveUp || signal.aborted)) throw error;
-  }
+  const { screens, router } = services;
+  await loadOverScreen(services, signal, 'toMenu', () =>
+    screens.showDay(date, (game, daily) => router.go({ game, daily }), signal),
+  );
 }

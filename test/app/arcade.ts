@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import { setMaxListeners } from 'node:events';
 import { connectDialogs, connectPause } from '../../src/app/connect';
+import { CurrentScreen } from '../../src/app/CurrentScreen';
 import { GameFlow } from '../../src/app/GameFlow';
 import { Pause } from '../../src/logic/core/Pause';
 import { Problem } from '../../src/logic/core/Problem';
@@ -134,6 +135,7 @@ class Tab {
     this.presses = new Presses(this.clock);
     const speak = (message) => this.spoken.push(message);
     const services = {
+      current: new CurrentScreen(),
       presses: this.presses,
       address: only ? undefined : 'https://example.test/',
       ...{ games, pause, dialogs, locale, router, opensDealt, clock: this.clock, browserLanguages: ['en'] },
@@ -226,7 +228,7 @@ class Tab {
   }
 
   get now() {
-    return this.flow.snapshot();
+    return this.services.current.snapshot();
   }
 
   get session() {

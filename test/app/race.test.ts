@@ -260,6 +260,31 @@ describe('a race', () => {
     expect(keysOf(tab, 'daily')).to.eql([]);
   });
 
+  it('goes on with an attempt that another tab has begun behind its card', async () => {
+    const tab = await openTab({ hash: `#/${taquinRace(dailyDeal(TODAY))}` });
+    const other = await openTab({ browser: tab.browser, hash: `#/taquin?daily=${TODAY}` });
+    await begin(other);
+    await tab.do(tab.shown.setUp.start);
+    expect(tab.dialogs.isOpen('ask')).to.equal(false);
+    expect(tab.session.save.id).to.equal(other.session.save.id);
+  });
+
+  it('keeps its address when it goes on with what another tab has begun', async () => {
+    const tab = await openTab({ hash: `#/${taquinRace(EIGHT)}` });
+    await begin(await tab.reload());
+    await tab.do(tab.shown.setUp.start);
+    await tab.answer(en.discard.no);
+    expect(tab.router.hash).to.equal(`#/${taquinRace(EIGHT)}`);
+  });
+
+  it('is ready for its host while it asks about an unfinished race', async () => {
+    const first = await start(taquinRace(EIGHT));
+    await begin(first);
+    const tab = await openTab({ browser: first.browser, hash: `#/${taquinRace(ONE_SLIDE)}` });
+    tab.dialog('ask');
+    expect([tab.now.screen, tab.heard.map(({ type }) => type)]).to.eql(['paused', ['ready']]);
+  });
+
   it('opens no challenge over a Review that was asked for while its code loaded', async () => {
     const tab = await openTab({ hash: '#/taquin?board=1,2,0,3' });
     const { challenge, review } = await finish(tab);

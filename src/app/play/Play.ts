@@ -1,12 +1,10 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
-import { hasBegun } from '../../logic/core/Save';
 import type { Session } from '../../logic/core/Session';
 import { Listeners } from '../../logic/helpers/Listeners';
-import { abortedByError, onAbort, unlessAborted, within } from '../../logic/helpers/signals';
+import { abortedByError, onAbort, unlessAborted } from '../../logic/helpers/signals';
 import { isTutorial } from '../../logic/journey/levels';
-import type { Action } from '../../platform/input/Action';
 import type { GameScene } from '../../scenes/GameScene';
-import type { LevelControls, PlayControls, RivalControls } from '../../scenes/PlayControls';
+import type { LevelControls, RivalControls } from '../../scenes/PlayControls';
 import type { Question } from '../../ui/dialogs/Ask';
 import type { ResultsModel } from '../../ui/dialogs/Results';
 import type { HudFrame } from '../../ui/hud/HudModel';
@@ -17,12 +15,16 @@ import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
 import { AutoSave } from './AutoSave';
 import { callTime } from './callTime';
+import { snapshotOf, tellStart } from './forHost';
 import { PlayClock } from './PlayClock';
+import { holdRunningClock, openPause } from './playDialogs';
 import { PlayHud } from './PlayHud';
+import { actOn } from './playInput';
+import type { PlayView } from './PlayView';
 import { Staging } from './Staging';
 
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
-export class Play extends Staging implements PlayControls {
+export class Play extends Staging implements PlayView {
   readonly onEnd = new Listeners();
   readonly onResultsWanted = new Listeners();
   /** Told the origin of the game that the player wants in this one's place. */
@@ -58,7 +60,7 @@ export class Play extends Staging implements PlayControls {
     this.clock = new PlayClock(services.clock, {
       onTicks: (ticks) => this.advance(ticks),
       onFrame: () => this.scene.showTime?.() && services.stage.drawThisFrame(),
-      onStall: () => this.openPause(),
+      onStall: () => openPause(services, this),
     });
   }
 
@@ -135,32 +137,13 @@ export class Play extends Staging implements PlayControls {
 
   snapshot(): Snapshot {
     if (!this.opened) return { screen: 'loading', game: this.game.id };
-    const { score, secondsLeft, outcome, board } = this.session.rules;
-    const [{ level, race }, { par }, { stars }] = [this.origin, this.scene, this.session];
-    const rival = race?.snapshot(this.session, this.resultsShown) ?? this.scene.rival;
-    const screen = this.resultsShown ? 'results' : this.paused ? 'paused' : 'playing';
-    return {
-      screen: this.waiting ? 'loading' : screen,
-      game: this.game.id,
-      mode: this.mode,
-      seed: this.session.save.deal.seed,
-      ...(level && { level: level.number }),
-      ...(par !== undefined && { par }),
-      ...(outcome && stars !== undefined && { stars }),
-      score,
-      ...(rival && { rival }),
-      ...(secondsLeft !== undefined && { secondsLeft }),
-      ...(outcome && { outcome }),
-      ...(!this.covered && { board }),
-      areas: structuredClone(this.scene.board.areas),
-    };
+    return { ...snapshotOf(this), ...(this.waiting && { screen: 'loading' }) };
   }
 
   /** Resolves once the board is drawn and takes input. It stays until the signal aborts. */
   async open(): Promise<void> {
     const { services, signal, origin } = this;
-    const { sound, hostLink, clock } = services;
-    const { rules, save } = this.session;
+    const { sound, clock } = services;
     onAbort(signal, () => this.close());
     if (origin.prepare) await unlessAborted(origin.prepare(), signal);
     await this.showBoard();
@@ -173,18 +156,11 @@ export class Play extends Staging implements PlayControls {
       passIdleTime: () => this.session.rules.clockRuns || this.clock.catchUp(),
       showHud: () => this.hud.show(),
     });
-    origin.onStart?.(save);
+    origin.onStart?.(this.session.save);
     if (services.preferences.now.lastPlayed !== this.game.id)
       services.preferences.change({ lastPlayed: this.game.id });
-    if (rules.clockRuns && hasBegun(save) && !this.waitingPrompt) this.openPause();
-    else if (rules.clockRuns && origin.introduction) this.introduce(origin.introduction);
-    hostLink.tell({
-      type: 'start',
-      game: this.game.id,
-      mode: this.mode,
-      resumed: hasBegun(save),
-      ...(origin.level && { level: origin.level.number }),
-    });
+    holdRunningClock(services, this);
+    tellStart(services, this);
     this.onPauseChange();
     this.settle();
   }
@@ -208,30 +184,6 @@ export class Play extends Staging implements PlayControls {
   waitFor<T>(work: Promise<T>): Promise<T> {
     this.waiting = true;
     return unlessAborted(work, this.signal).finally(() => (this.waiting = false));
-  }
-
-  /** Lets the scene have its moment. Resolves to whether the player has cut that short. */
-  finale(): Promise<boolean> {
-    const { clock, notices, stage } = this.services;
-    const { title, line } = this.scene.summary();
-    const milliseconds = this.scene.finale();
-    notices.announce(`${title} ${line}`);
-    stage.wake();
-    return within(this.signal, (signal) =>
-      Promise.race([
-        clock.wait(milliseconds, signal).then(() => false),
-        this.onResultsWanted.next(signal).then(() => true),
-      ]),
-    );
-  }
-
-  showResults(results: ResultsModel): void {
-    const { dialogs, notices, screens } = this.services;
-    if (dialogs.isOpen('results')) return;
-    this.results = results;
-    dialogs.closeAll();
-    notices.clearToast();
-    screens.showResults(results);
   }
 
   playAgain(): void {
@@ -300,16 +252,10 @@ export class Play extends Staging implements PlayControls {
     pause.onPlayerCome.add(() => this.setClock(), signal);
     dialogs.onChange.add(() => this.resultsShown && this.hud.show(), signal);
     const { zooms, followsFinger } = this.scene;
-    input.sendTo({ act: (action) => this.act(action), zooms, followsFinger }, signal);
-  }
-
-  /** With what the scene has to say of this very deal, and what earns its stars. */
-  private introduce(introduction: Question): void {
-    void this.services.screens.ask((text) => {
-      const card = introduction(text);
-      const message = this.scene.hudModel().prompt ?? card.message;
-      return { ...card, message, marks: this.scene.marks?.() };
-    });
+    input.sendTo(
+      { act: (action) => actOn(this.services, this, this.hud, action), zooms, followsFinger },
+      signal,
+    );
   }
 
   private close(): void {
@@ -320,18 +266,6 @@ export class Play extends Staging implements PlayControls {
     hud.hide();
     notices.clear();
     dialogs.closeAll();
-  }
-
-  private act(action: Action): boolean {
-    if (action.type === 'pause' && !this.paused && this.scene.dismiss?.()) return true;
-    if (action.type === 'pause') this.openPause();
-    // A drag that a pause has cut into must still end.
-    else if (this.paused) return action.type === 'finger' && this.scene.act({ ...action, phase: 'lost' });
-    else if (action.type === 'shortcut') return this.hud.press(action.button);
-    else if (action.type === 'confirm' && this.session.rules.outcome) this.onResultsWanted.tell();
-    else if (this.scene.act(action)) this.services.stage.wake();
-    else return false;
-    return true;
   }
 
   private advance(ticks: number): void {
@@ -380,7 +314,8 @@ export class Play extends Staging implements PlayControls {
     if (this.paused) this.autoSave.now({ urgent: true });
     // A clock must not run on by itself when the focus comes back.
     const wasPlaying = this.session.rules.clockRuns && !pause.awaitsPlayer;
-    if (pause.hasAny('hidden', 'unseen', 'blank') && wasPlaying && !dialogs.top) this.openPause();
+    if (pause.hasAny('hidden', 'unseen', 'blank') && wasPlaying && !dialogs.top)
+      openPause(this.services, this);
     if (!pause.active) hud.focusBoard();
     if (!pause.hasAny('hidden')) void this.followOtherTab();
   }
@@ -390,17 +325,6 @@ export class Play extends Staging implements PlayControls {
     const { game, origin, signal } = this;
     if ((await this.autoSave.isOvertaken()) && !signal.aborted && !this.ended)
       this.services.router.go({ game, ...origin.request });
-  }
-
-  openPause(): void {
-    const { screens, dialogs, router } = this.services;
-    const { game, mode, origin, back } = this;
-    const hasOneDeal = this.isOnlyAttempt || this.isRace || (origin.level ?? back) !== undefined;
-    const newGame = hasOneDeal ? undefined : (mode: string) => this.newGame(mode);
-    const restart = hasOneDeal && !this.isOnlyAttempt ? () => this.playAgain() : undefined;
-    const toMap = origin.level && (() => origin.level?.toMap());
-    if (!dialogs.isOpen('pause'))
-      screens.showPause({ game, mode, newGame, restart, toMap, quit: back?.run ?? (() => router.go({})) });
   }
 
   private async lookUpBest(): Promise<void> {

@@ -1,28 +1,9 @@
 import { DAILY } from '../../logic/daily/day';
-import type { Listeners } from '../../logic/helpers/Listeners';
-import type { GameScene } from '../../scenes/GameScene';
-import type { PlayControls } from '../../scenes/PlayControls';
-import { modeName, type GameInfo } from '../../ui/core/GameInfo';
-import type { ResultsModel } from '../../ui/dialogs/Results';
+import { modeName } from '../../ui/core/GameInfo';
 import type { HudButton, HudFrame, HudModel } from '../../ui/hud/HudModel';
-import type { Origin } from '../origins/Origin';
 import type { Services } from '../Services';
-
-/** What the HUD shows of a `Play`, and can ask of it. */
-interface HudSource extends PlayControls {
-  readonly game: GameInfo;
-  readonly mode: string;
-  readonly origin: Origin;
-  readonly scene: GameScene;
-  readonly results: ResultsModel | undefined;
-  readonly back: HudFrame['back'];
-  readonly waitingPrompt: string | undefined;
-  readonly celebrates: boolean;
-  readonly covered: boolean;
-  readonly takesInput: boolean;
-  readonly onResultsWanted: Listeners;
-  openPause(): void;
-}
+import { openPause } from './playDialogs';
+import type { PlayView } from './PlayView';
 
 /** The scene's HUD, with what is the same in every game: the first-time prompt, and the buttons after the end. */
 export class PlayHud {
@@ -30,7 +11,7 @@ export class PlayHud {
 
   constructor(
     private readonly services: Services,
-    private readonly play: HudSource,
+    private readonly play: PlayView,
   ) {}
 
   private get frame(): HudFrame {
@@ -56,7 +37,7 @@ export class PlayHud {
       ending: dialogs.isOpen('results') ? (play.celebrates ? 'won' : 'lost') : undefined,
       back: play.back,
       quit: () => router.go({}),
-      pause: () => play.openPause(),
+      pause: () => openPause(this.services, play),
       steer: (direction) => input.act({ type: 'direction', direction, repeat: false }),
     };
   }

@@ -1,4 +1,3 @@
-import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { DAILY } from '../../logic/daily/day';
 import { cleanName } from '../../logic/records/names';
 import type { Strings } from '../../text/en';
@@ -6,6 +5,7 @@ import type { NextStep, ResultsModel } from '../../ui/dialogs/Results';
 import type { StarResult } from '../../ui/journey/LevelScore';
 import { offerChallenge } from '../races';
 import type { Services } from '../Services';
+import { tellEnd } from './forHost';
 import { keepReplay } from './keepReplay';
 import type { Play } from './Play';
 
@@ -13,7 +13,7 @@ export type Filed = Pick<ResultsModel, 'result' | 'standing' | 'averages' | 'nex
 
 /** Stores a finished game's result and tells the host, both at once. Resolves to where the result stands. */
 export async function fileResult(services: Services, play: Play): Promise<Filed> {
-  const { records, calendar, preferences, hostLink } = services;
+  const { records, calendar, preferences } = services;
   const { game, origin, session } = play;
   const { save, rules } = session;
   const { id, ticks } = save;
@@ -36,16 +36,7 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
     saveKey: origin.saveSlot.key,
     records: origin.recordsOf?.(session, result) ?? {},
   });
-  hostLink.tell({
-    type: 'end',
-    game: game.id,
-    mode,
-    outcome,
-    score,
-    seconds: ticks / TICKS_PER_SECOND,
-    ranked: !unranked,
-    ...(origin.level && { level: origin.level.number, stars: session.stars ?? 0 }),
-  });
+  tellEnd(services, play);
   await stored;
   const filed: Filed = {
     result,

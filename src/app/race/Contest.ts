@@ -51,7 +51,7 @@ export async function readContest(services: Services, game: LoadedGame, code: st
   }
   if (!claimed) throw problem('raceAltered', {});
   // Only a deal that has stars can have earned any.
-  const { stars } = Session.replay(game.definition, content, { deal, log: [], elapsed: 0 });
+  const { stars } = Session.startOf(game.definition, content, deal);
   const { outcome } = claimed;
   const told = { ...claimed, stars: stars === undefined ? undefined : (claimed.stars ?? 0) };
   return {

@@ -3,6 +3,7 @@ import { isSame } from '../../logic/helpers/isSame';
 import { unlessAborted } from '../../logic/helpers/signals';
 import { slots } from '../../logic/records/slots';
 import type { RaceScreens } from '../../ui/race/RaceScreens';
+import { arrive } from '../arrive';
 import { withLoadingBar, type LoadedGame } from '../loading';
 import { Daily } from '../origins/Daily';
 import { isFinishedChallenge } from '../origins/originOf';
@@ -35,7 +36,7 @@ export async function openRace(
   code: string,
   signal: AbortSignal,
 ): Promise<Race> {
-  const { records, router, loading } = services;
+  const { records, router } = services;
   const contest = await withLoadingBar(services, signal, 'toMenu', () => readContest(services, game, code));
   const daily = await unlessAborted(attemptAt(services, game, contest), signal);
   const race = new Race(services, game, screens, contest, { daily });
@@ -43,7 +44,7 @@ export async function openRace(
   if (daily || !saved?.moved || saved.origin.kind !== 'race' || race.resumes(saved)) return race;
 
   const { code: earlier } = saved.origin;
-  loading.hide();
+  arrive(services, { screen: 'paused', game: game.id });
   const asking = services.screens.ask(() => ({ ...screens.words.otherRace, risky: true }));
   if (!(await unlessAborted(asking, signal))) router.go({ game, race: earlier });
   signal.throwIfAborted();

@@ -1,4 +1,3 @@
-import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
 import { Listeners } from '../../logic/helpers/Listeners';
 import type { GameScene } from '../../scenes/GameScene';
 import type { LevelControls } from '../../scenes/PlayControls';
@@ -6,6 +5,8 @@ import type { About } from '../../text/GameText';
 import type { LoadedGame } from '../loading';
 import { Link } from '../origins/Link';
 import type { Origin } from '../origins/Origin';
+import { showFinale } from '../play/finale';
+import { tellEnd } from '../play/forHost';
 import { Play } from '../play/Play';
 import type { Services } from '../Services';
 import type { Study } from './Study';
@@ -101,16 +102,14 @@ export class Trial extends Play {
 
   /** Resolves if the player closes the results. */
   private async showEnding(original: GameScene['summary']): Promise<false> {
-    const { game, mode, services, study } = this;
-    const { dialogs, hostLink, presses } = services;
-    const { outcome = 'lost', score } = this.session.rules;
-    const seconds = this.session.save.ticks / TICKS_PER_SECOND;
-    hostLink.tell({ type: 'end', game: game.id, mode, outcome, score, seconds, ranked: false });
-    const asked = await this.finale();
+    const { game, services, study } = this;
+    const { dialogs, presses } = services;
+    tellEnd(services, this);
+    const asked = await showFinale(services, this);
     this.isOver = true;
     dialogs.closeAll();
     const results = study.views.trialResults({
-      ...{ game, isWon: outcome === 'won', original, summary: () => this.scene.summary() },
+      ...{ game, isWon: this.session.rules.outcome === 'won', original, summary: () => this.scene.summary() },
       ...{ again: () => this.playAgain(), back: this.back.run },
     });
     const closed = dialogs.open('results', results);

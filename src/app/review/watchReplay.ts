@@ -7,7 +7,6 @@ import type { Reviewer } from '../../scenes/Reviewer';
 import type { ReviewViews } from '../../ui/review/views';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
-import type { ShowScreen } from '../Snapshot';
 import type { Showing } from './Showing';
 import { Study } from './Study';
 import { Trial } from './Trial';
@@ -33,15 +32,14 @@ export function watchReplay(
   services: Services,
   game: LoadedGame,
   { replay, name, autoplay, isOverResults, views, content, reviewer }: Loaded,
-  show: ShowScreen,
   outer: AbortSignal,
 ): Promise<void> {
-  const { router, dialogs, pause } = services;
+  const { current, router, dialogs, pause } = services;
   return within(outer, async (signal) => {
     const study = new Study(services, views, timelineOf(game, content, replay), reviewer, signal);
 
     const watchOnce = async (watch: Watch, plays: boolean): Promise<Exit> => {
-      show(watch);
+      current.show(watch);
       await watch.open();
       if (isOverResults) {
         router.setDialogs(1);
@@ -59,7 +57,7 @@ export function watchReplay(
       if (exit === 'leave') return;
       const tryOnce = (ofTrial: AbortSignal): Promise<boolean> => {
         const trial = new Trial(services, game, study, ofTrial);
-        show(trial);
+        current.show(trial);
         return trial.run(() => watch.summary());
       };
       while (await within(signal, tryOnce));

@@ -37,13 +37,22 @@ export class Session<Game extends Rules = Rules, Content = unknown> {
     return new Session(definition, content, { id, origin, deal, ...start, moved: false, helped: false });
   }
 
+  /** The start of a game that is only followed or looked at, and never saved. */
+  static startOf<Game extends Rules, Content>(
+    definition: GameDefinition<Game, Content>,
+    content: Content,
+    deal: Save['deal'],
+  ): Session<Game, Content> {
+    return Session.deal(definition, content, { id: '', origin: { kind: 'link' }, deal });
+  }
+
   /** Plays a log from its deal. Throws a Problem for a bad deal, and `DamagedSave` for a log that no game could give. */
   static replay<Game extends Rules, Content>(
     definition: GameDefinition<Game, Content>,
     content: Content,
     { deal, log, elapsed }: Replay,
   ): Session<Game, Content> {
-    const session = Session.deal(definition, content, { id: '', origin: { kind: 'link' }, deal });
+    const session = Session.startOf(definition, content, deal);
     for (const [time, move] of log) {
       session.reach(time);
       session.follow(move);

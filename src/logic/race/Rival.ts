@@ -16,7 +16,7 @@ export class Rival<Game extends Rules = Rules, Content = unknown> {
     content: Content,
     readonly replay: Replay,
   ) {
-    this.session = Session.replay(definition, content, { deal: replay.deal, log: [], elapsed: 0 });
+    this.session = Session.startOf(definition, content, replay.deal);
   }
 
   /** As it stood after as long as the player has had. */

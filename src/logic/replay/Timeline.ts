@@ -26,7 +26,7 @@ export class Timeline<Game extends Rules = Rules, Content = unknown> {
     readonly replay: Replay,
   ) {
     const { deal, log, elapsed } = replay;
-    const session = Session.replay(definition, content, { deal, log: [], elapsed: 0 });
+    const session = Session.startOf(definition, content, deal);
     let [entries, ticksKept] = [0, 0];
     const keep = (): void => {
       this.checkpoints.push({ time: session.save.elapsed, entries, session: session.fork() });
@@ -81,9 +81,5 @@ export class Timeline<Game extends Rules = Rules, Content = unknown> {
     }
     session.reach(moment.time);
     return session;
-  }
-
-  cutAt({ time, entries }: Moment): Replay {
-    return { deal: this.replay.deal, log: this.log.slice(0, entries), elapsed: time };
   }
 }

@@ -45,13 +45,13 @@ for (const kit of TESTED) {
       const playhead = new Playhead(timeline);
       const expectCut = () =>
         expect(allOf(playhead.session)).to.eql(
-          allOf(Session.replay(kit.definition, content, timeline.cutAt(playhead.moment))),
+          allOf(Session.replay(kit.definition, content, cutAt(replay, playhead.moment))),
         );
 
       const heard = [];
       playhead.playTo(timeline.end, (happening) => heard.push(...copy(happening.events)));
       expect(heard).to.eql(events);
-      expect(timeline.cutAt(playhead.moment)).to.eql(replay);
+      expect(cutAt(replay, playhead.moment)).to.eql(replay);
       expect(allOf(timeline.final)).to.eql(allOf(playhead.session));
       for (let seeks = 0; seeks < 8; seeks++) {
         playhead.seek(anyMoment(timeline, random));
@@ -64,6 +64,8 @@ for (const kit of TESTED) {
       }
     });
 }
+
+const cutAt = ({ deal, log }, { time, entries }) => ({ deal, log: log.slice(0, entries), elapsed: time });
 
 describe('a Timeline', () => {
   const { definition, contentFor } = KITS.taquin;
