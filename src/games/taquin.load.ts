@@ -1,17 +1,17 @@
+import { DAILY } from '../logic/daily/day';
+import { JOURNEY } from '../logic/journey/levels';
 import { definition } from '../logic/taquin/definition';
 import type { Taquin } from '../logic/taquin/Taquin';
-import { SearchClient } from '../platform/search/SearchClient';
 import { openBackend } from '../platform/storage/Backend';
 import { PhotoFile } from '../platform/storage/PhotoFile';
 import { withTimeLimit } from '../platform/storage/withTimeLimit';
 import type { TaquinWords } from '../text/taquin/en';
 import type { LazySetUp } from '../ui/screens/SetUpScreen';
 import type { LoadContext, GameCode } from './GameCode';
+import type { CreateScene } from './taquin.free';
 import { loadContent, type Content } from '../scenes/taquin/content';
-import { FreeScene } from '../scenes/taquin/FreeScene';
 import { LevelScene } from '../scenes/taquin/LevelScene';
 import { scenery } from '../scenes/taquin/scenery';
-import { search } from '../scenes/taquin/search';
 import { toySounds } from '../scenes/taquin/sounds';
 import '../ui/taquin/world.css';
 
@@ -25,26 +25,28 @@ const SET_UPS: Partial<Record<string, LazySetUp>> = {
   picture: { load: async () => (await setUps()).pickPicture(photos) },
 };
 
-export function load({ services, signal }: LoadContext): GameCode<Taquin, Content> {
-  // One worker serves every play, because its tables are slow to build.
-  const solver = new SearchClient(
-    () =>
-      new Worker(
-        /* webpackChunkName: "taquin-worker" */ new URL('../scenes/taquin/worker.ts', import.meta.url),
-      ),
-    search,
-    signal,
-  );
+export function load(context: LoadContext): GameCode<Taquin, Content> {
+  const { services, signal } = context;
+  let freeScene: CreateScene | undefined;
   let last: Content | undefined;
   return {
     definition,
-    contentFor: (deal) => loadContent(deal, photos, signal),
+    async contentFor(deal) {
+      const [content, free] = await Promise.all([
+        loadContent(deal, photos, signal),
+        [JOURNEY, DAILY].includes(deal.mode)
+          ? undefined
+          : import(/* webpackChunkName: "taquin-free" */ './taquin.free'),
+      ]);
+      freeScene ??= free?.freeScenes(context);
+      return content;
+    },
     createScene(controls) {
       const { content } = controls.session;
       // Once is enough for a replay and all its tries.
       if (last !== (last = content) && content.lacksPhoto)
         services.notices.warn((services.locale.words as TaquinWords).photoMissing);
-      return content.level ? new LevelScene(services, controls) : new FreeScene(services, controls, solver);
+      return freeScene && !content.level ? freeScene(controls) : new LevelScene(services, controls);
     },
     loadReviewer: async () =>
       (await import(/* webpackChunkName: "taquin-review" */ './taquin.review')).reviewer,
