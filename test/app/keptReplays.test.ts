@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { Session } from '../../src/logic/core/Session';
+import { OPPOSITE } from '../../src/logic/geometry/direction';
 import { levelContest } from '../../src/logic/records/replays';
 import { copy, KITS, TESTED } from '../kits';
 import { exportFrom, importInto } from '../logic/records/sample';
@@ -43,7 +44,7 @@ describe('the flow: kept replays', () => {
     const ids = [];
     for (const wastes of [true, false, true]) {
       const [first, ...rest] = taquin.solutionOf(tab.session.content.level, tab.session.rules);
-      for (const move of wastes ? [first, first, first] : [first]) await tab.move(move);
+      for (const move of wastes ? [first, OPPOSITE[first], first] : [first]) await tab.move(move);
       await tab.wait(wastes ? 100 : 5000);
       for (const move of rest) await tab.move(move);
       await tab.wait(FINALE_MILLISECONDS);
