@@ -14,7 +14,7 @@ import { FreePlay } from '../origins/FreePlay';
 import { Level } from '../origins/Level';
 import type { GoOn, Origin, Restart } from '../origins/Origin';
 import type { Services } from '../Services';
-import type { Contest } from './Contest';
+import type { CheckedChallenge } from './CheckedChallenge';
 import { RaceTrack } from './RaceTrack';
 
 /**
@@ -35,10 +35,10 @@ export class Race implements Origin {
     private readonly services: Services,
     private readonly game: LoadedGame,
     private readonly screens: RaceScreens,
-    private readonly contest: Contest,
+    private readonly challenge: CheckedChallenge,
     { daily, again = false }: { daily?: Daily | undefined; again?: boolean },
   ) {
-    const { code, deal, opponent } = contest;
+    const { code, deal, opponent } = challenge;
     const [level, isDailyAttempt] = [levelOf(deal), daily !== undefined];
     this.daily = daily;
     this.tag = daily?.tag ?? { kind: 'race', code };
@@ -46,13 +46,13 @@ export class Race implements Origin {
     this.request = { race: code };
     this.isOnlyAttempt = daily?.isOnlyAttempt;
     this.level = level === undefined ? undefined : new Level(services, game, level, deal.seed);
-    this.race = new RaceTrack(services, game, screens, contest, isDailyAttempt);
+    this.race = new RaceTrack(services, game, screens, challenge, isDailyAttempt);
     const screen = screens.card({ deal, opponent, isDailyAttempt });
     this.setUp = again ? undefined : { screen, mode: deal.mode, again };
   }
 
   resumes({ origin }: Save): boolean {
-    return this.daily !== undefined || (origin.kind === 'race' && origin.code === this.contest.code);
+    return this.daily !== undefined || (origin.kind === 'race' && origin.code === this.challenge.code);
   }
 
   /** `openRace` has asked about any other race. */
@@ -61,7 +61,7 @@ export class Race implements Origin {
   }
 
   chooseDeal(): Deal {
-    return this.contest.deal;
+    return this.challenge.deal;
   }
 
   async prepare(): Promise<void> {
@@ -69,7 +69,7 @@ export class Race implements Origin {
   }
 
   subtitle(text: Strings): string {
-    return this.daily?.subtitle(text) ?? this.screens.dealName(this.game, this.contest.deal);
+    return this.daily?.subtitle(text) ?? this.screens.dealName(this.game, this.challenge.deal);
   }
 
   whyUnranked(): Unranked {
@@ -100,6 +100,6 @@ export class Race implements Origin {
   }
 
   private again(): Race {
-    return new Race(this.services, this.game, this.screens, this.contest, { again: true });
+    return new Race(this.services, this.game, this.screens, this.challenge, { again: true });
   }
 }

@@ -12,7 +12,7 @@ import type { RaceScreens } from '../../ui/race/RaceScreens';
 import type { LoadedGame } from '../loading';
 import type { RaceInPlay, Racer } from '../origins/Origin';
 import type { Services } from '../Services';
-import { runnerOf, type Contest } from './Contest';
+import { runnerOf, type CheckedChallenge } from './CheckedChallenge';
 
 /** How often the marker looks at the rival. It needs no frame of the canvas. */
 const GLANCE_MILLISECONDS = 250;
@@ -25,10 +25,10 @@ export class RaceTrack implements RaceInPlay {
     private readonly services: Services,
     private readonly game: LoadedGame,
     private readonly screens: RaceScreens,
-    private readonly contest: Contest,
+    private readonly challenge: CheckedChallenge,
     private readonly isDailyAttempt: boolean,
   ) {
-    const { final, opponent } = contest;
+    const { final, opponent } = challenge;
     this.rival = final && opponent.replay && new Rival(game.definition, final.content, opponent.replay);
   }
 
@@ -38,7 +38,7 @@ export class RaceTrack implements RaceInPlay {
       rival && {
         rules: rival.at(save),
         replay: rival.replay,
-        name: this.screens.nameOf(this.contest.opponent),
+        name: this.screens.nameOf(this.challenge.opponent),
       }
     );
   }
@@ -71,7 +71,7 @@ export class RaceTrack implements RaceInPlay {
     watch: ((replay: Replay, name: string) => void) | undefined,
   ): Pick<ResultsModel, 'View' | 'celebrates'> {
     const { game, screens, isDailyAttempt } = this;
-    const { deal, opponent } = this.contest;
+    const { deal, opponent } = this.challenge;
     const { replay } = opponent;
     const mine = runnerOf(game, session);
     const verdict = judge(game, deal, mine, opponent);
@@ -83,7 +83,7 @@ export class RaceTrack implements RaceInPlay {
   }
 
   private markerModel({ rules, save }: Session): MarkerModel {
-    const { opponent, final } = this.contest;
+    const { opponent, final } = this.challenge;
     const progressOf = (game: Rules, player: Rules): Progress =>
       this.game.definition.progress?.(game, player) ?? { count: game.score };
     const mine = progressOf(rules, rules);

@@ -3,7 +3,7 @@ import { encodeChallenge } from '../../logic/race/code';
 import { tallyOf } from '../../logic/race/standing';
 import type { ChallengeModel } from '../../ui/race/models';
 import type { LoadedGame } from '../loading';
-import { runnerOf } from './Contest';
+import { runnerOf } from './CheckedChallenge';
 
 /** What the player can send of a finished game. */
 export function challengeOf(game: LoadedGame, session: Session): ChallengeModel {

@@ -8,14 +8,14 @@ import { withLoadingBar, type LoadedGame } from '../loading';
 import { Daily } from '../origins/Daily';
 import { isFinishedChallenge } from '../origins/originOf';
 import type { Services } from '../Services';
-import { readContest, type Contest } from './Contest';
+import { checkChallenge, type CheckedChallenge } from './CheckedChallenge';
 import { Race } from './Race';
 
 /** A race on a daily that is still to be played, of any day, is the attempt at it, or it would be a rehearsal. */
 async function attemptAt(
   services: Services,
   game: LoadedGame,
-  { deal }: Contest,
+  { deal }: CheckedChallenge,
 ): Promise<Daily | undefined> {
   if (deal.mode !== DAILY || services.singleGame) return undefined;
   const daily = Daily.on(services, game, deal.seed);
@@ -37,9 +37,11 @@ export async function openRace(
   signal: AbortSignal,
 ): Promise<Race> {
   const { records, router } = services;
-  const contest = await withLoadingBar(services, signal, 'toMenu', () => readContest(services, game, code));
-  const daily = await unlessAborted(attemptAt(services, game, contest), signal);
-  const race = new Race(services, game, screens, contest, { daily });
+  const challenge = await withLoadingBar(services, signal, 'toMenu', () =>
+    checkChallenge(services, game, code),
+  );
+  const daily = await unlessAborted(attemptAt(services, game, challenge), signal);
+  const race = new Race(services, game, screens, challenge, { daily });
   const saved = await unlessAborted(records.loadSave(slots.raceSave({ game })), signal);
   if (daily || !saved?.moved || saved.origin.kind !== 'race' || race.resumes(saved)) return race;
 

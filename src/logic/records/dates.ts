@@ -3,7 +3,7 @@ const DAY = 86_400_000;
 const MINUTE = 60_000;
 
 /** An instant, with the minutes by which the player's clock was then ahead of UTC. */
-export interface Moment {
+export interface LocalTime {
   time: number;
   offset: number;
 }
@@ -25,9 +25,10 @@ export function epochDay(date: string): number {
 }
 
 /** As `epochDay` counts. */
-export const dayOf = ({ time, offset }: Moment): number => Math.floor((time + offset * MINUTE) / DAY);
+export const dayOf = ({ time, offset }: LocalTime): number => Math.floor((time + offset * MINUTE) / DAY);
 
-export const untilMidnight = (now: Moment): number => (dayOf(now) + 1) * DAY - now.offset * MINUTE - now.time;
+export const untilMidnight = (now: LocalTime): number =>
+  (dayOf(now) + 1) * DAY - now.offset * MINUTE - now.time;
 
 /** The inverse of `epochDay`. */
 function dateOfDay(day: number): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../core/schemas';
 import type { DailyLog } from './dailyLog';
-import { epochDay, dayOf, type Moment } from './dates';
+import { epochDay, dayOf, type LocalTime } from './dates';
 
 /** Days in a row with a finished challenge that was dealt on its day: all that later days need to know of them. */
 export const RunSchema = v.object({
@@ -32,7 +32,7 @@ export function runThrough(log: DailyLog, before?: Run): Run | undefined {
 }
 
 /** The run that reaches today or yesterday. A day that has not yet come was played on a wrong clock, and waits. */
-export function streak(log: DailyLog, now: Moment, before?: Run): number {
+export function streak(log: DailyLog, now: LocalTime, before?: Run): number {
   const hasCome = ([date, day]: [string, DailyLog[string]]): boolean =>
     [now, ...Object.values(day)].some(({ offset }) => epochDay(date) <= dayOf({ time: now.time, offset }));
   const run = runThrough(Object.fromEntries(Object.entries(log).filter(hasCome)), before);

@@ -1,12 +1,12 @@
 import { onAbort } from '../../logic/helpers/signals';
-import { untilMidnight, type Moment } from '../../logic/records/dates';
+import { untilMidnight, type LocalTime } from '../../logic/records/dates';
 
 /** A timer stands still while the device sleeps, and knows nothing of its clock being set. */
 const LONGEST_WAIT_MILLISECONDS = 60_000;
 
 /** The player's own date and time. */
 export class Calendar {
-  now(): Moment {
+  now(): LocalTime {
     return { time: Date.now(), offset: -new Date().getTimezoneOffset() };
   }
 

@@ -1,7 +1,7 @@
 import type { Step } from '../../../logic/trigame/review/Analysis';
 import { accuracyOf, isFault } from '../../../logic/trigame/review/grade';
 import type { Note, Report, Verdict } from '../../../ui/review/Report';
-import { GlassReview, type Shown } from './GlassReview';
+import { TriGameReview, type Shown } from './TriGameReview';
 
 /** A game of gems can have thousands of moves, and a hundred slips. */
 const MOST_MARKS = 8;
@@ -10,7 +10,7 @@ const MOST_POINTS = 150;
 const [SHARP, SOLID] = [0.9, 0.7];
 
 /** A game in which chance brings the triangles, so that every grade is the coach's estimate. */
-export class CoachReview extends GlassReview {
+export class CoachReview extends TriGameReview {
   report(): Report {
     const { timeline } = this.context;
     const { steps, progress } = this.analysis;

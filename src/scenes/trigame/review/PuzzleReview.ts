@@ -6,13 +6,13 @@ import { slipsOf, standing, type Slip } from '../../../logic/trigame/review/slip
 import type { InEachLanguage } from '../../../text/GameText';
 import type { ReviewWords } from '../../../text/trigame/review/en';
 import type { Chart, Note, Report, Verdict } from '../../../ui/review/Report';
-import { GlassReview, type Context, type Shown } from './GlassReview';
+import { TriGameReview, type Context, type Shown } from './TriGameReview';
 
 const ARROWS: Record<Direction, string> = { up: '↑', left: '←', down: '↓', right: '→' };
 const inArrows = (way: Direction[]): string => way.map((direction) => ARROWS[direction]).join('\u00a0');
 
 /** A level or a daily puzzle, where the moves left are known exactly. */
-export class PuzzleReview extends GlassReview {
+export class PuzzleReview extends TriGameReview {
   constructor(
     context: Context,
     analysis: Analysis<TriGameContent>,

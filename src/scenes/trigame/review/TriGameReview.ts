@@ -19,7 +19,7 @@ export interface Shown {
 }
 
 /** What both kinds of Review share. Each moment is judged by the entry that is about to be made. */
-export abstract class GlassReview implements Review<AnyTriGame, TriGameContent> {
+export abstract class TriGameReview implements Review<AnyTriGame, TriGameContent> {
   readonly axis = 'moves';
   readonly canTry = true;
 

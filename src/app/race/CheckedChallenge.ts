@@ -14,7 +14,7 @@ import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 
 /** What a `race` parameter stands for, once it has been checked. */
-export interface Contest {
+export interface CheckedChallenge {
   code: string;
   deal: Deal;
   opponent: Opponent;
@@ -34,7 +34,11 @@ async function keptChallenge({ records }: Services, game: LoadedGame, id: string
 }
 
 /** Throws a Problem that names what is wrong with the code, its deal or its moves. It changes nothing. */
-export async function readContest(services: Services, game: LoadedGame, code: string): Promise<Contest> {
+export async function checkChallenge(
+  services: Services,
+  game: LoadedGame,
+  code: string,
+): Promise<CheckedChallenge> {
   const isSelf = code.startsWith(OWN_BEST);
   const { name, deal, replay, claimed } = isSelf
     ? await keptChallenge(services, game, code.slice(OWN_BEST.length))
