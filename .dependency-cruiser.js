@@ -55,7 +55,7 @@ export default {
     rule(
       'a-manifest-loads-its-game-on-demand',
       { path: '^src/games/\\w+\\.ts$' },
-      { path: `${GAME_FOLDER}|\\.load\\.`, pathNot: '/about\\.ts$', dynamic: false },
+      { path: `${GAME_FOLDER}|\\.load\\.`, pathNot: '/about/index\\.ts$', dynamic: false },
     ),
   ],
   options: {

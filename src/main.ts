@@ -64,7 +64,7 @@ const host: Host =
 const backend = openBackend(host.storage);
 // A host's storage must be the only one, so it gets no journal beside it.
 const store = new Store(withTimeLimit(backend), host.storage ? undefined : new Journal());
-const locale = new Locale(loadFonts);
+const locale = new Locale(games, loadFonts);
 const dialogs = new Dialogs();
 const notices = new Notices(addElement(body, 'div', 'notices'));
 const sound = new Sound();

@@ -30,6 +30,9 @@ export interface About {
   newGame?: string;
 }
 
+/** English is always there. Each other language's comes in that language's chunk. */
+export type Abouts = { en: About } & Record<Exclude<Language, 'en'>, () => Promise<{ about: About }>>;
+
 export interface JourneyWords {
   /** What any level asks for, where that is not what the daily does. */
   goal?: string;

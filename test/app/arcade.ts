@@ -101,7 +101,11 @@ class Tab {
   ) {
     const { shown } = this;
     const storage = browser.tab();
-    const [pause, dialogs, locale] = [new Pause(framed), new Dialogs(), new Locale(async () => undefined)];
+    const [pause, dialogs, locale] = [
+      new Pause(framed),
+      new Dialogs(),
+      new Locale(Object.values(KITS), async () => undefined),
+    ];
     const show = (name, value, signal) => {
       shown[name] = value;
       onAbort(signal, () => delete shown[name]);

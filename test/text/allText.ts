@@ -7,8 +7,11 @@ const require = createRequire(import.meta.url);
 export function allText(language) {
   const shared = require(`../../src/text/${language}.ts`)[language];
   const games = {};
-  for (const { id, about } of collection)
-    games[id] = { ...about[language], ...require(`../../src/text/${id}/${language}.ts`).words };
+  for (const { id } of collection)
+    games[id] = {
+      ...require(`../../src/text/${id}/about/${language}.ts`).about,
+      ...require(`../../src/text/${id}/${language}.ts`).words,
+    };
   return {
     ...shared,
     games,

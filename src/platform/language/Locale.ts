@@ -3,7 +3,7 @@ import type { Problem } from '../../logic/core/Problem';
 import { Listeners } from '../../logic/helpers/Listeners';
 import { onAbort } from '../../logic/helpers/signals';
 import { en, type Strings } from '../../text/en';
-import type { GameWords, WordLoaders } from '../../text/GameText';
+import type { About, Abouts, GameWords, WordLoaders } from '../../text/GameText';
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   en: 'English',
@@ -31,13 +31,18 @@ export class Locale {
   readonly ready = new Promise<void>((resolve) => this.onChange.add(resolve));
   language: Language = 'en';
   text: Strings = en;
+  /** By game, in any language but English. */
+  abouts: Partial<Record<string, About>> = {};
   /** Those of the game last entered. They outlast it, because its problems are explained on the menu. */
   words: GameWords = { prompt: '' };
   private wordLoaders: WordLoaders | undefined;
   private wanted: Language | undefined;
   private arrival: Promise<void> = Promise.resolve();
 
-  constructor(private readonly loadFonts: (letters: string) => Promise<void>) {}
+  constructor(
+    private readonly games: readonly { id: string; about: Abouts }[],
+    private readonly loadFonts: (letters: string) => Promise<void>,
+  ) {}
 
   use(language: Language): Promise<void> {
     if (language !== this.wanted) {
@@ -64,18 +69,25 @@ export class Locale {
     return sentences[kind]?.(details as never) ?? message;
   }
 
+  private async loadAbouts(language: Language): Promise<Locale['abouts']> {
+    if (language === 'en') return {};
+    const loading = this.games.map(async ({ id, about }) => [id, (await about[language]()).about] as const);
+    return Object.fromEntries(await Promise.all(loading));
+  }
+
   private async load(language: Language): Promise<void> {
     const { wordLoaders } = this;
     try {
-      const [text, game] = await Promise.all([
+      const [text, abouts, game] = await Promise.all([
         LOADERS[language](),
+        this.loadAbouts(language),
         wordLoaders?.[language](),
         this.loadFonts(`A${LANGUAGE_NAMES[language]}`),
       ]);
       if (language !== this.wanted) return;
       // A game may have been entered or left meanwhile.
       if (wordLoaders !== this.wordLoaders) await this.load(language);
-      else Object.assign(this, { language, text, words: game?.words ?? this.words });
+      else Object.assign(this, { language, text, abouts, words: game?.words ?? this.words });
     } catch (error) {
       if (language === this.wanted) this.wanted = undefined;
       throw error;

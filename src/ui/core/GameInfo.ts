@@ -6,7 +6,7 @@ import type { Settings } from '../../logic/records/settings';
 import type { Tone } from '../../palette';
 import type { Locale } from '../../platform/language/Locale';
 import type { Preferences } from '../../platform/storage/Preferences';
-import type { About, InEachLanguage } from '../../text/GameText';
+import type { About, Abouts } from '../../text/GameText';
 import type { IconName } from '../controls/Icon';
 
 /** One way that a game can look, with the addresses of its pictures. */
@@ -33,7 +33,7 @@ export interface GameInfo extends GameSpec {
   journeyLook?: string;
   /** Its own settings, each with its default. */
   switches?: Readonly<Record<string, boolean>>;
-  about: InEachLanguage<About>;
+  about: Abouts;
 }
 
 export function lookOf(game: GameInfo, settings: Settings, mode?: string): Look {
@@ -69,7 +69,7 @@ export function aboutOf(
   { locale, preferences }: { locale: Locale; preferences: Preferences },
   mode?: string,
 ): About {
-  const about = game.about[locale.language];
+  const about = locale.abouts[game.id] ?? game.about.en;
   return {
     ...about,
     ...about.looks?.[lookOf(game, preferences.now, mode).id]?.about,
