@@ -5,7 +5,7 @@ import { decodeChallenge } from '../../../src/logic/race/code';
 import { KITS } from '../../kits';
 
 /** From the results, and back to them. The page's clipboard is replaced, since tests that run at once would share it. */
-export async function challengeLink(player) {
+async function challengeLink(player) {
   const { page } = player;
   await page.evaluate('void (navigator.clipboard.writeText = async (text) => void (window.copied = text))');
   await player.press('Challenge');

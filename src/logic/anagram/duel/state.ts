@@ -6,7 +6,7 @@ import { DuelLevelSchema } from './level';
 import { Letter } from '../letters';
 import { RackSchema } from './rack';
 
-export const Word = v.pipe(v.string(), v.regex(/^[A-Z]{0,9}$/));
+const Word = v.pipe(v.string(), v.regex(/^[A-Z]{0,9}$/));
 
 /** A round in which a word is banked and bettered: a duel's or a daily's. */
 export const BankingRoundSchema = v.object({

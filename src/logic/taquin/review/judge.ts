@@ -12,7 +12,7 @@ export interface Slip {
 }
 
 /** A slide in which some tile went the wrong way. */
-export interface Fault {
+interface Fault {
   /** Its place among the slips. */
   slip: number;
   /** The cell of the tile to have slid instead. In a row slide that only went too far, it lies on the way. */

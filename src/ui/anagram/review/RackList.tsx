@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Role } from '../../../logic/anagram/review/RackReview';
 import './review.css';
 
-export interface WordChip {
+interface WordChip {
   word: string;
   role: Role;
   /** Over the word: whose it is and its points, or when it was found. */
