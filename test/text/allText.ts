@@ -17,7 +17,9 @@ export function allText(language) {
     games,
     dailyFive: require(`../../src/text/daily/${language}.ts`)[language],
     racing: require(`../../src/text/race/${language}.ts`)[language],
-    trigameReview: require(`../../src/text/trigame/review/${language}.ts`)[language],
+    reviews: Object.fromEntries(
+      collection.map(({ id }) => [id, require(`../../src/text/${id}/review/${language}.ts`)[language]]),
+    ),
     review: require(`../../src/text/review/${language}.ts`)[language],
     mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language],
   };

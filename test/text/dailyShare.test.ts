@@ -13,7 +13,7 @@ function shared(stars, { date = '2027-01-01', streak = 4, late = undefined, addr
     games,
     address: address || undefined,
     calendar: { today: () => '2027-01-01' },
-    locale: { text: en, language: 'en' },
+    locale: { text: en, language: 'en', abouts: {} },
     preferences: { now: { looks: {} } },
   };
   return textToShare(ui, { date, results, streak }).split('\n');

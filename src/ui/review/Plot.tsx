@@ -34,7 +34,7 @@ export function Plot({ chart: { points, ideal }, marks, transport, label }: Plot
   const line = points.map(xy).join(' ');
   const slips = points.map((point, index) => `${point.isBad && index > 0 ? 'L' : 'M'}${xy(point)}`).join('');
   /** On the line, if that has come so far. */
-  const spot = (at: ChartPoint['at']): Record<string, string> | undefined => {
+  const placeOf = (at: ChartPoint['at']): Record<string, string> | undefined => {
     const [left, after] = [x({ at }), points.findIndex((point) => x(point) >= x({ at }))];
     const [from, to] = [points[after - 1], points[after]];
     if (!to) return undefined;
@@ -48,9 +48,9 @@ export function Plot({ chart: { points, ideal }, marks, transport, label }: Plot
     const box = plot.getBoundingClientRect();
     transport.seek(axis.momentAt(((event.x - box.x) / box.width) * axis.length));
   };
-  const [first, last, here] = [points[0], points.at(-1), spot(moment)];
+  const [first, last, here] = [points[0], points.at(-1), placeOf(moment)];
   const shown = marks.length > MOST_PINS ? marks.filter(({ at }) => axis.compare(at, moment) === 0) : marks;
-  const pins = shown.filter(({ grade, at }) => grade !== 'plain' && spot(at));
+  const pins = shown.filter(({ grade, at }) => grade !== 'plain' && placeOf(at));
   return (
     <div class="plot" aria-hidden="true" onPointerDown={drag} onPointerMove={drag}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -69,7 +69,7 @@ export function Plot({ chart: { points, ideal }, marks, transport, label }: Plot
         </small>
       ))}
       {pins.map(({ at, grade }) => (
-        <span class="pin" style={spot(at)}>
+        <span class="pin" style={placeOf(at)}>
           <Sign grade={grade} />
         </span>
       ))}
