@@ -3,25 +3,25 @@ import { problem } from '../logic/core/Problem';
 import type { Replay } from '../logic/core/Replay';
 import { unlessAborted } from '../logic/helpers/signals';
 import { withLoadingBar, type LoadedGame } from './loading';
-import type { Showing } from './review/Showing';
+import type { WatchRequest } from './review/WatchRequest';
 import type { Services } from './Services';
 
 /** Resolves when the player leaves it. Throws a Problem for a log that the rules do not allow. */
 export async function watch(
   services: Services,
   game: LoadedGame,
-  showing: Showing,
+  request: WatchRequest,
   signal: AbortSignal,
 ): Promise<void> {
   const [{ watchReplay }, views, content, reviewer] = await withLoadingBar(services, signal, 'toMenu', () =>
     Promise.all([
       import(/* webpackChunkName: "review" */ './review/watchReplay'),
       services.screens.loadReview(),
-      game.contentFor(showing.replay.deal),
-      showing.name === undefined ? game.loadReviewer?.() : undefined,
+      game.contentFor(request.replay.deal),
+      request.name === undefined ? game.loadReviewer?.() : undefined,
     ]),
   );
-  await watchReplay(services, game, { ...showing, views, content, reviewer }, signal);
+  await watchReplay(services, game, { ...request, views, content, reviewer }, signal);
 }
 
 /** Throws a Problem if it is no longer kept. */

@@ -9,8 +9,8 @@ const ESCAPE = { type: 'pause' };
 const SPACE = { type: 'confirm' };
 const TRY = { type: 'shortcut', button: 'T' };
 const arrow = (direction) => ({ type: 'direction', direction, repeat: false });
-const studyIn = (tab) => tab.shown.hud.review.study;
-const transportIn = (tab) => studyIn(tab).transport;
+const reviewStateIn = (tab) => tab.shown.hud.review.reviewState;
+const playbackIn = (tab) => reviewStateIn(tab).playback;
 const stateOf = (tab) => copy(tab.session.rules.state);
 
 /** The Review of a game just finished, with this as what its reviewer makes of it. */
@@ -43,7 +43,7 @@ describe('the flow: a replay', () => {
       const { tab, results, final, heard, stored } = await reviewing(`${id}?mode=${modes[0].id}`);
       expect(tab.now).to.include({ screen: 'review', game: id }).and.not.to.have.property('outcome');
       expect(tab.shown.hud.buttons).to.eql([]);
-      while (transportIn(tab).isPlaying) await tab.wait(5000);
+      while (playbackIn(tab).isPlaying) await tab.wait(5000);
       expect(stateOf(tab)).to.eql(final);
 
       await tab.send(ESCAPE);
@@ -100,7 +100,7 @@ describe('the flow: a replay', () => {
       );
       return { report: () => ({ marks }), draw };
     });
-    expect(transportIn(tab).isPlaying).to.equal(false);
+    expect(playbackIn(tab).isPlaying).to.equal(false);
     for (const [direction, entries] of [
       ['down', 2],
       ['down', 5],
@@ -122,7 +122,7 @@ describe('the flow: a replay', () => {
     ]) {
       const tab = await watching('taquin', level(12, wait));
       await tab.wait(5000);
-      expect(transportIn(tab).moment.entries).to.equal(entries);
+      expect(playbackIn(tab).moment.entries).to.equal(entries);
     }
   });
 
@@ -131,16 +131,16 @@ describe('the flow: a replay', () => {
     tab.before.reviewer = () => ({ review: () => ({ lingers: () => true }) });
     await tab.open('taquin?watch=kept');
     await tab.wait(6000);
-    expect(transportIn(tab).moment).to.eql({ time: 360, entries: 2 });
+    expect(playbackIn(tab).moment).to.eql({ time: 360, entries: 2 });
   });
 
   it('runs a maze at its true pace times the speed, until the tab is hidden or the host pauses', async () => {
     const tab = await watching('maze', playedOut('maze', { mode: 'classic' }));
-    await tab.do(() => transportIn(tab).seek(studyIn(tab).timeline.after(1)));
+    await tab.do(() => playbackIn(tab).seek(reviewStateIn(tab).timeline.after(1)));
     const ticksIn = async (milliseconds) => {
-      const { time } = transportIn(tab).moment;
+      const { time } = playbackIn(tab).moment;
       await tab.wait(milliseconds);
-      return transportIn(tab).moment.time - time;
+      return playbackIn(tab).moment.time - time;
     };
     await tab.send(SPACE);
     expect(await ticksIn(500)).to.equal(30);
@@ -177,7 +177,7 @@ describe('the flow: a replay', () => {
     await tab.wait(FINALE_MILLISECONDS);
     await tab.do(tab.dialog('results').View.watchTheirs);
     expect(tab.shown.hud.review.name).to.equal('Mila');
-    expect(studyIn(tab).timeline.log[0][0]).to.equal(99);
+    expect(reviewStateIn(tab).timeline.log[0][0]).to.equal(99);
     expect((await tab.send(ESCAPE)).screen).to.equal('results');
   });
 
@@ -200,9 +200,9 @@ describe('the flow: a replay', () => {
 
   it('leaves nothing behind on a change of route', async () => {
     const { tab } = await reviewing('taquin?mode=3x3');
-    const transport = transportIn(tab);
+    const playback = playbackIn(tab);
     await tab.open('');
-    expect([tab.now.screen, tab.scenesRunning, tab.shown.hud, transport.isPlaying]).to.eql([
+    expect([tab.now.screen, tab.scenesRunning, tab.shown.hud, playback.isPlaying]).to.eql([
       'menu',
       0,
       undefined,
@@ -254,10 +254,10 @@ describe('the flow: Try from here', () => {
 
   it('holds a running clock until the first move, and is not offered at the end', async () => {
     const { tab } = await reviewing('maze?mode=classic', tryable);
-    const { timeline, transport } = studyIn(tab);
-    await tab.do(() => transport.seek(timeline.end));
+    const { timeline, playback } = reviewStateIn(tab);
+    await tab.do(() => playback.seek(timeline.end));
     expect((await tab.send(TRY)).screen).to.equal('review');
-    await tab.do(() => transport.seek(timeline.atTime(timeline.after(1).time + 20)));
+    await tab.do(() => playback.seek(timeline.atTime(timeline.after(1).time + 20)));
     await tab.send(TRY);
     const { ticks } = tab.session.save;
     await tab.wait(2000);

@@ -10,7 +10,7 @@ import type { ResultsModel } from '../../ui/dialogs/Results';
 import type { HudFrame } from '../../ui/hud/HudModel';
 import type { LoadedGame } from '../loading';
 import type { Origin } from '../origins/Origin';
-import type { Showing } from '../review/Showing';
+import type { WatchRequest } from '../review/WatchRequest';
 import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
 import { AutoSave } from './AutoSave';
@@ -21,15 +21,15 @@ import { holdRunningClock, openPause } from './playDialogs';
 import { PlayHud } from './PlayHud';
 import { actOn } from './playInput';
 import type { PlayView } from './PlayView';
-import { Staging } from './Staging';
+import { SceneOwner } from './SceneOwner';
 
 /** One game in play: carries moves and time to the rules, and what they answer to the scene and the save. */
-export class Play extends Staging implements PlayView {
+export class Play extends SceneOwner implements PlayView {
   readonly onEnd = new Listeners();
   readonly onResultsWanted = new Listeners();
   /** Told the origin of the game that the player wants in this one's place. */
   readonly onRestart = new Listeners<Origin>();
-  readonly onWatch = new Listeners<Showing>();
+  readonly onWatch = new Listeners<WatchRequest>();
   scene: GameScene;
   best: number | undefined;
   /** Once they have been shown. */

@@ -35,9 +35,9 @@ export async function showEnding(services: Services, play: Play, filing: Promise
 export async function showReplays(services: Services, play: Play): Promise<never> {
   const { game, lifetime: signal } = play;
   for (;;) {
-    const showing = await play.onWatch.next(signal);
+    const request = await play.onWatch.next(signal);
     play.setAside();
-    await watch(services, game, { ...showing, isOverResults: true }, signal);
+    await watch(services, game, { ...request, isOverResults: true }, signal);
     services.current.show(play);
     await play.putBack();
     play.onResultsWanted.tell();

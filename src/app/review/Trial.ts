@@ -9,7 +9,7 @@ import { showFinale } from '../play/finale';
 import { tellEnd } from '../play/forHost';
 import { Play } from '../play/Play';
 import type { Services } from '../Services';
-import type { Study } from './Study';
+import type { ReviewState } from './ReviewState';
 import { untaughtLevel } from './untaughtLevel';
 
 /** A link's origin files nothing already. This one has no save either, and leads only to itself. */
@@ -19,13 +19,13 @@ class TrialOrigin extends Link {
   constructor(
     services: Services,
     game: LoadedGame,
-    private readonly study: Study,
+    private readonly reviewState: ReviewState,
   ) {
-    super(services, game, study.timeline.replay.deal);
+    super(services, game, reviewState.timeline.replay.deal);
   }
 
   subtitle(): string {
-    return this.study.words.trial;
+    return this.reviewState.words.trial;
   }
 
   override onStart(): void {
@@ -46,11 +46,11 @@ export class Trial extends Play {
   constructor(
     services: Services,
     game: LoadedGame,
-    private readonly study: Study,
+    private readonly reviewState: ReviewState,
     signal: AbortSignal,
   ) {
-    const session = study.transport.session.fork();
-    super(services, game, new TrialOrigin(services, game, study), session, signal);
+    const session = reviewState.playback.session.fork();
+    super(services, game, new TrialOrigin(services, game, reviewState), session, signal);
     this.isReady = !session.rules.clockRuns;
   }
 
@@ -75,11 +75,11 @@ export class Trial extends Play {
   }
 
   override get back(): { label: string; run: () => void } {
-    return { label: this.study.words.backToReview, run: () => this.onBack.tell() };
+    return { label: this.reviewState.words.backToReview, run: () => this.onBack.tell() };
   }
 
   override get waitingPrompt(): string | undefined {
-    return this.isReady ? undefined : this.study.words.ready;
+    return this.isReady ? undefined : this.reviewState.words.ready;
   }
 
   /** Resolves to whether the player wants another. */
@@ -102,13 +102,13 @@ export class Trial extends Play {
 
   /** Resolves if the player closes the results. */
   private async showEnding(original: GameScene['summary']): Promise<false> {
-    const { game, services, study } = this;
+    const { game, services, reviewState } = this;
     const { dialogs, presses } = services;
     tellEnd(services, this);
     const asked = await showFinale(services, this);
     this.isOver = true;
     dialogs.closeAll();
-    const results = study.views.trialResults({
+    const results = reviewState.views.trialResults({
       ...{ game, isWon: this.session.rules.outcome === 'won', original, summary: () => this.scene.summary() },
       ...{ again: () => this.playAgain(), back: this.back.run },
     });

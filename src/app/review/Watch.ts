@@ -9,10 +9,10 @@ import type { LevelControls, PlayControls } from '../../scenes/PlayControls';
 import { modeName } from '../../ui/core/GameInfo';
 import type { ReviewModel } from '../../ui/review/ReviewModel';
 import type { LoadedGame } from '../loading';
-import { Staging } from '../play/Staging';
+import { SceneOwner } from '../play/SceneOwner';
 import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
-import type { Study } from './Study';
+import type { ReviewState } from './ReviewState';
 import { untaughtLevel } from './untaughtLevel';
 import { actOn, type Exit } from './watchInput';
 
@@ -22,7 +22,7 @@ const PANEL_MILLISECONDS = 90;
 const nothing = (): void => undefined;
 
 /** A replay on the screen. The game's own scene draws it, and takes it for a play in which no move is allowed. */
-export class Watch extends Staging implements PlayControls {
+export class Watch extends SceneOwner implements PlayControls {
   readonly onExit = new Listeners<Exit>();
   readonly isWatched = true;
   readonly resultsShown = false;
@@ -45,7 +45,7 @@ export class Watch extends Staging implements PlayControls {
   constructor(
     services: Services,
     game: LoadedGame,
-    private readonly study: Study,
+    private readonly reviewState: ReviewState,
     readonly watchedName: string | undefined,
     readonly signal: AbortSignal,
   ) {
@@ -54,19 +54,19 @@ export class Watch extends Staging implements PlayControls {
   }
 
   get session(): Session {
-    return this.asked ?? this.study.transport.session;
+    return this.asked ?? this.reviewState.playback.session;
   }
 
   get level(): LevelControls | undefined {
-    return untaughtLevel(this.study.timeline.replay.deal);
+    return untaughtLevel(this.reviewState.timeline.replay.deal);
   }
 
   get paused(): boolean {
-    return !this.study.transport.isPlaying;
+    return !this.reviewState.playback.isPlaying;
   }
 
   get tickFraction(): number {
-    return this.session.rules.clockRuns ? this.study.transport.fraction : 1;
+    return this.session.rules.clockRuns ? this.reviewState.playback.fraction : 1;
   }
 
   confirm(): Promise<boolean> {
@@ -87,24 +87,24 @@ export class Watch extends Staging implements PlayControls {
   }
 
   async open(): Promise<void> {
-    const { services, study, signal } = this;
+    const { services, reviewState, signal } = this;
     const { hud, notices, pause, input, presses, hostLink } = services;
-    const { transport } = study;
+    const { playback } = reviewState;
     onAbort(signal, () => {
-      transport.pause();
+      playback.pause();
       hud.hide();
       notices.clear();
     });
     await this.startScene();
     this.opened = true;
     this.scene.onDrawn.add(() => this.drawReview(), signal);
-    transport.onHappening.add((happening) => this.show(happening), signal);
-    transport.onJump.add(() => this.showJump(), signal);
-    transport.onFrame.add(() => this.showFrame(), signal);
-    transport.onChange.add(() => this.showAll(), signal);
-    transport.onPlayedOut.add(() => this.session.rules.outcome && this.scene.finale(), signal);
-    study.onRefresh.add(() => this.showAll(), signal);
-    pause.onChange.add(() => pause.active && transport.pause(), signal);
+    playback.onHappening.add((happening) => this.show(happening), signal);
+    playback.onJump.add(() => this.showJump(), signal);
+    playback.onFrame.add(() => this.showFrame(), signal);
+    playback.onChange.add(() => this.showAll(), signal);
+    playback.onPlayedOut.add(() => this.session.rules.outcome && this.scene.finale(), signal);
+    reviewState.onRefresh.add(() => this.showAll(), signal);
+    pause.onChange.add(() => pause.active && playback.pause(), signal);
     input.sendTo({ act: (action) => this.act(action), zooms: false, followsFinger: false }, signal);
     this.showAll();
     hud.focusBoard();
@@ -114,7 +114,7 @@ export class Watch extends Staging implements PlayControls {
 
   /** The scene's words on the end, whatever moment it shows. */
   summary(): ReturnType<GameScene['summary']> {
-    this.asked = this.study.timeline.final;
+    this.asked = this.reviewState.timeline.final;
     try {
       return this.scene.summary();
     } finally {
@@ -128,10 +128,10 @@ export class Watch extends Staging implements PlayControls {
 
   protected showHud(): void {
     if (this.signal.aborted) return;
-    const { game, services, study, watchedName: name } = this;
+    const { game, services, reviewState, watchedName: name } = this;
     const model = this.scene.hudModel();
     const review: ReviewModel = {
-      ...{ game, study, name, summary: () => this.summary(), act: (action) => this.act(action) },
+      ...{ game, reviewState, name, summary: () => this.summary(), act: (action) => this.act(action) },
       subtitle: `${this.about.title} · ${this.contest}`,
     };
     const textCopy = model.textCopy?.map((row) => row.map(({ label }) => ({ label })));
@@ -139,7 +139,7 @@ export class Watch extends Staging implements PlayControls {
     services.hud.show(
       {
         ...{ game, subtitle: '', level: undefined, paused: 'no', ending: undefined },
-        ...{ quit: nothing, pause: nothing, steer: nothing, review: study.views.panel(review) },
+        ...{ quit: nothing, pause: nothing, steer: nothing, review: reviewState.views.panel(review) },
       },
       { ...model, buttons: [], pad: undefined, prompt: undefined, ...(textCopy && { textCopy }) },
     );
@@ -152,14 +152,16 @@ export class Watch extends Staging implements PlayControls {
   }
 
   private act(action: Action): boolean {
-    const { study, services } = this;
-    const { moment } = study.transport;
-    const isMeant = this.opened && actOn(study, action, (exit) => this.onExit.tell(exit));
+    const { reviewState, services } = this;
+    const { moment } = reviewState.playback;
+    const isMeant = this.opened && actOn(reviewState, action, (exit) => this.onExit.tell(exit));
     // Only a host's pause leaves the screen in reach, and nothing plays until it ends.
-    if (services.pause.hasAny('host', 'advert')) study.transport.pause();
-    if (moment !== study.transport.moment && this.paused) {
-      const { title = '', line = '' } = study.note ?? {};
-      services.notices.announce(`${study.nameOf(study.transport.moment)}. ${title} ${line}`.trim());
+    if (services.pause.hasAny('host', 'advert')) reviewState.playback.pause();
+    if (moment !== reviewState.playback.moment && this.paused) {
+      const { title = '', line = '' } = reviewState.note ?? {};
+      services.notices.announce(
+        `${reviewState.nameOf(reviewState.playback.moment)}. ${title} ${line}`.trim(),
+      );
     }
     return isMeant;
   }
@@ -194,8 +196,8 @@ export class Watch extends Staging implements PlayControls {
   }
 
   private drawReview(): void {
-    const { review, transport } = this.study;
+    const { review, playback } = this.reviewState;
     for (const part of this.drawn) part.destroy();
-    this.drawn = review.draw?.(this.scene.board, transport) ?? [];
+    this.drawn = review.draw?.(this.scene.board, playback) ?? [];
   }
 }

@@ -7,13 +7,13 @@ import type { Reviewer } from '../../scenes/Reviewer';
 import type { ReviewViews } from '../../ui/review/views';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
-import type { Showing } from './Showing';
-import { Study } from './Study';
+import type { WatchRequest } from './WatchRequest';
+import { ReviewState } from './ReviewState';
 import { Trial } from './Trial';
 import { Watch } from './Watch';
 import type { Exit } from './watchInput';
 
-interface Loaded extends Showing {
+interface Loaded extends WatchRequest {
   views: ReviewViews;
   content: unknown;
   reviewer: Reviewer | undefined;
@@ -36,7 +36,7 @@ export function watchReplay(
 ): Promise<void> {
   const { current, router, dialogs, pause } = services;
   return within(outer, async (signal) => {
-    const study = new Study(services, views, timelineOf(game, content, replay), reviewer, signal);
+    const reviewState = new ReviewState(services, views, timelineOf(game, content, replay), reviewer, signal);
 
     const watchOnce = async (watch: Watch, plays: boolean): Promise<Exit> => {
       current.show(watch);
@@ -46,17 +46,17 @@ export function watchReplay(
         router.onBackFromDialog.add(() => watch.onExit.tell('leave'), watch.signal);
         onAbort(watch.signal, () => router.setDialogs(dialogs.stack.length));
       }
-      if (plays && !pause.active) study.transport.play();
+      if (plays && !pause.active) reviewState.playback.play();
       return watch.onExit.next(watch.signal);
     };
-    for (let plays = autoplay ?? !study.review.report; ; plays = false) {
+    for (let plays = autoplay ?? !reviewState.review.report; ; plays = false) {
       const [exit, watch] = await within(signal, async (ofWatch) => {
-        const watch = new Watch(services, game, study, name, ofWatch);
+        const watch = new Watch(services, game, reviewState, name, ofWatch);
         return [await watchOnce(watch, plays), watch] as const;
       });
       if (exit === 'leave') return;
       const tryOnce = (ofTrial: AbortSignal): Promise<boolean> => {
-        const trial = new Trial(services, game, study, ofTrial);
+        const trial = new Trial(services, game, reviewState, ofTrial);
         current.show(trial);
         return trial.run(() => watch.summary());
       };

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { classes } from '../core/classes';
 import { useUi } from '../core/mount';
 import type { Chart, ChartPoint, ReviewMark } from './Report';
-import type { TransportModel } from './ReviewModel';
+import type { PlaybackModel } from './ReviewModel';
 import { Sign } from './Sign';
 
 /** More pins than this would hide the line, so then only the present one shows. */
@@ -17,14 +17,14 @@ function stepFor(most: number): number {
 interface PlotProps {
   chart: Chart;
   marks: ReviewMark[];
-  transport: TransportModel;
+  playback: PlaybackModel;
   label: string;
 }
 
 /** A picture of the game, over the scrubber that says the same in words. Dragging on it seeks too. */
-export function Plot({ chart: { points, ideal }, marks, transport, label }: PlotProps): VNode {
+export function Plot({ chart: { points, ideal }, marks, playback, label }: PlotProps): VNode {
   const { format } = useUi().text;
-  const { axis, moment } = transport;
+  const { axis, moment } = playback;
   const most = [...points, ...(ideal?.points ?? [])].reduce((top, { value }) => Math.max(top, value), 1);
   const step = stepFor(most);
   const levels = [0, step, 2 * step].filter((level) => level <= most);
@@ -46,7 +46,7 @@ export function Plot({ chart: { points, ideal }, marks, transport, label }: Plot
     if (event.type === 'pointerdown') plot.setPointerCapture(event.pointerId);
     if (!plot.hasPointerCapture(event.pointerId)) return;
     const box = plot.getBoundingClientRect();
-    transport.seek(axis.momentAt(((event.x - box.x) / box.width) * axis.length));
+    playback.seek(axis.momentAt(((event.x - box.x) / box.width) * axis.length));
   };
   const [first, last, here] = [points[0], points.at(-1), placeOf(moment)];
   const shown = marks.length > MOST_PINS ? marks.filter(({ at }) => axis.compare(at, moment) === 0) : marks;

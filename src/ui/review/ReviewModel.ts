@@ -5,7 +5,7 @@ import type { Action } from '../../platform/input/Action';
 import type { GameInfo } from '../core/GameInfo';
 import type { Note, Report } from './Report';
 
-export interface TransportModel {
+export interface PlaybackModel {
   readonly axis: Axis;
   readonly moment: Moment;
   readonly isPlaying: boolean;
@@ -17,9 +17,9 @@ export interface TransportModel {
 /** A live view of the replay on the screen. */
 export interface ReviewModel {
   readonly game: GameInfo;
-  readonly study: {
+  readonly reviewState: {
     readonly timeline: Timeline;
-    readonly transport: TransportModel;
+    readonly playback: PlaybackModel;
     /** What the game's Review has at all, whatever it says at this moment. */
     readonly review: { readonly report?: unknown; readonly canTry?: boolean };
     readonly report: Report;

@@ -17,10 +17,10 @@ type Props = ReviewModel & { report: Report };
 /** The HUD takes every drag and turn of the wheel for the board, unless it is kept from it. */
 const keep = (event: Event): void => event.stopPropagation();
 
-function Header({ study: { transport, review }, name, subtitle, act }: ReviewModel): VNode {
+function Header({ reviewState: { playback, review }, name, subtitle, act }: ReviewModel): VNode {
   const { text } = useUi();
   const words = useWords();
-  const speed = `${transport.speed < 1 ? '½' : transport.speed}×`;
+  const speed = `${playback.speed < 1 ? '½' : playback.speed}×`;
   return (
     <div class="header">
       <div class="lead">
@@ -35,7 +35,7 @@ function Header({ study: { transport, review }, name, subtitle, act }: ReviewMod
           class="round speed"
           aria-label={words.speed(speed)}
           title={words.speed(speed)}
-          onClick={() => transport.changeSpeed(1, { wraps: true })}
+          onClick={() => playback.changeSpeed(1, { wraps: true })}
         >
           {speed}
         </button>
@@ -46,10 +46,10 @@ function Header({ study: { transport, review }, name, subtitle, act }: ReviewMod
 }
 
 /** The chart or the game's own content, over the scrubber. */
-function Course({ study, report: { chart, content, marks = [] }, act }: Props): VNode {
+function Course({ reviewState, report: { chart, content, marks = [] }, act }: Props): VNode {
   const words = useWords();
-  const { transport, timeline } = study;
-  const label = study.nameOf(transport.moment);
+  const { playback, timeline } = reviewState;
+  const label = reviewState.nameOf(playback.moment);
   return (
     <div class={classes('course', chart && 'charted')}>
       {chart && (
@@ -65,7 +65,7 @@ function Course({ study, report: { chart, content, marks = [] }, act }: Props): 
       )}
       <div class="exhibit">
         {chart ? (
-          <Plot chart={chart} marks={marks} transport={transport} label={label} />
+          <Plot chart={chart} marks={marks} playback={playback} label={label} />
         ) : (
           content && (
             <div class="scroller" tabIndex={0}>
@@ -76,21 +76,21 @@ function Course({ study, report: { chart, content, marks = [] }, act }: Props): 
       </div>
       <div class="timeline">
         <b aria-hidden="true">{label}</b>
-        <Scrubber transport={transport} marks={marks} label={label} act={act} />
+        <Scrubber playback={playback} marks={marks} label={label} act={act} />
       </div>
       <p class="ends" aria-hidden="true">
-        <small>{study.nameOf(timeline.start)}</small>
-        <small>{study.nameOf(timeline.end)}</small>
+        <small>{reviewState.nameOf(timeline.start)}</small>
+        <small>{reviewState.nameOf(timeline.end)}</small>
       </p>
     </div>
   );
 }
 
-function Controls({ study, report: { marks = [], nextMark }, act }: Props): VNode {
+function Controls({ reviewState, report: { marks = [], nextMark }, act }: Props): VNode {
   const { text } = useUi();
   const words = useWords();
-  const { transport, timeline, review } = study;
-  const { axis, moment, isPlaying } = transport;
+  const { playback, timeline, review } = reviewState;
+  const { axis, moment, isPlaying } = playback;
   const [isStart, isEnd] = [timeline.start, timeline.end].map((end) => axis.compare(end, moment) === 0);
   const does = (action: Action) => (): void => void act(action);
   const step = (direction: 'left' | 'right'): (() => void) =>
@@ -118,7 +118,7 @@ function Controls({ study, report: { marks = [], nextMark }, act }: Props): VNod
           main
           icon="undo"
           label={words.tryFromHere}
-          disabled={!study.canTry}
+          disabled={!reviewState.canTry}
           run={does({ type: 'shortcut', button: 'main' })}
         />
       )}
@@ -130,8 +130,8 @@ function Controls({ study, report: { marks = [], nextMark }, act }: Props): VNod
 export function ReviewScreen(model: ReviewModel): VNode {
   const { text } = useUi();
   const words = useWords();
-  const { study } = model;
-  const { report, note, review, timeline } = study;
+  const { reviewState } = model;
+  const { report, note, review, timeline } = reviewState;
   const verdict = report.verdict ?? plainVerdict(text, model);
   return (
     <>

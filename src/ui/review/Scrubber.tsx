@@ -3,22 +3,22 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action } from '../../platform/input/Action';
 import { keyActions } from '../../platform/input/keyboard';
 import type { ReviewMark } from './Report';
-import type { ReviewModel, TransportModel } from './ReviewModel';
+import type { ReviewModel, PlaybackModel } from './ReviewModel';
 import { useWords } from './useWords';
 
 /** A drag this near to a mark, as a part of the whole length, lands on it. */
 const MAGNET = 0.006;
 
 interface ScrubberProps extends Pick<ReviewModel, 'act'> {
-  transport: TransportModel;
+  playback: PlaybackModel;
   marks: ReviewMark[];
   label: string;
 }
 
 /** A real slider, drawn over. Its arrows go by the replay's steps, since its own would go by a tick. */
-export function Scrubber({ transport, marks, label, act }: ScrubberProps): VNode {
+export function Scrubber({ playback, marks, label, act }: ScrubberProps): VNode {
   const words = useWords();
-  const { axis, moment } = transport;
+  const { axis, moment } = playback;
   const part = (place: number): number => place / (axis.length || 1);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -38,7 +38,7 @@ export function Scrubber({ transport, marks, label, act }: ScrubberProps): VNode
   const seek = (place: number): void => {
     const isNear = ({ at }: ReviewMark): boolean => Math.abs(part(axis.placeOf(at) - place)) < MAGNET;
     const mark = place > 0 && place < axis.length ? marks.find(isNear) : undefined;
-    transport.seek(mark?.at ?? axis.momentAt(place));
+    playback.seek(mark?.at ?? axis.momentAt(place));
   };
   return (
     <div class="scrubber" style={{ '--at': part(axis.placeOf(moment)) }}>

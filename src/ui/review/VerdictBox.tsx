@@ -9,9 +9,9 @@ import type { ReviewModel } from './ReviewModel';
 import { useWords } from './useWords';
 
 /** Without a Review. The scene's heading speaks to the player, so another's game is headed by its result. */
-export function plainVerdict(text: Strings, { game, study, name, summary }: ReviewModel): Verdict {
+export function plainVerdict(text: Strings, { game, reviewState, name, summary }: ReviewModel): Verdict {
   const { title, line, figure } = summary();
-  const { rules, save } = study.timeline.final;
+  const { rules, save } = reviewState.timeline.final;
   const result = { outcome: rules.outcome ?? 'lost', score: rules.score, ticks: save.ticks };
   const detail = figure ?? headline(text, game, save.deal.mode, result);
   return name === undefined ? { title, line, detail } : { title: detail, line };

@@ -16,7 +16,7 @@ import type { Present, Review, ReviewContext } from '../../Reviewer';
 import type { Content } from '../content';
 import { lessonAt, type Lesson, type Shown } from './lesson';
 import { reportOf } from './report';
-import type { Study } from './Study';
+import type { Findings } from './Findings';
 
 const startWorker = (): Worker =>
   new Worker(/* webpackChunkName: "taquin-review-worker" */ new URL('./worker.ts', import.meta.url));
@@ -25,8 +25,8 @@ const startWorker = (): Worker =>
 export class TaquinReview implements Review<Taquin, Content> {
   readonly canTry = true;
   private readonly trail: Trail;
-  private study: Study | undefined;
-  /** Kept, since it is asked for at every step and changes only with the study or the language. */
+  private findings: Findings | undefined;
+  /** Kept, since it is asked for at every step and changes only with the findings or the language. */
   private made: { words: ReviewWords; report: Report } | undefined;
 
   constructor(
@@ -37,7 +37,7 @@ export class TaquinReview implements Review<Taquin, Content> {
     const trail = (this.trail = trailOf(timeline));
     // A worker of its own, which ends with the signal, so that no hint ever waits behind it.
     new SearchClient<Walk, Analysis>(startWorker, analyse, signal).ask('review', trail.walk, (analysis) => {
-      this.study = { timeline, ...trail, ...analysis, ...judge(trail, analysis.distances) };
+      this.findings = { timeline, ...trail, ...analysis, ...judge(trail, analysis.distances) };
       this.made = undefined;
       refresh();
     });
@@ -48,10 +48,10 @@ export class TaquinReview implements Review<Taquin, Content> {
   }
 
   report(): Report {
-    const { study, words } = this;
-    if (!study)
+    const { findings, words } = this;
+    if (!findings)
       return { verdict: { title: words.studying, line: '' }, progress: 0, nextMark: words.nextSlip };
-    if (this.made?.words !== words) this.made = { words, report: reportOf(study, words) };
+    if (this.made?.words !== words) this.made = { words, report: reportOf(findings, words) };
     return this.made.report;
   }
 
@@ -85,6 +85,6 @@ export class TaquinReview implements Review<Taquin, Content> {
   }
 
   private lesson({ moment, session }: Present<Taquin, Content>): Lesson | undefined {
-    return this.study && lessonAt(this.study, moment.entries, session.rules, this.words);
+    return this.findings && lessonAt(this.findings, moment.entries, session.rules, this.words);
   }
 }

@@ -4,7 +4,7 @@ import type { Taquin } from '../../../logic/taquin/Taquin';
 import { distance, GAP, neighbour } from '../../../logic/taquin/tiles';
 import type { ReviewWords, Slide } from '../../../text/taquin/review/en';
 import type { Note } from '../../../ui/review/Report';
-import type { Study } from './Study';
+import type { Findings } from './Findings';
 
 /** A slide, by the cell of its farthest tile. */
 export interface Shown extends Slide {
@@ -20,9 +20,9 @@ export interface Lesson {
 }
 
 /** On the entry of the log that is to come, with `rules` as they stand before it. */
-export function lessonAt(study: Study, entry: number, rules: Taquin, words: ReviewWords): Lesson {
-  const { walk, turns, distances, faults, slips, timeline } = study;
-  if (rules.outcome === 'won') return { note: endNote(study, words) };
+export function lessonAt(findings: Findings, entry: number, rules: Taquin, words: ReviewWords): Lesson {
+  const { walk, turns, distances, faults, slips, timeline } = findings;
+  if (rules.outcome === 'won') return { note: endNote(findings, words) };
   const turn = turns[entry];
   const here = at(distances, turn?.from ?? walk.route.length);
   const title = (here.isExact ? words.left : words.leftEstimate)(here.distance);
@@ -64,7 +64,7 @@ export function lessonAt(study: Study, entry: number, rules: Taquin, words: Revi
   };
 }
 
-function endNote({ timeline, slips }: Study, words: ReviewWords): Note {
+function endNote({ timeline, slips }: Findings, words: ReviewWords): Note {
   const cost = slips.reduce((most, slip) => Math.max(most, slip.cost), 0);
   const worst = slips.findIndex((slip) => slip.cost === cost);
   const worded = slips[worst]?.isExact

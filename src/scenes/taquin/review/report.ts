@@ -2,7 +2,7 @@ import { at } from '../../../logic/helpers/at';
 import type { Slip } from '../../../logic/taquin/review/judge';
 import type { ReviewWords } from '../../../text/taquin/review/en';
 import type { Chart, ChartPoint, Report, Verdict } from '../../../ui/review/Report';
-import type { Study } from './Study';
+import type { Findings } from './Findings';
 
 /** The least accuracy for each title. Any win has over 50%, and the row-by-row method about 70%. */
 const TITLES = [
@@ -14,16 +14,16 @@ const TITLES = [
 /** More slips than `most` would bury the scrubber, so only the `costliest` get marks. The rest keep their notes. */
 const MARKS = { most: 20, costliest: 12 };
 
-export function reportOf(study: Study, words: ReviewWords): Report {
-  const { timeline, distances, slips, progress } = study;
+export function reportOf(findings: Findings, words: ReviewWords): Report {
+  const { timeline, distances, slips, progress } = findings;
   const marked = slipsToMark(slips);
   return {
-    verdict: verdictOf(study, words),
+    verdict: verdictOf(findings, words),
     progress,
     isEstimate: distances.some(({ isExact }) => !isExact),
     marks: marked.map(({ entry }) => ({ at: timeline.after(entry), grade: 'bad' })),
     nextMark: marked.length < slips.length ? words.nextBigSlip : words.nextSlip,
-    chart: chartOf(study, marked, words),
+    chart: chartOf(findings, marked, words),
   };
 }
 
@@ -35,7 +35,7 @@ function slipsToMark(slips: Slip[]): Slip[] {
   return slips.filter((slip) => (big.length > 0 ? big : costliest).includes(slip));
 }
 
-function verdictOf({ timeline, distances, moves, closer }: Study, words: ReviewWords): Verdict {
+function verdictOf({ timeline, distances, moves, closer }: Findings, words: ReviewWords): Verdict {
   const { rules } = timeline.final;
   const { distance, isExact } = at(distances, 0);
   const detail = (isExact ? words.fewest : words.fewestEstimate)(distance);
@@ -53,7 +53,7 @@ function verdictOf({ timeline, distances, moves, closer }: Study, words: ReviewW
 }
 
 function chartOf(
-  { timeline, turns, distances, faults, slips }: Study,
+  { timeline, turns, distances, faults, slips }: Findings,
   marked: Slip[],
   words: ReviewWords,
 ): Chart {

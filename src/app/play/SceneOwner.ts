@@ -6,7 +6,7 @@ import { withLoadingBar, type LoadedGame } from '../loading';
 import type { Services } from '../Services';
 
 /** What a game in play and a replay share: a scene on the stage, in the player's look and language. */
-export abstract class Staging {
+export abstract class SceneOwner {
   abstract scene: GameScene;
   abstract readonly session: Session;
   abstract readonly signal: AbortSignal;

@@ -17,7 +17,7 @@ const LINGER_TICKS = 3 * TICKS_PER_SECOND;
 const shortened = (wait: number): number => Math.min(wait, 45 + wait / 10, 150);
 
 /** Play, pause, step and seek along a Timeline. It knows nothing of what shows the game. */
-export class Transport implements Present {
+export class Playback implements Present {
   readonly onHappening = new Listeners<Happening>();
   /** The session is another one. */
   readonly onJump = new Listeners();

@@ -6,6 +6,6 @@ import type { Trail } from '../../../logic/taquin/review/Trail';
 import type { Taquin } from '../../../logic/taquin/Taquin';
 
 /** A game, and all that is known of it so far. */
-export interface Study extends Trail, Analysis, Judgement {
+export interface Findings extends Trail, Analysis, Judgement {
   timeline: Timeline<Taquin, TaquinContent>;
 }

@@ -1,7 +1,7 @@
 import type { Replay } from '../../logic/core/Replay';
 
 /** A replay to show, and how. */
-export interface Showing {
+export interface WatchRequest {
   replay: Replay;
   /** Whose it is, if not the player's own. A Review speaks to the player, so this one then has none. */
   name?: string;
