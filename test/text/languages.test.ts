@@ -65,6 +65,9 @@ function sayings(path: string, leaf: unknown): string[] {
   const say = leaf as (...inputs: unknown[]) => string;
   if (path.includes('problems.')) return [say(DETAILS)];
   if (path === 'settings.unplayable') return [say('song.xyz')];
+  if (path === 'reviews.maze.escape') return [say('left', 77)];
+  if (/^reviews\.taquin\.(youSlid|wayOn|(looks)?(shorter|good))$/i.test(path))
+    return [77, undefined].map((tile) => say({ tile, direction: 'up' }));
   const usual = [0, 1, 2, 5, 21].map((count) => say(count, 77, 88));
   if (path === 'games.anagram.answer') return [...usual, say('')];
   if (path === 'games.taquin.summary') return [...usual, say(9, 9), say(9, undefined)];

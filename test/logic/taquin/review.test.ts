@@ -12,6 +12,7 @@ import { quickSolve, solve } from '../../../src/logic/taquin/solver';
 import { positionsOn } from '../../../src/logic/taquin/tiles';
 import { lessonAt } from '../../../src/scenes/taquin/review/lesson';
 import { reportOf } from '../../../src/scenes/taquin/review/report';
+import { en } from '../../../src/text/en';
 import { reviewWords } from '../../../src/text/taquin/review';
 import { Prover } from '../../../tools/levels/taquin/Prover';
 import { rowByRow } from '../../../tools/levels/taquin/rowByRow';
@@ -37,7 +38,7 @@ function reviewed(session) {
     reports,
     lesson,
     positions: positionsOn(route, opening.tiles),
-    report: reportOf(study, reviewWords.en),
+    report: reportOf(study, reviewWords.en, en.format),
   };
 }
 

@@ -51,7 +51,8 @@ export class TaquinReview implements Review<Taquin, Content> {
     const { findings, words } = this;
     if (!findings)
       return { verdict: { title: words.studying, line: '' }, progress: 0, nextMark: words.nextSlip };
-    if (this.made?.words !== words) this.made = { words, report: reportOf(findings, words) };
+    if (this.made?.words !== words)
+      this.made = { words, report: reportOf(findings, words, this.context.services.locale.text.format) };
     return this.made.report;
   }
 

@@ -1,5 +1,6 @@
 import { at } from '../../../logic/helpers/at';
 import type { Slip } from '../../../logic/taquin/review/judge';
+import type { Strings } from '../../../text/en';
 import type { ReviewWords } from '../../../text/taquin/review/en';
 import type { Chart, ChartPoint, Report, Verdict } from '../../../ui/review/Report';
 import type { Findings } from './Findings';
@@ -14,11 +15,11 @@ const TITLES = [
 /** More slips than `most` would bury the scrubber, so only the `costliest` get marks. The rest keep their notes. */
 const MARKS = { most: 20, costliest: 12 };
 
-export function reportOf(findings: Findings, words: ReviewWords): Report {
+export function reportOf(findings: Findings, words: ReviewWords, format: Strings['format']): Report {
   const { timeline, distances, slips, progress } = findings;
   const marked = slipsToMark(slips);
   return {
-    verdict: verdictOf(findings, words),
+    verdict: verdictOf(findings, words, format),
     progress,
     isEstimate: distances.some(({ isExact }) => !isExact),
     marks: marked.map(({ entry }) => ({ at: timeline.after(entry), grade: 'bad' })),
@@ -35,7 +36,11 @@ function slipsToMark(slips: Slip[]): Slip[] {
   return slips.filter((slip) => (big.length > 0 ? big : costliest).includes(slip));
 }
 
-function verdictOf({ timeline, distances, moves, closer }: Findings, words: ReviewWords): Verdict {
+function verdictOf(
+  { timeline, distances, moves, closer }: Findings,
+  words: ReviewWords,
+  format: Strings['format'],
+): Verdict {
   const { rules } = timeline.final;
   const { distance, isExact } = at(distances, 0);
   const detail = (isExact ? words.fewest : words.fewestEstimate)(distance);
@@ -45,7 +50,7 @@ function verdictOf({ timeline, distances, moves, closer }: Findings, words: Revi
   const [, earned = 'scenic'] = TITLES.find(([least]) => accuracy >= least) ?? [];
   const wasHelped = timeline.log.some(([, move]) => move === 'hint');
   return {
-    ring: { figure: words.percent(accuracy), label: words.accuracy, filled: closer / moves },
+    ring: { figure: format.percent(accuracy), label: words.accuracy, filled: closer / moves },
     title: words.titles[rules.outcome !== 'won' ? 'unsolved' : wasHelped ? 'helped' : earned],
     line: (moves === rules.score ? words.closer : words.withUndone)(closer, moves),
     detail,

@@ -35,7 +35,8 @@ export const cs: ReviewWords = {
   routeToCome: 'Spusť záznam a\u00a0uvidíš ji v\u00a0bludišti.',
   plans: 'Tečky ukazují, kam který pronásledovatel míří.',
   catchBy: (number, of, chaser) => `Má tě ${chaser}${of > 1 ? ` (${number}/${of})` : ''}`,
-  escape: (way, seconds) => `K\u00a0úniku stačilo zamířit ${escapes[way]} o\u00a0${seconds}\u00a0s dřív.`,
+  escape: (way, seconds) =>
+    `K\u00a0úniku stačilo zamířit ${escapes[way]} o\u00a0${seconds}\u00a0s\u00a0dřív.`,
   noEscape: 'V\u00a0sekundách předtím se žádný únik nenašel.',
   wayOut: 'Únik',
   caughtHere: 'Chycení',

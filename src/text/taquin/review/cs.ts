@@ -7,7 +7,6 @@ const slide = ({ tile, direction }: Slide): string => `${tile ?? 'dílek'} ${WAY
 export const cs: ReviewWords = {
   studying: 'Procházím tvé tahy…',
   accuracy: 'přesnost',
-  percent: (share) => `${share}\u00a0%`,
   titles: {
     perfect: 'Dokonalé řešení',
     sharp: 'Bystré řešení',

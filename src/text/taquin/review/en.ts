@@ -12,7 +12,6 @@ const slide = ({ tile, direction }: Slide): string => `${tile ?? 'a tile'} ${dir
 export const en = {
   studying: 'Studying your moves…',
   accuracy: 'accuracy',
-  percent: (share: number): string => `${share}%`,
   titles: {
     perfect: 'Perfect solving',
     sharp: 'Sharp solving',

@@ -8,7 +8,6 @@ const slide = ({ tile, direction }: Slide): string =>
 export const fr: ReviewWords = {
   studying: 'Analyse de vos coups…',
   accuracy: 'précision',
-  percent: (share) => `${share}\u00a0%`,
   titles: {
     perfect: 'Un sans-faute',
     sharp: 'Finement joué',

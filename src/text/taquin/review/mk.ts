@@ -7,7 +7,6 @@ const slide = ({ tile, direction }: Slide): string => `${tile ?? 'плочка'}
 export const mk: ReviewWords = {
   studying: 'Ги разгледувам потезите…',
   accuracy: 'точност',
-  percent: (share) => `${share}%`,
   titles: {
     perfect: 'Совршено решено',
     sharp: 'Вешто решено',
