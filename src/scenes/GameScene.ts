@@ -215,9 +215,9 @@ export abstract class GameScene<
   }
 
   protected hintButton(run: () => void, disabled = false): HudButton {
-    const { level, session } = this.controls;
+    const { level, session, isTrial } = this.controls;
     const button = this.helpButton({ label: this.text.hint, icon: 'hint', letter: 'H', disabled, run });
-    const costsStar = session.stars !== undefined && !level?.isTutorial && !session.save.hinted;
+    const costsStar = session.stars !== undefined && !isTrial && !level?.isTutorial && !session.save.hinted;
     return costsStar ? { ...button, cost: 'star' } : button;
   }
 

@@ -27,6 +27,8 @@ export interface PlayControls<Game extends Rules = Rules, Content = unknown> {
   readonly session: Session<Game, Content>;
   /** Set in a replay: moves come from its log, and the scene stores nothing and offers no help. */
   readonly isWatched?: true;
+  /** Set in a Try from here, which earns no stars. */
+  readonly isTrial?: true;
   /** In the replay of a race's rival: their name. */
   readonly watchedName?: string | undefined;
   /** Aborts when this play is over. */

@@ -35,7 +35,7 @@ export interface Review<Game extends Rules = Rules, Content = unknown> {
   readonly axis?: 'moves' | 'time';
   /** Whether a wait plays at its true length while the clock runs. It does for rules that have a `tick`. */
   readonly isLive?: boolean;
-  /** Where Back and Forward stop, in order, besides the two ends. Without them, after each entry of the log. */
+  /** Where Rewind and Forward stop, in order, besides the two ends. Without them, after each entry of the log. */
   readonly steps?: Moment[];
   /** Offers Try from here, at any moment before the game is over. */
   readonly canTry?: boolean;

@@ -252,6 +252,19 @@ describe('the flow: Try from here', () => {
     expect(tab.browser.stored).not.to.have.any.keys('journey/taquin', 'level-save/taquin');
   });
 
+  it('in a level says nothing of stars, and its pause leads back to the Review', async () => {
+    const tab = await watching('taquin', level(3));
+    tab.before.reviewer = () => ({ review: tryable });
+    await tab.open('taquin?level=3');
+    expect(tab.shown.hud.prompt).to.contain('three stars');
+    await tab.open('taquin?watch=kept');
+    await tab.send(TRY);
+    expect(tab.shown.hud.prompt).to.equal(undefined);
+    await tab.send(ESCAPE);
+    const { label, run } = tab.dialog('pause').back;
+    expect([label, (await tab.do(run)).screen]).to.eql(['Back to Review', 'review']);
+  });
+
   it('holds a running clock until the first move, and is not offered at the end', async () => {
     const { tab } = await reviewing('maze?mode=classic', tryable);
     const { timeline, playback } = reviewStateIn(tab);

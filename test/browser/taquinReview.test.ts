@@ -3,6 +3,8 @@ import { dailyDeal } from '../../src/logic/daily/day';
 import { quickSolve } from '../../src/logic/taquin/solver';
 import { dealt } from '../kits';
 import { useArcade } from './support/arcade';
+import { winLevel } from './support/levels';
+import { CALM } from './support/Player';
 import { keptGame, WATCH } from './support/taquinReplays';
 
 const solved = ({ state }) => quickSolve(state.start, state.columns);
@@ -27,6 +29,19 @@ describe('Taquin’s replays and daily', () => {
     await player.page.getByText('Solved in 2 moves').first().waitFor();
     await player.key('left');
     expect(await player.snapshot()).to.deep.include({ score: 0, board: ['1 2 3', '4 5 6', '0 7 8'] });
+  });
+
+  it('warns that a hint costs a star in a level, but not in a try at it', async () => {
+    const player = await arcade.player(CALM);
+    const warning = player.page.getByText('A hint costs the third star');
+    await player.open('taquin?level=3', 'playing');
+    expect(await warning.count()).to.equal(1);
+    await winLevel(player);
+    await player.press('Review');
+    await player.sees('review');
+    await player.press('Try from here');
+    await player.sees('playing');
+    expect(await warning.count()).to.equal(0);
   });
 
   it('reviews a 4×4 in a worker that ends with the screen, and the next game has its hint', async () => {

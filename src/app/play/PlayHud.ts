@@ -44,7 +44,8 @@ export class PlayHud {
 
   /** The host's line. It stays for the whole of the tutorial, and in a later level until the first move. */
   private get lesson(): string | undefined {
-    const { level, session, isNewcomer } = this.play;
+    const { level, session, isNewcomer, isTrial } = this.play;
+    if (isTrial) return undefined;
     const { words } = this.services.locale;
     if (this.play.mode === DAILY) return session.save.moved ? undefined : words.daily;
     if (!level) return isNewcomer ? words.prompt : undefined;

@@ -14,7 +14,8 @@ export function openPause({ screens, dialogs, router }: Services, play: PlayView
     newGame: hasOneDeal ? undefined : (chosen) => play.newGame(chosen),
     restart: hasOneDeal && !isOnlyAttempt ? () => play.playAgain() : undefined,
     toMap: level && (() => level.toMap()),
-    quit: back?.run ?? (() => router.go({})),
+    back,
+    quit: () => router.go({}),
   });
 }
 

@@ -39,6 +39,7 @@ class TrialOrigin extends Link {
 
 /** Try from here: a play from the present moment of a replay, which leaves no trace. */
 export class Trial extends Play {
+  readonly isTrial = true;
   private readonly onBack = new Listeners();
   private isReady: boolean;
   private isOver = false;

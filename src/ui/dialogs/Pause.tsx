@@ -13,11 +13,13 @@ export interface PauseModel extends GameInPlay {
   /** In place of a new game, where there is one deal and any number of tries. */
   restart: (() => void) | undefined;
   toMap: (() => void) | undefined;
+  /** In place of Quit, where there is somewhere nearer to go back to. */
+  back: { label: string; run: () => void } | undefined;
   quit: () => void;
 }
 
 export function Pause(model: PauseModel): VNode {
-  const { game, mode, newGame, restart, toMap, quit } = model;
+  const { game, mode, newGame, restart, toMap, back, quit } = model;
   const ui = useUi();
   const { text } = ui;
   const close = useClose();
@@ -42,7 +44,7 @@ export function Pause(model: PauseModel): VNode {
           <RankingsButton game={game} mode={mode} />
         )}
         <Knob label={text.settings.title} icon="settings" run={() => showSettings(ui, model)} />
-        <Knob label={text.quit} icon="home" run={quit} />
+        {back ? <Knob {...back} icon="back" /> : <Knob label={text.quit} icon="home" run={quit} />}
         {fullscreen && <Knob {...fullscreen} />}
       </div>
     </Dialog>
