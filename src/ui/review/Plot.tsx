@@ -19,10 +19,11 @@ interface PlotProps {
   marks: ReviewMark[];
   playback: PlaybackModel;
   label: string;
+  isWon: boolean;
 }
 
 /** A picture of the game, over the scrubber that says the same in words. Dragging on it seeks too. */
-export function Plot({ chart: { points, ideal }, marks, playback, label }: PlotProps): VNode {
+export function Plot({ chart: { points, ideal }, marks, playback, label, isWon }: PlotProps): VNode {
   const { format } = useUi().text;
   const { axis, moment } = playback;
   const most = [...points, ...(ideal?.points ?? [])].reduce((top, { value }) => Math.max(top, value), 1);
@@ -73,6 +74,11 @@ export function Plot({ chart: { points, ideal }, marks, playback, label }: PlotP
           <Sign grade={grade} />
         </span>
       ))}
+      {isWon && last && axis.placeOf(last.at) === axis.length && (
+        <span class="goal" style={placeOf(last.at)}>
+          <Sign grade="good" />
+        </span>
+      )}
       <span class="cursor" style={{ '--at': x({ at: moment }) / 100 }}>
         <b>{label}</b>
       </span>

@@ -50,6 +50,7 @@ function Course({ reviewState, report: { chart, content, marks = [] }, act }: Pr
   const words = useWords();
   const { playback, timeline } = reviewState;
   const label = reviewState.nameOf(playback.moment);
+  const isWon = timeline.final.rules.outcome === 'won';
   return (
     <div class={classes('course', chart && 'charted')}>
       {chart && (
@@ -65,7 +66,7 @@ function Course({ reviewState, report: { chart, content, marks = [] }, act }: Pr
       )}
       <div class="exhibit">
         {chart ? (
-          <Plot chart={chart} marks={marks} playback={playback} label={label} />
+          <Plot chart={chart} marks={marks} playback={playback} label={label} isWon={isWon} />
         ) : (
           content && (
             <div class="scroller" tabIndex={0}>
@@ -92,6 +93,7 @@ function Controls({ reviewState, report: { marks = [], nextMark }, act }: Props)
   const { playback, timeline, review } = reviewState;
   const { axis, moment, isPlaying } = playback;
   const [isStart, isEnd] = [timeline.start, timeline.end].map((end) => axis.compare(end, moment) === 0);
+  const hasFaultAhead = marks.some(({ at, grade }) => grade === 'bad' && axis.compare(at, moment) > 0);
   const does = (action: Action) => (): void => void act(action);
   const step = (direction: 'left' | 'right'): (() => void) =>
     does({ type: 'direction', direction, repeat: false });
@@ -107,6 +109,7 @@ function Controls({ reviewState, report: { marks = [], nextMark }, act }: Props)
       <Knob class="later" icon="chevron" label={words.later} disabled={!!isEnd} run={step('right')} />
       {review.report !== undefined && (
         <Knob
+          class={classes('to-mark', hasFaultAhead && 'beckoning')}
           icon="next"
           label={nextMark ?? words.nextMark}
           disabled={marks.length === 0}
