@@ -58,7 +58,7 @@ describe('Coin Chase’s replays', () => {
     await watchMaze(player, idle({ mode: 'classic', seed: 'a' }));
     await player.key('down');
     expect(await player.page.locator('.review').innerText()).to.match(
-      /Catch 1 of 3: red Blinky\s+.+ got you clear/,
+      /Catch 1 of 3: red Blinky\s+.+ was a way out/,
     );
     const { board } = await player.snapshot();
     await player.key('t');

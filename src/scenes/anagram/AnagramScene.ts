@@ -92,7 +92,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
         this.redraw();
         this.showDeal();
       } else this.board.show(event.type === 'shuffled');
-      this.board.plaque.show(...plaque(rules, words));
+      this.board.plaque.show(...plaque(rules, words, this.controls.isWatched));
 
       if (event.type === 'submitted') this.judge(event.result);
       else if (event.type === 'picked' || event.type === 'takenBack') {
@@ -152,7 +152,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     const board = new AnagramBoard(this, room, this.rules);
     const { rack } = board.layout;
     this.pie = countdown && new Pie(board, this.services.hud.area('pie'), tones.mint.face, countdown);
-    board.plaque.show(...plaque(this.rules, this.words));
+    board.plaque.show(...plaque(this.rules, this.words, this.controls.isWatched));
     board.showCursor(result ? undefined : this.cursor);
     if (result) this.showbill(board, result);
     if (result?.verdict === 'valid') new Stars(board, starBand(rack), this.words.stars);

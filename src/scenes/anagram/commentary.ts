@@ -19,13 +19,13 @@ export function earnsApplause(game: Anagram): boolean {
   return game.verdict === 'valid' || (game.score > 0 && game.score * 2 >= bestPossible(game));
 }
 
-export function plaque(game: Anagram, words: AnagramWords): [words: string, tone: Tone] {
+export function plaque(game: Anagram, words: AnagramWords, isWatched = false): [words: string, tone: Tone] {
   const { verdict, submitted, isFinale, round, answer } = game;
   if (verdict === 'valid') return [words.verdicts.valid, TILE_TONES.right];
   if (verdict && (submitted || verdict !== 'empty'))
     return [words.verdicts[verdict], submitted ? TILE_TONES.wrong : TILE_TONES.rack];
   if (isFinale) return [words.finalRound, tones.yellow];
-  return [round === 1 && answer.length === 0 ? words.prompt : '', tones.yellow];
+  return [round === 1 && answer.length === 0 && !isWatched ? words.prompt : '', tones.yellow];
 }
 
 export function report(result: RoundResult, { longestWord }: Anagram, words: AnagramWords): Report {

@@ -4,7 +4,7 @@ export const en = {
   replay: 'Replay',
   play: 'Play',
   again: 'Again',
-  earlier: 'Previous',
+  earlier: 'Rewind',
   later: 'Forward',
   nextMark: 'Next mark',
   speed: (speed: string): string => `Speed: ${speed}`,

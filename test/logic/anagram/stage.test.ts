@@ -36,6 +36,13 @@ describe('Anagram Magic’s stage', () => {
     expect(said('relaxed', 'angle')[0][0]).to.equal('Valid');
   });
 
+  it('the plaque asks a player to type, but not someone who watches', () => {
+    expect([false, true].map((isWatched) => plaque(start('classic'), en, isWatched)[0])).to.eql([
+      en.prompt,
+      '',
+    ]);
+  });
+
   it('the Rabbit has a line for each round in each language, and for how a round went', () => {
     for (const language of LANGUAGES)
       expect(allText(language).games.anagram.patter.rounds).to.have.length(ROUNDS);

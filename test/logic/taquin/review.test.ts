@@ -192,12 +192,15 @@ describe("Taquin's Review", function () {
     expect(report.marks.map(({ at }) => at.entries)).to.eql([0]);
     expect(lesson(0).note).to.eql({
       grade: 'bad',
-      title: 'Slip 1 of 1 cost you 4 moves',
+      title: 'Your one slip cost you 4 moves',
       line: 'You slid 5 down. Sliding 8 left was shorter.',
     });
     expect([lesson(0).played.cell, lesson(0).best.cell]).to.eql([4, 8]);
     expect(lesson(2).note).to.include({ grade: 'good', title: '3 moves from solved' });
-    expect(lesson(5).note).to.include({ title: 'Solved in 5 moves', line: 'Slip 1 cost the most: 4 moves.' });
+    expect(lesson(5).note).to.include({
+      title: 'Solved in 5 moves',
+      line: 'Your one slip cost you 4 moves.',
+    });
   });
 
   it('says where a row slide should have stopped', () => {
@@ -207,7 +210,7 @@ describe("Taquin's Review", function () {
 
   it('charges nothing for a slip that was undone', () => {
     const { lesson, report } = played('1,2,3,4,5,6,7,0,8', [7, 'undo', 8]);
-    expect(lesson(0).note.title).to.equal('Slip 1 of 1, which you undid');
+    expect(lesson(0).note.title).to.equal('Your one slip, which you undid');
     expect(lesson(1).note.line).to.equal('Here you took a move back.');
     expect(lesson(3).note.line).to.equal('No slip cost you a move.');
     expect(report.verdict.line).to.include('1 of 2 moves');

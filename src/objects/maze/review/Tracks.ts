@@ -21,6 +21,12 @@ const ROUTE_COLOUR = '#ffedb0';
 /** In cells: how much is drawn of a plan and of an escape, and how often the route has an arrowhead. */
 const CELLS = { plan: 7, escape: 7, arrowhead: 4 };
 
+/** A label had better hide a few cells of a line than the hero or a chaser. */
+const ACTOR_WEIGHT = 4;
+
+/** A place that a label should leave in view. */
+type Busy = Point & { weight?: number };
+
 interface Labels {
   wayOut: string;
   caughtHere: string;
@@ -102,14 +108,15 @@ export class Tracks {
 
   private paintLabels(context: Context, game: CoinChase, lesson: Lesson): void {
     const escape = escapeOf(lesson);
-    const busy = [game.hero, ...game.ghosts, ...escape, lesson.caught.place];
+    const actors = [game.hero, ...game.ghosts].map(({ x, y }) => ({ x, y, weight: ACTOR_WEIGHT }));
+    const busy: Busy[] = [...actors, ...escape, lesson.caught.place];
     const tip = escape.at(-1);
     busy.push(...this.paintLabel(context, this.labels.caughtHere, lesson.caught.place, busy, palette.danger));
     if (tip) this.paintLabel(context, this.labels.wayOut, tip, busy, tones.mint.face);
   }
 
   /** On whichever side of its cell hides the least. Returns the cells that it then covers. */
-  private paintLabel(context: Context, words: string, beside: Point, busy: Point[], colour: string): Point[] {
+  private paintLabel(context: Context, words: string, beside: Point, busy: Busy[], colour: string): Point[] {
     const { cell, maze } = this.board;
     const size = clamp(cell * 0.5, 12, 17);
     const [width, height] = [size * (words.length * 0.6 + 1.2), size * 1.6];
@@ -119,8 +126,9 @@ export class Tracks {
       y: clamp(beside.y + y * (down + 0.6), down - 0.5, maze.height - 0.5 - down),
     }));
     const hidden = ({ x, y }: Point): number =>
-      busy.filter((point) => Math.abs(point.x - x) < across + 0.5 && Math.abs(point.y - y) < down + 0.5)
-        .length;
+      busy
+        .filter((point) => Math.abs(point.x - x) < across + 0.5 && Math.abs(point.y - y) < down + 0.5)
+        .reduce((sum, { weight = 1 }) => sum + weight, 0);
     const place = cheapest(places, hidden);
     const { x, y } = this.board.place(place);
     roundedBox(context, { x: x - width / 2, y: y - height / 2, width, height }, height / 2, colour);

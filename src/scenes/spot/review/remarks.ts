@@ -15,6 +15,7 @@ function lineOf(judgement: Judgement, isTimed: boolean, words: SpotReviewWords):
     return isTimed ? words.wrongCost(wrong, wrong * MISS_SECONDS) : words.wrongShare(wrong, wrong + found);
   if (!slowest) return words.none;
   if (drought) return words.drought(Math.round(drought / TICKS_PER_SECOND));
+  if (found === 1) return `${words.find(1, secondsOf(slowest.search))}.`;
   return theme === 'stuck'
     ? words.slowest(slowest.number, secondsOf(slowest.search))
     : words.pace(secondsOf(pace));

@@ -50,6 +50,7 @@ export function lessonAt(findings: Findings, entry: number, rules: Taquin, words
   const { cost, isExact } = at(slips, fault.slip);
   const best = shown(fault.best);
   const heading = turn.kind === 'undone' ? words.slipUndone : isExact ? words.slip : words.slipEstimate;
+  const only = turn.kind === 'undone' ? words.onlySlipUndone : words.onlySlip(cost);
   const wentTooFar = best?.direction === played.direction;
   const sentences = [
     wentTooFar ? words.tooFar(turn.to - turn.from) : words.youSlid(played),
@@ -57,7 +58,11 @@ export function lessonAt(findings: Findings, entry: number, rules: Taquin, words
   ];
   const line = sentences.filter(Boolean).join(' ');
   return {
-    note: { grade: 'bad', title: heading(fault.slip + 1, slips.length, cost), line },
+    note: {
+      grade: 'bad',
+      title: slips.length === 1 && isExact ? only : heading(fault.slip + 1, slips.length, cost),
+      line,
+    },
     played,
     best,
     isExact,
@@ -67,9 +72,8 @@ export function lessonAt(findings: Findings, entry: number, rules: Taquin, words
 function endNote({ timeline, slips }: Findings, words: ReviewWords): Note {
   const cost = slips.reduce((most, slip) => Math.max(most, slip.cost), 0);
   const worst = slips.findIndex((slip) => slip.cost === cost);
-  const worded = slips[worst]?.isExact
-    ? words.worst(worst + 1, cost)
-    : words.slipEstimate(worst + 1, slips.length, cost);
+  const exact = slips.length === 1 ? `${words.onlySlip(cost)}.` : words.worst(worst + 1, cost);
+  const worded = slips[worst]?.isExact ? exact : words.slipEstimate(worst + 1, slips.length, cost);
   return {
     grade: 'good',
     title: words.solved(timeline.final.rules.score),

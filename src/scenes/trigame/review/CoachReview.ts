@@ -27,7 +27,7 @@ export class CoachReview extends TriGameReview {
       return isKept ? { at: timeline.after(index), value: room, isBad } : [];
     });
     return {
-      verdict: steps.length > 0 ? this.verdict() : undefined,
+      verdict: progress === undefined ? this.verdict() : undefined,
       progress,
       isEstimate: true,
       marks: worst.map((index) => ({ at: timeline.after(index), grade: 'bad' })),

@@ -45,7 +45,7 @@ export const en = {
   catchBy: (number: number, of: number, chaser: string): string =>
     of > 1 ? `Catch ${number} of ${of}: ${chaser}` : `Caught by ${chaser}`,
   escape: (way: keyof typeof escapes, seconds: string): string =>
-    `${escapes[way]} ${seconds} s before it would have got you clear.`,
+    `${escapes[way]} ${seconds} s before the catch was a way out.`,
   noEscape: 'No way out was found in the seconds before it.',
   wayOut: 'Way out',
   caughtHere: 'Caught',

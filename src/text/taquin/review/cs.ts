@@ -29,6 +29,8 @@ export const cs: ReviewWords = {
   slip: (place, all, cost) => `Chyba ${place} z\u00a0${all} stála ${moves(cost)}`,
   slipEstimate: (place, all, cost) => `Chyba ${place} z\u00a0${all}: asi ${moves(cost)}`,
   slipUndone: (place, all) => `Chyba ${place} z\u00a0${all} byla vrácena`,
+  onlySlip: (cost) => `Jediná chyba stála ${moves(cost)}`,
+  onlySlipUndone: 'Jediná chyba byla vrácena',
   youSlid: (played) => `Tvůj tah: ${slide(played)}.`,
   shorter: (best) => `Kratší bylo posunout ${slide(best)}.`,
   looksShorter: (best) => `Kratší se zdá posunout ${slide(best)} (odhad).`,

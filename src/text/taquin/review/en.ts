@@ -37,6 +37,8 @@ export const en = {
   slipEstimate: (place: number, all: number, cost: number): string =>
     `Slip ${place} of ${all}: about ${moves(cost)}`,
   slipUndone: (place: number, all: number): string => `Slip ${place} of ${all}, which you undid`,
+  onlySlip: (cost: number): string => `Your one slip cost you ${moves(cost)}`,
+  onlySlipUndone: 'Your one slip, which you undid',
   youSlid: (played: Slide): string => `You slid ${slide(played)}.`,
   shorter: (best: Slide): string => `Sliding ${slide(best)} was shorter.`,
   looksShorter: (best: Slide): string => `Sliding ${slide(best)} looks shorter (estimate).`,

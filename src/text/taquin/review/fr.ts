@@ -30,6 +30,8 @@ export const fr: ReviewWords = {
   slip: (place, all, cost) => `L’écart ${place} sur ${all} a coûté ${moves(cost)}`,
   slipEstimate: (place, all, cost) => `Écart ${place} sur ${all}\u00a0: environ ${moves(cost)}`,
   slipUndone: (place, all) => `L’écart ${place} sur ${all} a été annulé`,
+  onlySlip: (cost) => `Le seul écart a coûté ${moves(cost)}`,
+  onlySlipUndone: 'Le seul écart a été annulé',
   youSlid: (played) => `Joué\u00a0: ${slide(played)}.`,
   shorter: (best) => `Plus court\u00a0: ${slide(best)}.`,
   looksShorter: (best) => `Plus court (estimation)\u00a0: ${slide(best)}.`,

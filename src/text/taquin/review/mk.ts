@@ -29,6 +29,8 @@ export const mk: ReviewWords = {
   slip: (place, all, cost) => `Грешка ${place} од ${all} чинеше ${moves(cost)}`,
   slipEstimate: (place, all, cost) => `Грешка ${place} од ${all}: околу ${moves(cost)}`,
   slipUndone: (place, all) => `Грешка ${place} од ${all} е вратена`,
+  onlySlip: (cost) => `Единствената грешка: ${moves(cost)}`,
+  onlySlipUndone: 'Единствената грешка е вратена',
   youSlid: (played) => `Одиграно: ${slide(played)}.`,
   shorter: (best) => `Пократко беше со ${slide(best)}.`,
   looksShorter: (best) => `Изгледа пократко со ${slide(best)} (процена).`,
