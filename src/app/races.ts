@@ -1,5 +1,6 @@
 // The two ways into the code of races, which loads when it is first wanted.
 import type { Session } from '../logic/core/Session';
+import type { Side } from '../logic/race/verdict';
 import type { RaceScreens } from '../ui/race/RaceScreens';
 import { loadOverScreen, withLoadingBar, type LoadedGame } from './loading';
 import type { Origin } from './origins/Origin';
@@ -24,10 +25,11 @@ export async function offerChallenge(
   services: Services,
   game: LoadedGame,
   session: Session,
+  toAnswer: Side | undefined,
   signal: AbortSignal,
 ): Promise<void> {
   const loaded = await loadOverScreen(services, signal, 'carryOn', () => load(services));
   if (!loaded || services.dialogs.isOpen('challenge')) return;
   const [{ challengeOf }, screens] = loaded;
-  screens.showChallenge(challengeOf(game, session));
+  screens.showChallenge(challengeOf(game, session, toAnswer));
 }

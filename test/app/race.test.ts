@@ -296,6 +296,22 @@ describe('a race', () => {
     expect([tab.now.screen, tab.dialogs.top?.kind]).to.eql(['review', undefined]);
   });
 
+  it('that is sent back tells the first player who won, as a first challenge does not', async () => {
+    const friend = await start(taquinRace(ONE_SLIDE, 300));
+    expect(friend.card.lastRace).to.equal(undefined);
+    await friend.wait(2000);
+    await finish(friend);
+    const { verdict, opponent } = headToHead(friend);
+    expect(verdict).to.include({ winner: 'mine', by: 'time' });
+    await friend.do(friend.dialog('results').challenge);
+    expect(friend.dialog('challenge').reply).to.equal('mine');
+    await friend.closeDialog();
+
+    const { lastRace } = (await openTab({ hash: await challengeRoute(friend, 'Ben') })).card;
+    expect(lastRace.verdict).to.eql({ ...verdict, winner: 'theirs' });
+    expect(lastRace.mine).to.include({ score: opponent.score, ticks: opponent.ticks });
+  });
+
   it('against the player’s own best is worded as such', async () => {
     const tab = await openTab({ hash: '#/taquin?mode=3x3' });
     await begin(tab);
@@ -305,6 +321,7 @@ describe('a race', () => {
     expect((await tab.do(tab.shown.setUp.start)).rival.name).to.equal('Your best');
     await finish(tab);
     expect(headline(tab)).to.equal('You beat your best! By 5 seconds');
+    expect((await openTab({ hash: await challengeRoute(tab) })).card.lastRace).to.equal(undefined);
   });
 
   it('shows a name without what could reorder the text round it, and a default for none', async () => {

@@ -5,6 +5,7 @@ import type { Session } from '../../logic/core/Session';
 import type { OriginTag, Save } from '../../logic/core/Save';
 import type { Journey } from '../../logic/journey/progress';
 import type { DailyStatus } from '../../logic/records/dailyLog';
+import type { Side } from '../../logic/race/verdict';
 import type { Result } from '../../logic/records/Rankings';
 import type { RecordSet, Slot } from '../../logic/records/Slot';
 import type { RivalControls } from '../../scenes/PlayControls';
@@ -46,6 +47,8 @@ export interface Racer {
 
 /** What only a race has. Each `Session` is the player's. */
 export interface RaceInPlay {
+  /** The friend's result, which a link from these results answers. */
+  readonly toAnswer: Side | undefined;
   /** Undefined where the rival's moves are not known. */
   rivalOf(session: Session): RivalControls | undefined;
   snapshot(session: Session, isOver: boolean): { name: string; score: number };

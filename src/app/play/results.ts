@@ -102,7 +102,9 @@ export function resultsOf(
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
     challenge:
-      address === undefined ? undefined : () => void offerChallenge(services, game, session, play.signal),
+      address === undefined
+        ? undefined
+        : () => void offerChallenge(services, game, session, play.origin.race?.toAnswer, play.signal),
     review: replay && (() => play.onWatch.tell({ replay })),
     summary: () => scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],

@@ -2,14 +2,14 @@ import type { Deal } from '../../logic/core/Deal';
 import { problem } from '../../logic/core/Problem';
 import { Session } from '../../logic/core/Session';
 import { DAILY } from '../../logic/daily/day';
-import { decodeChallenge, type Challenge } from '../../logic/race/code';
+import { decodeChallenge, type Challenge, type Claim } from '../../logic/race/code';
 import { finishedGame } from '../../logic/race/Rival';
 import { shownName } from '../../logic/race/shownName';
 import { measuresOf } from '../../logic/race/standing';
-import { sideOf } from '../../logic/race/verdict';
+import { judge, sideOf } from '../../logic/race/verdict';
 import { addDays } from '../../logic/records/dates';
 import { OWN_BEST } from '../../logic/records/replays';
-import type { Opponent, Runner } from '../../ui/race/models';
+import type { Comparison, Opponent, Runner } from '../../ui/race/models';
 import type { LoadedGame } from '../loading';
 import type { Services } from '../Services';
 
@@ -20,6 +20,8 @@ export interface CheckedChallenge {
   opponent: Opponent;
   /** Their game as it ended, where the moves are known. */
   final: Session | undefined;
+  /** For a link that was sent back: how the player's challenge turned out. */
+  lastRace: Comparison | undefined;
 }
 
 export function runnerOf(game: LoadedGame, session: Session): Runner {
@@ -40,7 +42,7 @@ export async function checkChallenge(
   code: string,
 ): Promise<CheckedChallenge> {
   const isSelf = code.startsWith(OWN_BEST);
-  const { name, deal, replay, claimed } = isSelf
+  const { name, deal, replay, claimed, answered } = isSelf
     ? await keptChallenge(services, game, code.slice(OWN_BEST.length))
     : decodeChallenge(game, code);
   // A friend's day can be one ahead.
@@ -48,20 +50,22 @@ export async function checkChallenge(
     throw problem('dailyToCome', { date: deal.seed });
 
   const content = await game.contentFor(deal);
-  const who = { name: shownName(name), isSelf, replay };
-  if (replay) {
-    const final = finishedGame(game.definition, content, replay);
-    return { code, deal, final, opponent: { ...who, ...runnerOf(game, final) } };
-  }
-  if (!claimed) throw problem('raceAltered', {});
-  // Only a deal that has stars can have earned any.
-  const { stars } = Session.startOf(game.definition, content, deal);
-  const { outcome } = claimed;
-  const told = { ...claimed, stars: stars === undefined ? undefined : (claimed.stars ?? 0) };
+  const told = (claim: Claim): Runner => {
+    // Only a deal that has stars can have earned any.
+    const { stars } = Session.startOf(game.definition, content, deal);
+    const measures = measuresOf(game, deal, claim.outcome);
+    return { ...claim, stars: stars === undefined ? undefined : (claim.stars ?? 0), measures };
+  };
+  const final = replay && finishedGame(game.definition, content, replay);
+  const theirs = final ? runnerOf(game, final) : claimed && told(claimed);
+  if (!theirs) throw problem('raceAltered', {});
+  const opponent = { name: shownName(name), isSelf, replay, ...theirs };
+  const mine = answered && told(answered);
   return {
     code,
     deal,
-    final: undefined,
-    opponent: { ...who, ...told, measures: measuresOf(game, deal, outcome) },
+    final,
+    opponent,
+    lastRace: mine && { mine, verdict: judge(game, deal, mine, theirs) },
   };
 }

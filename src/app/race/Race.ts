@@ -38,7 +38,7 @@ export class Race implements Origin {
     private readonly challenge: CheckedChallenge,
     { daily, again = false }: { daily?: Daily | undefined; again?: boolean },
   ) {
-    const { code, deal, opponent } = challenge;
+    const { code, deal, opponent, lastRace } = challenge;
     const [level, isDailyAttempt] = [levelOf(deal), daily !== undefined];
     this.daily = daily;
     this.tag = daily?.tag ?? { kind: 'race', code };
@@ -47,7 +47,7 @@ export class Race implements Origin {
     this.isOnlyAttempt = daily?.isOnlyAttempt;
     this.level = level === undefined ? undefined : new Level(services, game, level, deal.seed);
     this.race = new RaceTrack(services, game, screens, challenge, isDailyAttempt);
-    const screen = screens.card({ deal, opponent, isDailyAttempt });
+    const screen = screens.card({ deal, opponent, lastRace, isDailyAttempt });
     this.setUp = again ? undefined : { screen, mode: deal.mode, again };
   }
 

@@ -3,7 +3,7 @@ import type { Replay } from '../../logic/core/Replay';
 import type { Rules } from '../../logic/core/Rules';
 import type { Session } from '../../logic/core/Session';
 import { Rival } from '../../logic/race/Rival';
-import { judge } from '../../logic/race/verdict';
+import { judge, type Side } from '../../logic/race/verdict';
 import type { RivalControls } from '../../scenes/PlayControls';
 import type { ResultsModel } from '../../ui/dialogs/Results';
 import type { HudFrame } from '../../ui/hud/HudModel';
@@ -30,6 +30,11 @@ export class RaceTrack implements RaceInPlay {
   ) {
     const { final, opponent } = challenge;
     this.rival = final && opponent.replay && new Rival(game.definition, final.content, opponent.replay);
+  }
+
+  get toAnswer(): Side | undefined {
+    const { opponent } = this.challenge;
+    return opponent.isSelf ? undefined : opponent;
   }
 
   rivalOf({ save }: Session): RivalControls | undefined {

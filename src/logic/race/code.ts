@@ -28,16 +28,20 @@ const ClaimSchema = v.object({
   helped: v.optional(v.boolean()),
 });
 
+export type Claim = v.InferOutput<typeof ClaimSchema>;
+
 /** It has either a `replay`, whose result has yet to be worked out, or a result that is only `claimed`. */
 export interface Challenge {
   /** Blank where the sender gave none. */
   name: string;
   deal: Deal;
   replay?: Replay | undefined;
-  claimed?: v.InferOutput<typeof ClaimSchema>;
+  claimed?: Claim;
+  /** In a link that is sent back: the result that its sender raced against. */
+  answered?: Claim | undefined;
 }
 
-/** The name, the deal's four parts, and then either each different move once or the claim. */
+/** The name, the deal's four parts, either each different move once or the claim, and any result that it answers. */
 const HeadingSchema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -48,6 +52,7 @@ const HeadingSchema = v.pipe(
     v.record(v.string(), v.string()),
     v.picklist([0, 1]),
     v.union([v.array(v.unknown()), ClaimSchema]),
+    v.optional(ClaimSchema),
   ]),
 );
 /** No JSON text holds this byte. */
@@ -84,7 +89,7 @@ function unpacked(deal: Deal, moves: unknown[], numbers: number[]): Replay {
   };
 }
 
-function bytesOf({ name, deal, replay, claimed }: Challenge): Uint8Array {
+function bytesOf({ name, deal, replay, claimed, answered }: Challenge): Uint8Array {
   const { moves, numbers = [] } = replay ? packed(replay) : {};
   const heading = [
     cleanName(name),
@@ -93,6 +98,7 @@ function bytesOf({ name, deal, replay, claimed }: Challenge): Uint8Array {
     deal.parameters,
     Number(deal.atOnce),
     moves ?? claimed,
+    ...(answered ? [answered] : []),
   ];
   return Uint8Array.from([...strToU8(JSON.stringify(heading)), END_OF_HEADING, ...writeVarints(numbers)]);
 }
@@ -106,12 +112,12 @@ export function encodeChallenge(
   game: GameSpec,
   { claimed, ...whole }: Challenge & Required<Pick<Challenge, 'claimed'>>,
 ): { code: string; hasMoves: boolean } {
-  const { name, deal, replay } = whole;
+  const { name, deal, replay, answered } = whole;
   const fits =
     replay && isWithinLimits(replay.log.length, replay.elapsed) && bytesOf(whole).length <= LIMITS.bytes;
   const code = fits && codeOf(game, whole);
   if (code && code.length <= LONGEST_WITH_MOVES) return { code, hasMoves: true };
-  return { code: codeOf(game, { name, deal, claimed }), hasMoves: false };
+  return { code: codeOf(game, { name, deal, claimed, answered }), hasMoves: false };
 }
 
 /** A few bytes at a time, since each can stand for a thousand. */
@@ -134,11 +140,11 @@ export function decodeChallenge(game: GameSpec, code: string): Challenge {
   const end = bytes.indexOf(END_OF_HEADING);
   const heading = v.safeParse(HeadingSchema, strFromU8(bytes.subarray(0, Math.max(0, end))));
   if (!heading.success) throw problem('raceAltered', {});
-  const [name, mode, seed, parameters, atOnce, last] = heading.output;
+  const [name, mode, seed, parameters, atOnce, last, answered] = heading.output;
   const deal = { mode, seed, parameters, atOnce: atOnce === 1 };
   if (!isDealOf(game, deal)) throw problem('raceNewer', {});
   const rest = Array.isArray(last)
     ? { replay: unpacked(deal, last, readVarints(bytes.subarray(end + 1))) }
     : { claimed: last };
-  return { name: cleanName(name), deal, ...rest };
+  return { name: cleanName(name), deal, ...rest, ...(answered && { answered }) };
 }

@@ -30,7 +30,7 @@ export function sideOf(definition: GameDefinition, session: Session): Side {
 export const forbidsHints = ({ outcome, stars }: Tally, measures: readonly Measure[]): boolean =>
   outcome === 'won' && stars === undefined && measures[0] === 'time';
 
-const tookHints = ({ help, helped = false }: Side): boolean => (help ? help.hints > 0 : helped);
+export const tookHints = ({ help, helped = false }: Side): boolean => (help ? help.hints > 0 : helped);
 
 /** Undefined for a draw. */
 export function judge(game: JudgedGame, deal: Deal, mine: Side, theirs: Side): Verdict | undefined {

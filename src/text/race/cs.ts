@@ -16,6 +16,8 @@ export const cs: RaceWords = {
     daily: 'Je to zároveň tvůj jediný pokus o\u00a0tuto hru v\u00a0Denní pětce.',
     hints: 'Výhra bez nápovědy poráží výhru s\u00a0nápovědou.',
     start: 'Začít závod',
+    sentBack: (name) => `${name} odpovídá na tvou výzvu.`,
+    rematch: 'Odveta',
   },
   otherRace: {
     title: 'Začít tento závod?',
@@ -65,11 +67,17 @@ export const cs: RaceWords = {
   send: {
     title: 'Vyzvi kamaráda',
     about: 'V\u00a0odkazu je toto zadání a tvé tahy. Kamarád si ho zahraje a tvá hra poběží vedle něj.',
+    aboutReply: 'Odkaz ukáže kamarádovi oba výsledky a nabídne odvetu.',
     tooLong: 'Tahy se do odkazu nevejdou, a tak nese jen zadání a tvůj výsledek, označený jako neověřený.',
     photo: 'Tvá fotka zůstane v\u00a0tomto zařízení. Pošle se jeden z\u00a0našich obrázků.',
     withName: 'Poslat mé jméno',
     share: 'Sdílet odkaz',
     copy: 'Kopírovat odkaz',
     message: (game, mark) => `Porazíš mě ve hře ${game}? Můj výsledek: ${mark}`,
+    reply: {
+      mine: (game, mark) => `Ve hře ${game} vyhrávám já! Můj výsledek: ${mark}`,
+      theirs: (game, mark) => `Ve hře ${game} vyhráváš ty. Můj výsledek: ${mark}`,
+      draw: (game, mark) => `Ve hře ${game} je to remíza! Můj výsledek: ${mark}`,
+    },
   },
 };

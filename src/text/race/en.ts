@@ -16,6 +16,8 @@ export const en = {
     daily: 'This is also your one Daily Five attempt at this game.',
     hints: 'A win without hints beats one with them.',
     start: 'Start the race',
+    sentBack: (name: string): string => `${name} has raced your challenge and sent it back.`,
+    rematch: 'Rematch',
   },
   otherRace: {
     title: 'Start this race?',
@@ -58,12 +60,18 @@ export const en = {
   send: {
     title: 'Challenge a friend',
     about: 'The link holds this game and your moves. Your friend plays it with you racing alongside.',
+    aboutReply: 'The link shows your friend both results, and offers a rematch.',
     tooLong: 'Your moves do not fit in a link, so it holds this game and your result, marked as unchecked.',
     photo: 'Your photo stays on this device. They get one of our pictures.',
     withName: 'Send my name',
     share: 'Share the link',
     copy: 'Copy the link',
     message: (game: string, mark: string): string => `Can you beat me at ${game}? My result: ${mark}`,
+    reply: {
+      mine: (game: string, mark: string): string => `I beat you at ${game}! My result: ${mark}`,
+      theirs: (game: string, mark: string): string => `You beat me at ${game}. My result: ${mark}`,
+      draw: (game: string, mark: string): string => `We tied at ${game}! My result: ${mark}`,
+    },
   },
 };
 

@@ -16,6 +16,8 @@ export const fr: RaceWords = {
     daily: 'C’est aussi votre seul essai à ce jeu dans les Cinq du jour.',
     hints: 'Une victoire sans indice bat une victoire avec.',
     start: 'Lancer la course',
+    sentBack: (name) => `${name} a relevé votre défi et vous le renvoie.`,
+    rematch: 'Revanche',
   },
   otherRace: {
     title: 'Lancer cette course\u00a0?',
@@ -59,6 +61,7 @@ export const fr: RaceWords = {
     title: 'Défier un ami',
     about:
       'Le lien contient ce tirage et vos coups. Votre ami le joue, avec votre partie à côté de la sienne.',
+    aboutReply: 'Le lien montre les deux résultats à votre ami et lui propose une revanche.',
     tooLong:
       'Vos coups ne tiennent pas dans un lien. Il contient ce tirage et votre résultat, noté non vérifié.',
     photo: 'Votre photo reste sur cet appareil. Une de nos images la remplace.',
@@ -66,5 +69,10 @@ export const fr: RaceWords = {
     share: 'Partager le lien',
     copy: 'Copier le lien',
     message: (game, mark) => `Qui me battra à ${game}\u00a0? Mon résultat\u00a0: ${mark}`,
+    reply: {
+      mine: (game, mark) => `J’ai gagné à ${game}\u00a0! Mon résultat\u00a0: ${mark}`,
+      theirs: (game, mark) => `J’ai perdu à ${game}. Mon résultat\u00a0: ${mark}`,
+      draw: (game, mark) => `Égalité à ${game}\u00a0! Mon résultat\u00a0: ${mark}`,
+    },
   },
 };

@@ -23,15 +23,16 @@ const WITH_NAME = 'race/name';
 const linkTo = ({ address = '' }: Ui, game: GameInfo, race: string): string =>
   address + formatRoute({ game, race });
 
-export function Challenge({ game, deal, mine, hidesPhoto, encode }: ChallengeModel): VNode {
+export function Challenge({ game, deal, mine, reply, hidesPhoto, encode }: ChallengeModel): VNode {
   const ui = useUi();
   const { locale, settings, preferences } = ui;
-  const { send } = wordsOf(locale);
+  const { send, result } = wordsOf(locale);
   const withName = settings.switches[WITH_NAME] === true;
   const name = withName ? settings.name : '';
   const { code, hasMoves } = useMemo(() => encode(name), [encode, name]);
   const about = aboutOf(game, ui, deal.mode);
   const what = `${about.title} · ${dealName(locale, about, deal)}`;
+  const [holds, message] = reply ? [send.aboutReply, send.reply[reply]] : [send.about, send.message];
   const agree = (on: boolean): void => preferences.change({ switches: { [WITH_NAME]: on } });
   const rename = (typed: string): void => {
     preferences.change({ name: cleanName(typed) });
@@ -39,13 +40,13 @@ export function Challenge({ game, deal, mine, hidesPhoto, encode }: ChallengeMod
     if (!withName) agree(true);
   };
   return (
-    <Dialog title={send.title} tone={game.tone}>
+    <Dialog title={reply ? result.sendBack : send.title} tone={game.tone}>
       <div class="ticket">
         <Window game={game} mode={deal.mode} />
         <h3>{what}</h3>
         <Figures runner={mine} unchecked={!hasMoves} />
       </div>
-      <p class="quiet">{`${hasMoves ? send.about : send.tooLong} ${hidesPhoto ? send.photo : ''}`}</p>
+      <p class="quiet">{`${hasMoves ? holds : send.tooLong} ${hidesPhoto ? send.photo : ''}`}</p>
       <div class="signature">
         <Toggle label={send.withName} on={withName} set={agree} />
         <NameField
@@ -60,7 +61,7 @@ export function Challenge({ game, deal, mine, hidesPhoto, encode }: ChallengeMod
           label={hasShareSheet() ? send.share : send.copy}
           icon={hasShareSheet() ? 'share' : 'link'}
           main
-          run={() => void share(ui, send.message(what, figuresOf(locale, mine)[0]), linkTo(ui, game, code))}
+          run={() => void share(ui, message(what, figuresOf(locale, mine)[0]), linkTo(ui, game, code))}
         />
       </div>
     </Dialog>

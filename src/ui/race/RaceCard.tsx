@@ -11,7 +11,8 @@ import { useUi } from '../core/mount';
 import type { SetUpProps } from '../screens/SetUpScreen';
 import { Figures } from './Figures';
 import type { CardModel } from './models';
-import { isolated, nameOf, wordsOf } from './wording';
+import { Runners } from './Runners';
+import { isolated, nameOf, titleOf, wordsOf } from './wording';
 
 /** What this deal asks for. A game's tagline is true only of its first modes. */
 function goalOf(game: GameInfo, about: About, words: GameWords, deal: Deal): string | undefined {
@@ -25,7 +26,14 @@ function goalOf(game: GameInfo, about: About, words: GameWords, deal: Deal): str
 }
 
 /** The first thing that a friend sees, who may never have seen the game. */
-export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardModel & SetUpProps): VNode {
+export function RaceCard({
+  game,
+  deal,
+  opponent,
+  lastRace,
+  isDailyAttempt,
+  start,
+}: CardModel & SetUpProps): VNode {
   const ui = useUi();
   const { locale, settings } = ui;
   const { card } = wordsOf(locale);
@@ -33,6 +41,19 @@ export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardMo
   const twist = level && chapterOf(level) > 0 && locale.words.journey?.chapters[chapterOf(level)]?.idea;
   const terms = opponent.isSelf ? card.ownDeal : opponent.replay ? card.sameDeal : card.unchecked;
   const hintsLose = forbidsHints(opponent, opponent.measures) && !opponent.helped;
+  const smallPrint = [isDailyAttempt && card.daily, hintsLose && card.hints];
+  // Whoever gets a link back has played its game, and wants to know who won.
+  if (lastRace)
+    return (
+      <div class="form race-card sent-back">
+        <h2>{titleOf(locale, opponent, lastRace.verdict)}</h2>
+        <Runners {...lastRace} opponent={opponent} />
+        <p class="quiet">
+          {[card.sentBack(isolated(nameOf(locale, opponent))), ...smallPrint].filter(Boolean).join(' ')}
+        </p>
+        <Button label={card.rematch} icon="swords" main run={() => start({})} />
+      </div>
+    );
   return (
     <div class="form race-card">
       <h2>{opponent.isSelf ? card.ownTitle : card.title(isolated(nameOf(locale, opponent)))}</h2>
@@ -45,9 +66,7 @@ export function RaceCard({ game, deal, opponent, isDailyAttempt, start }: CardMo
         <img src={lookOf(game, settings, deal.mode).help} alt="" width={480} height={150} />
         <p>{goalOf(game, aboutOf(game, ui, deal.mode), locale.words, deal)}</p>
         <p class="how">{[twist, locale.words.prompt].filter(Boolean).join(' · ')}</p>
-        <p class="quiet">
-          {[terms, isDailyAttempt && card.daily, hintsLose && card.hints].filter(Boolean).join(' ')}
-        </p>
+        <p class="quiet">{[terms, ...smallPrint].filter(Boolean).join(' ')}</p>
       </div>
       <Button label={card.start} icon="play" main run={() => start({})} />
     </div>

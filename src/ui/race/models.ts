@@ -19,9 +19,17 @@ export interface Opponent extends Runner {
   replay: Replay | undefined;
 }
 
+/** The player's game, and how it compares with the opponent's. */
+export interface Comparison {
+  mine: Runner;
+  verdict: Verdict | undefined;
+}
+
 export interface CardModel {
   deal: Deal;
   opponent: Opponent;
+  /** For a link that was sent back. */
+  lastRace: Comparison | undefined;
   /** It is also the player's one attempt at a daily challenge. */
   isDailyAttempt: boolean;
 }
@@ -36,10 +44,8 @@ export interface MarkerModel {
   hasFinished: boolean;
 }
 
-export interface HeadToHeadModel {
-  mine: Runner;
+export interface HeadToHeadModel extends Comparison {
   opponent: Opponent;
-  verdict: Verdict | undefined;
   isDailyAttempt: boolean;
   watchTheirs: (() => void) | undefined;
 }
@@ -48,6 +54,8 @@ export interface ChallengeModel {
   game: GameInfo;
   deal: Deal;
   mine: Runner;
+  /** For a link that is sent back: who won the race. */
+  reply: Verdict['winner'] | 'draw' | undefined;
   /** The deal that is sent has a stock picture in place of the player's own. */
   hidesPhoto: boolean;
   encode: (name: string) => { code: string; hasMoves: boolean };

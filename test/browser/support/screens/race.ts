@@ -1,4 +1,4 @@
-import { playedOut, raceAgainst } from '../../../races';
+import { playedOut, raceAgainst, routeOf } from '../../../races';
 
 export async function raceScreens({ player, open, click, look }) {
   // A level has stars too, which makes each of these as full as it gets.
@@ -16,4 +16,8 @@ export async function raceScreens({ player, open, click, look }) {
   await player.page.locator('dialog.challenge').waitFor();
   await look('a challenge to send');
   await player.key('Escape');
+  const { replay } = theirs;
+  const answered = { outcome: 'won', score: 12, ticks: 600, stars: 1, helped: true };
+  await open(routeOf('taquin', { name: 'Tomáš', deal: replay.deal, replay, answered }), 'setup');
+  await look('a challenge sent back');
 }
