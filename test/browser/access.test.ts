@@ -1,13 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { GAMES, installClock, slidesFor, tilesOf, words } from './support/games';
 import { winLevel, wonUpTo } from './support/levels';
 import { cellCentre, CALM } from './support/Player';
-import { everyScreen } from './support/screens';
 import { FAKE_GAMEPAD } from './support/spies';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PAD = { a: 0, b: 1, x: 2, y: 3, previous: 4, next: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 describe('any input, and screen readers', () => {
@@ -39,22 +36,6 @@ describe('any input, and screen readers', () => {
     // That sheet reads storage first.
     if (opensModes) await player.page.locator('dialog.modes').waitFor();
   }
-
-  it('axe finds no WCAG 2.2 AA violation on any screen', async function () {
-    this.timeout(600_000);
-    const player = await arcade.player();
-    const found = [];
-    await everyScreen(player, 'en', async (screen) => {
-      const { violations } = await new AxeBuilder({ page: player.page })
-        .withTags(WCAG)
-        .setLegacyMode()
-        .analyze();
-      found.push(
-        ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
-      );
-    });
-    expect(found.join('\n')).to.equal('');
-  });
 
   it('a gamepad alone goes from the menu to a named result in Taquin', async () => {
     const player = await gamepadPlayer();

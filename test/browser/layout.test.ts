@@ -1,13 +1,11 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
-import { LANGUAGES } from '../../src/logic/core/languages';
 import { useArcade } from './support/arcade';
-import { BOARDS, boardWidth, resize, SIZES, spyOnCanvasText } from './support/boards';
+import { BOARDS, boardWidth, resize, SIZES } from './support/boards';
 import { findOneAndGiveUp } from './support/games';
+import { LIST_FAULTS } from './support/inspections';
 import { CALM } from './support/Player';
-import { everyScreen } from './support/screens';
 
-const LIST_FAULTS = fs.readFileSync(new URL('support/layoutFaults.js', import.meta.url), 'utf8');
 const RELEASE_1 = JSON.parse(
   fs.readFileSync(new URL('support/release1Boards.json', import.meta.url), 'utf8'),
 );
@@ -16,24 +14,6 @@ const TOUCH = { ...CALM, hasTouch: true };
 
 describe('the layout', () => {
   const arcade = useArcade();
-
-  for (const language of LANGUAGES) {
-    it(`in ${language}, at every size, nothing is clipped, overlaps or scrolls, and the board is in view`, async function () {
-      this.timeout(600_000);
-      const player = await arcade.player(language === 'fr' ? CALM : TOUCH, spyOnCanvasText);
-      const faults = new Set();
-      await everyScreen(player, language, async (screen) => {
-        // Only boxes are measured, and painting them at every size would take longer than that.
-        await player.page.evaluate('document.documentElement.style.opacity = 0');
-        for (const size of SIZES) {
-          await resize(player, size);
-          for (const fault of await player.page.evaluate(LIST_FAULTS))
-            faults.add(`${screen}, ${size}: ${fault}`);
-        }
-      });
-      expect([...faults].join('\n')).to.equal('');
-    });
-  }
 
   it('no board is smaller than in release 1, at any size', async () => {
     const smaller = [];

@@ -64,6 +64,30 @@ describe('format version 2, with Journeys, times, a picture and gems', () => {
   resumesEach(reached, () => tab);
 });
 
+describe('format version 2, with replays, days with stars and a race', () => {
+  const { records: kept, positions: reached } = fixture('v2/replays');
+  let tab;
+  beforeEach(async () => (tab = await fakeBrowser(kept).visit()));
+  afterEach(() => expect(tab.faults).to.eql([]));
+
+  it('opens each record whole', async () => {
+    for (const [key, { data }] of Object.entries(kept))
+      expect(await tab.store.read(slotAt(key, Object.values(KITS))), key).to.eql(data);
+  });
+
+  it('plays each kept replay to its end', async () => {
+    for (const game of Object.values(KITS))
+      for (const { id } of kept[`replays/${game.id}`].data) {
+        const replay = (await tab.records.keptReplays(game)).replayOf(id);
+        expect(Session.replay(game.definition, game.contentFor(replay.deal), replay).rules.outcome).to.be.a(
+          'string',
+        );
+      }
+  });
+
+  resumesEach(reached, () => tab);
+});
+
 describe('format version 2, with an album', () => {
   it('opens it whole, and an import of it changes nothing', async () => {
     const kept = fixture('v2/album');

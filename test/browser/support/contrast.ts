@@ -1,14 +1,19 @@
 // Contrast against the pixels that are really behind each line of text, which axe cannot see through a picture.
 import fs from 'node:fs';
 import sharp from 'sharp';
+import { spyOnCanvasText } from './boards';
 
 const LIST_INKS = fs.readFileSync(new URL('inks.js', import.meta.url), 'utf8');
 /** A speck of scenery behind a line does not make it hard to read. */
 const SPECKS = 0.05;
 
-/** For `addInitScript`, after canvasText.js. */
-export const HIDE_TEXT = `window.hidesLettering = true;
+const HIDE_TEXT = `window.hidesLettering = true;
 addEventListener('DOMContentLoaded', () => (document.documentElement.style.webkitTextFillColor = 'transparent'));`;
+
+export async function hideText(context) {
+  await spyOnCanvasText(context);
+  await context.addInitScript(HIDE_TEXT);
+}
 
 const linear = (channel) => (channel <= 10.31 ? channel / 3294.6 : ((channel / 255 + 0.055) / 1.055) ** 2.4);
 const luminance = ([red, green, blue]) =>
@@ -20,7 +25,7 @@ function contrast(ink, ground) {
   return Math.max(one / other, other / one);
 }
 
-/** Each line's contrast and the least that AA asks of it, on a page with `HIDE_TEXT` and a pixel ratio of 1. */
+/** Each line's contrast and the least that AA asks of it, on a page with `hideText` and a pixel ratio of 1. */
 export async function measureContrast(page) {
   const inks = await page.evaluate(LIST_INKS);
   const { data, info } = await sharp(await page.screenshot())

@@ -45,7 +45,7 @@ function busyRecords(today) {
 }
 
 /** Walks through every screen in one language, by place and not by words, and calls `inspect(name)` on each. */
-export async function everyScreen(player, language, inspect) {
+async function everyScreen(player, language, inspect) {
   const { page } = player;
   // An inspection may change the font or the colours back, and the next press needs the board's new place.
   const look = async (name) => {
@@ -76,4 +76,14 @@ export async function everyScreen(player, language, inspect) {
   await player.store(busyRecords(await page.evaluate('new Date().toLocaleDateString("sv")')));
   await player.reload('menu');
   for (const walk of WALKS) await walk({ player, open, click, dialog, look });
+}
+
+/** A walk is slow, so one serves several inspections. Resolves to their faults, a line each. */
+export async function faultsOnEveryScreen(player, language, inspections) {
+  const faults = new Set();
+  await everyScreen(player, language, async (screen) => {
+    for (const inspect of inspections)
+      for (const fault of await inspect(player)) faults.add(`${screen}, ${fault}`);
+  });
+  return [...faults].join('\n');
 }
