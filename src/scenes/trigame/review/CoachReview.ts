@@ -26,10 +26,12 @@ export class CoachReview extends TriGameReview {
       const isKept = index % stride === 0 || isBad || worst.includes(index) || !entry;
       return isKept ? { at: timeline.after(index), value: room, isBad } : [];
     });
+    // The first few moves would give a verdict that the rest overturn.
+    const verdict = progress === undefined ? this.verdict() : undefined;
     return {
-      verdict: progress === undefined ? this.verdict() : undefined,
+      verdict,
       progress,
-      isEstimate: true,
+      isEstimate: verdict !== undefined,
       marks: worst.map((index) => ({ at: timeline.after(index), grade: 'bad' })),
       nextMark: this.words.nextSlip,
       chart: { title: this.words.coach.chart, points },

@@ -50,7 +50,8 @@ export class PuzzleReview extends TriGameReview {
     const line = way && best ? puzzle.winsIn(ways[best], way.length) : puzzle.deadEnd;
     if (slip && slide) {
       const { cost, lostPar, stands } = slip;
-      const title = cost === Infinity ? puzzle.lostGame : lostPar ? puzzle.lostPar : puzzle.cost(cost);
+      const price = lostPar ? puzzle.lostPar : puzzle.cost(cost);
+      const title = cost === Infinity ? puzzle.lostGame : stands ? price : puzzle.takenBack;
       const played = (stands ? this.words.played : puzzle.tried)(ways[slide]);
       return { grade: 'bad', title, line: `${played} ${line}` };
     }

@@ -26,6 +26,7 @@ export const cs: ReviewWords = {
     lostPar: 'Tento tah zmařil minimum',
     lostGame: 'Tento tah zmařil výhru',
     cost: (count) => `Tato chyba stála ${moves(count)}`,
+    takenBack: 'Chyba, která byla vrácena',
     tried: (way) => `Zkusmo ${way}, pak vráceno.`,
     winsIn: (way, count) => `Tah ${way} vyhrává za ${moves(count)}.`,
     tooLate: 'Slepá ulička',

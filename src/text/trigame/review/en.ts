@@ -26,6 +26,7 @@ export const en = {
     lostPar: 'This move lost par',
     lostGame: 'This move left no way to win',
     cost: (count: number): string => `This slip cost ${moves(count)}`,
+    takenBack: 'A slip that was taken back',
     tried: (way: string): string => `Tried ${way}, then undone.`,
     winsIn: (way: string, count: number): string => `Sliding ${way} wins in ${moves(count)}.`,
     tooLate: 'A dead end',

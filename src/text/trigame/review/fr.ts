@@ -26,6 +26,7 @@ export const fr: ReviewWords = {
     lostPar: 'Ce coup perd le minimum',
     lostGame: 'Ce coup perd la partie',
     cost: (count) => `Cet écart coûte ${moves(count)}`,
+    takenBack: 'Un écart annulé',
     tried: (way) => `Essayé ${way}, puis annulé.`,
     winsIn: (way, count) => `Jouer ${way} gagne en ${moves(count)}.`,
     tooLate: 'Une impasse',

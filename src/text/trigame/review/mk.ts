@@ -26,6 +26,7 @@ export const mk: ReviewWords = {
     lostPar: 'Тука отиде минимумот',
     lostGame: 'Тука отиде победата',
     cost: (count) => `Грешкава чинеше ${moves(count)}`,
+    takenBack: 'Грешка што е вратена',
     tried: (way) => `Пробано ${way}, па вратено.`,
     winsIn: (way, count) => `Потегот ${way} победува за ${moves(count)}.`,
     tooLate: 'Ќор-сокак',
