@@ -34,7 +34,7 @@ describe('Taquin’s replays and daily', () => {
   it('warns that a hint costs a star in a level, but not in a try at it', async () => {
     const player = await arcade.player(CALM);
     const warning = player.page.getByText('A hint costs the third star');
-    await player.open('taquin?level=3', 'playing');
+    await player.open('taquin?level=6', 'playing');
     expect(await warning.count()).to.equal(1);
     await winLevel(player);
     await player.press('Review');
