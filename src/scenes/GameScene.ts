@@ -135,7 +135,7 @@ export abstract class GameScene<
 
   /** Called after any change to the state. */
   showMood(): void {
-    if (this.mascot?.feel(this.mood())) this.services.stage.wake();
+    if (this.mascot?.feel(this.pose)) this.services.stage.wake();
   }
 
   showUndo(): void {
@@ -225,9 +225,14 @@ export abstract class GameScene<
     const { stage, hud } = this.services;
     stage.fit(this);
     this.board = this.draw(hud.area('board'));
-    if (this.hostSheet) this.mascot = new Mascot(this.board, hud.area('host'), this.hostSheet, this.mood());
+    if (this.hostSheet) this.mascot = new Mascot(this.board, hud.area('host'), this.hostSheet, this.pose);
     this.board.art.paintAhead([...(this.artToCome?.() ?? []), ...(this.mascot?.allArt ?? [])]);
     this.onDrawn.tell();
+  }
+
+  /** A race can be won with a game that was lost, and the host cheers with the results. */
+  private get pose(): Pose {
+    return this.services.hud.ending === 'won' ? 'won' : this.mood();
   }
 
   /** All that the drawing depends on besides the state, so that only a real change redraws it. */

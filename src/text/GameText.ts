@@ -46,6 +46,8 @@ export interface JourneyWords {
 export interface GameWords {
   /** One short line on the board, for a first-time player. */
   prompt: string;
+  /** How to move, where the prompt makes sense only on the board. */
+  steering?: string;
   /** What to do in the day's deal, in one short line that a newcomer can follow. */
   daily?: string;
   /** By mode: what it asks for, where the first line of the help is not true of it. */

@@ -56,7 +56,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
 
   hudModel(): HudModel {
     const { controls, text, words } = this;
-    const { name } = this.services.preferences.now;
+    const name = this.controls.watchedName ?? this.services.preferences.now.name;
     return anagramHud({
       controls,
       text,

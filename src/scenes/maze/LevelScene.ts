@@ -72,7 +72,9 @@ export class LevelScene extends MazeScene {
 
   override summary(): { title: string; line: string; figure?: string } {
     const { rules, text } = this;
-    if (rules.outcome !== 'won') return super.summary();
+    if (rules.outcome !== 'won' && this.controls.level) return super.summary();
+    // A lost daily still has a score for a friend to beat.
+    if (rules.outcome !== 'won') return { ...super.summary(), figure: text.points(rules.score) };
     const figure = text.format.duration(rules.journey.ticks);
     return { title: this.words.cleared, line: text.points(rules.score), figure };
   }

@@ -105,7 +105,7 @@ export class LevelScene extends SpotScene<SpotLevel> {
     if (rules.outcome !== 'won') return { title: text.timeUp, figure: `${found}/${total}`, line };
     const figure =
       secondsLeft === undefined ? `${found}/${total}` : words.timeLeft(text.format.clock(secondsLeft));
-    return { title: words.won, figure, line };
+    return { title: rules.stars === 1 ? words.barelyWon : words.won, figure, line };
   }
 
   protected waysOut(): HudButton[] {

@@ -16,10 +16,12 @@ export const words: AnagramWords = {
   duel,
   hunt,
   journey,
-  daily: 'Ulož anglické slovo a\u00a0pak zkus delší. Vždy existuje slovo ze všech písmen.',
+  daily: 'Slož co nejdelší anglické slovo. Vždy existuje slovo ze všech písmen.',
   modeGoals: { hunt: 'Skládej z\u00a0písmen anglická slova a\u00a0vyplň všechna políčka.' },
   dailyRacks: {
     everyTile: 'Všechna písmena!',
+    noneCracked: 'Každé kolo skrývalo slovo ze všech písmen.',
+    allCracked: 'Všechna písmena v\u00a0každém kole!',
     cracked: (full, racks) => `Kola se všemi písmeny: ${full} ze ${racks}.`,
   },
   prompt: 'Napiš nebo naťukej anglické slovo',

@@ -15,10 +15,12 @@ export const words = {
   duel,
   hunt,
   journey,
-  daily: 'Bank a word, then try for a longer one. There is always one that uses every tile.',
+  daily: 'Make the longest word you can. There is always one that uses every tile.',
   modeGoals: { hunt: 'Make words from the letters to fill every blank.' },
   dailyRacks: {
     everyTile: 'Every tile!',
+    noneCracked: 'Each round hid a word that uses every tile.',
+    allCracked: 'You used every tile in every round!',
     cracked: (full: number, racks: number): string =>
       `You used every tile in ${full} of the ${racks} rounds.`,
   },

@@ -16,10 +16,12 @@ export const words: AnagramWords = {
   duel,
   hunt,
   journey,
-  daily: 'Gardez un mot anglais, puis cherchez plus long. L’un d’eux prend toutes les lettres.',
+  daily: 'Formez le plus long mot anglais possible. L’un d’eux prend toutes les lettres.',
   modeGoals: { hunt: 'Formez des mots anglais avec les lettres pour remplir toutes les cases.' },
   dailyRacks: {
     everyTile: 'Toutes les lettres\u00a0!',
+    noneCracked: 'Chaque manche cachait un mot avec toutes les lettres.',
+    allCracked: 'Toutes les lettres à chaque manche\u00a0!',
     cracked: (full, racks) => `Manches avec toutes les lettres\u00a0: ${full} sur ${racks}.`,
   },
   prompt: 'Tapez ou touchez les lettres d’un mot anglais',

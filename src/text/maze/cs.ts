@@ -29,6 +29,7 @@ const problems: Sentences<MazeProblems> = {
 export const words: MazeWords = {
   problems,
   prompt: 'Začni tahem nebo šipkou doleva či doprava',
+  steering: 'Táhni prstem nebo použij šipky',
   daily: 'Posbírej všechny jiskry a\u00a0nenech se chytit!',
   left: 'Zbývá',
   level: 'Úroveň',

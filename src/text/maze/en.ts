@@ -28,6 +28,7 @@ const problems: Sentences<MazeProblems> = {
 export const words = {
   problems,
   prompt: 'Swipe or press left or right to start',
+  steering: 'Swipe or use the arrows',
   daily: 'Gather every spark, and don’t get caught!',
   left: 'To go',
   level: 'Level',

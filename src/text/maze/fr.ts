@@ -34,6 +34,7 @@ const problems: Sentences<MazeProblems> = {
 export const words: MazeWords = {
   problems,
   prompt: 'Balayez ou appuyez à gauche ou à droite',
+  steering: 'Balayez ou utilisez les flèches',
   daily: 'Cueillez tout sans vous faire prendre\u00a0!',
   left: 'Reste',
   level: 'Niveau',

@@ -29,6 +29,7 @@ const problems: Sentences<MazeProblems> = {
 export const words: MazeWords = {
   problems,
   prompt: 'За почеток повлечи или притисни лево или десно',
+  steering: 'Повлечи или користи ги стрелките',
   daily: 'Собери ги сите искри и не давај да те фатат!',
   left: 'Уште',
   level: 'Ниво',

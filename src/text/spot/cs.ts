@@ -39,6 +39,7 @@ export const words: SpotWords = {
   bonus: (points) => `Bonus za čas: ${points}.`,
   hinted: 'Podívej se do kroužku.',
   won: 'Máš oko jako rys!',
+  barelyWon: 'Vše nalezeno!',
   gaveUp: 'Snad příště!',
   giveUpDaily: {
     title: 'Vzdát dnešní obrázek?',

@@ -38,6 +38,7 @@ export const words = {
   bonus: (points: number): string => `Time bonus: ${points}.`,
   hinted: 'Look inside the ring.',
   won: 'Sharp eyes!',
+  barelyWon: 'All found!',
   gaveUp: 'Next time!',
   giveUpDaily: {
     title: 'Give up today’s picture?',

@@ -40,6 +40,7 @@ export const words: SpotWords = {
   bonus: (points) => `Bonus de temps\u00a0: ${points}.`,
   hinted: 'Regardez dans le cercle.',
   won: 'Quel œil de lynx\u00a0!',
+  barelyWon: 'Tout est trouvé\u00a0!',
   gaveUp: 'La prochaine fois\u00a0!',
   giveUpDaily: {
     title: 'Abandonner l’image du jour\u00a0?',

@@ -39,6 +39,7 @@ export const words: SpotWords = {
   bonus: (points) => `Бонус за време: ${points}.`,
   hinted: 'Погледни во кругот.',
   won: 'Око соколово!',
+  barelyWon: 'Сите се најдени!',
   gaveUp: 'Следниот пат!',
   giveUpDaily: {
     title: 'Ќе се откажеш од денешната слика?',

@@ -4,7 +4,7 @@ import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
   prompt: 'Táhni prstem nebo použij šipky',
-  daily: 'Sraz půlky dlouhými stranami k\u00a0sobě a\u00a0pak žlutý se žlutým.',
+  daily: 'Sraz dvě půlky ve žlutý čtverec a\u00a0dva žluté v\u00a0červený.',
   next: 'Další',
   outOf: 'ze',
   shapes: {

@@ -4,7 +4,7 @@ import { gemNames, gems } from './gems/en';
 
 export const words = {
   prompt: 'Swipe or use the arrows',
-  daily: 'Slide halves together, long edge to long edge, and then yellow to yellow.',
+  daily: 'Slide two halves into a yellow square, and two yellows into a red.',
   next: 'Next',
   /** Between the score and the goal, as in "60 of 100". */
   outOf: 'of',

@@ -4,7 +4,7 @@ import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
   prompt: 'Balayez ou utilisez les flèches',
-  daily: 'Joignez les moitiés par leur grand côté, puis les jaunes entre eux.',
+  daily: 'Joignez deux moitiés en un jaune, puis deux jaunes en un rouge.',
   next: 'Suivant',
   outOf: 'sur',
   shapes: {

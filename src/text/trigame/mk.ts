@@ -4,7 +4,7 @@ import type { TriGameWords } from './en';
 
 export const words: TriGameWords = {
   prompt: 'Повлечи или користи ги стрелките',
-  daily: 'Спој ги половините по долгата страна, а потоа жолт со жолт.',
+  daily: 'Спој две половини во жолт квадрат, а два жолти во црвен.',
   next: 'Следен',
   outOf: 'од',
   shapes: {

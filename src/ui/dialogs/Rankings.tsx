@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { at } from '../../logic/helpers/at';
 import type { Result } from '../../logic/records/Rankings';
 import type { KeptReplays } from '../../logic/records/replays';
 import { Button, Knob } from '../controls/Button';
 import { Choices } from '../controls/fields';
 import { Icon } from '../controls/Icon';
 import { accent } from '../core/accent';
-import { aboutOf, modeName, modeOf, type GameInfo } from '../core/GameInfo';
+import { aboutOf, featuredGame, modeName, modeOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { Dialog } from './Dialog';
@@ -83,9 +82,9 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
   );
 }
 
-/** The rankings of one game or, from the menu, of any. */
+/** The rankings of one game or, from the menu, of any, starting with the last one played. */
 export async function showRankings(ui: Ui, only?: OneGame): Promise<void> {
-  const first = await readPage(ui, only?.game ?? at(ui.games, 0), only?.mode);
+  const first = await readPage(ui, only?.game ?? featuredGame(ui.games, ui.preferences.now, 0), only?.mode);
   if (!ui.dialogs.isOpen('rankings'))
     void ui.dialogs.open('rankings', <Rankings first={first} only={only} />);
 }

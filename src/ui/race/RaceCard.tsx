@@ -65,7 +65,7 @@ export function RaceCard({
       <div class="lesson">
         <img src={lookOf(game, settings, deal.mode).help} alt="" width={480} height={150} />
         <p>{goalOf(game, aboutOf(game, ui, deal.mode), locale.words, deal)}</p>
-        <p class="how">{[twist, locale.words.prompt].filter(Boolean).join(' · ')}</p>
+        <p class="how">{[twist, locale.words.steering ?? locale.words.prompt].filter(Boolean).join(' · ')}</p>
         <p class="quiet">{[terms, ...smallPrint].filter(Boolean).join(' ')}</p>
       </div>
       <Button label={card.start} icon="play" main run={() => start({})} />

@@ -56,7 +56,7 @@ export class DailyScene extends BankingScene<DailyRacks> {
       controls,
       text,
       words,
-      name: this.services.preferences.now.name,
+      name: controls.watchedName ?? this.services.preferences.now.name,
     });
   }
 

@@ -29,10 +29,12 @@ export class DailyTalk extends TableTalk<DailyRacks> {
 
   get summary(): { title: string; line: string; figure: string } {
     const { score, most, outcome, state } = this.game;
-    const { finished, dailyRacks, duel } = this.words;
+    const { finished, dailyRacks, duel, patter } = this.words;
+    const figure = `${score}/${most}`;
+    if (score === most) return { title: patter.best, line: dailyRacks.allCracked, figure };
     const full = state.results.filter(({ player, best }) => player.points === best.points).length;
-    const line = outcome === 'won' ? dailyRacks.cracked(full, state.results.length) : duel.advice;
-    return { title: finished, line, figure: `${score}/${most}` };
+    const cracked = full > 0 ? dailyRacks.cracked(full, state.results.length) : dailyRacks.noneCracked;
+    return { title: finished, line: outcome === 'won' ? cracked : duel.advice, figure };
   }
 
   protected get spokenBill(): string {
