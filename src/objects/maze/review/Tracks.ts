@@ -21,8 +21,8 @@ const ROUTE_COLOUR = '#ffedb0';
 /** In cells: how much is drawn of a plan and of an escape, and how often the route has an arrowhead. */
 const CELLS = { plan: 7, escape: 7, arrowhead: 4 };
 
-/** A label had better hide a few cells of a line than the hero or a chaser. */
-const ACTOR_WEIGHT = 4;
+/** A label had better hide a few cells of a line than the hero or a chaser, and either than another label. */
+const WEIGHTS = { actor: 4, label: 100 };
 
 /** A place that a label should leave in view. */
 type Busy = Point & { weight?: number };
@@ -108,7 +108,7 @@ export class Tracks {
 
   private paintLabels(context: Context, game: CoinChase, lesson: Lesson): void {
     const escape = escapeOf(lesson);
-    const actors = [game.hero, ...game.ghosts].map(({ x, y }) => ({ x, y, weight: ACTOR_WEIGHT }));
+    const actors = [game.hero, ...game.ghosts].map(({ x, y }) => ({ x, y, weight: WEIGHTS.actor }));
     const busy: Busy[] = [...actors, ...escape, lesson.caught.place];
     const tip = escape.at(-1);
     busy.push(...this.paintLabel(context, this.labels.caughtHere, lesson.caught.place, busy, palette.danger));
@@ -116,7 +116,7 @@ export class Tracks {
   }
 
   /** On whichever side of its cell hides the least. Returns the cells that it then covers. */
-  private paintLabel(context: Context, words: string, beside: Point, busy: Busy[], colour: string): Point[] {
+  private paintLabel(context: Context, words: string, beside: Point, busy: Busy[], colour: string): Busy[] {
     const { cell, maze } = this.board;
     const size = clamp(cell * 0.5, 12, 17);
     const [width, height] = [size * (words.length * 0.6 + 1.2), size * 1.6];
@@ -133,7 +133,7 @@ export class Tracks {
     const { x, y } = this.board.place(place);
     roundedBox(context, { x: x - width / 2, y: y - height / 2, width, height }, height / 2, colour);
     lettering(context, words, { x, y, size, colour: palette.well, maxWidth: width - size * 0.6 });
-    return [-1, 0, 1].map((side) => ({ x: place.x + side * across, y: place.y }));
+    return [-1, 0, 1].map((side) => ({ x: place.x + side * across, y: place.y, weight: WEIGHTS.label }));
   }
 }
 
