@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { useArcade } from './support/arcade';
 import { storeDays } from './support/days';
 import { GAMES, installClock, reachPlay } from './support/games';
-import { CALM } from './support/Player';
+import { expectLinkToReplay } from './support/links';
+import { CALM, SMALL } from './support/Player';
 import { FAKE_GAMEPAD } from './support/spies';
 
 const NO_CLIPBOARD = `navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))`;
@@ -41,6 +42,7 @@ describe('Daily Five and challenge links', () => {
     await player.press('Give up');
     await player.press('Give up');
     await results(player);
+    await expectLinkToReplay(player);
     await page.getByRole('img', { name: '4 of 5 done' }).waitFor();
     await player.press('Play next');
     await reachPlay(player, 'taquin');
@@ -58,6 +60,29 @@ describe('Daily Five and challenge links', () => {
       .and.contain('1-day streak\nhttp');
     await player.press('Today');
     await page.getByRole('dialog', { name: 'Daily Five No. 120' }).waitFor();
+  });
+
+  it('the other four dailies’ links give the same results in Node', async () => {
+    const player = await arcade.player({ ...SMALL, reducedMotion: 'reduce' });
+    await installClock(player, '2027-01-04T12:00:00Z');
+    const endings = {
+      taquin: () => GAMES.taquin.finish(player),
+      maze: () => GAMES.maze.finish(player),
+      async spot() {
+        await player.press(/^Play$/);
+        await GAMES.spot.finish(player);
+      },
+      async anagram() {
+        while (!(await player.snapshot()).outcome) await player.key('Enter');
+      },
+    };
+    for (const [id, end] of Object.entries(endings)) {
+      await player.open(`${id}?daily=2027-01-04`);
+      await player.until(({ game, screen }) => game === id && screen !== 'loading');
+      await end();
+      await results(player);
+      await expectLinkToReplay(player);
+    }
   });
 
   it('the calendar shows the days played, and keys and a gamepad lead through it to a day of the archive', async () => {

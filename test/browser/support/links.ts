@@ -12,7 +12,9 @@ async function challengeLink(player) {
   await player.press('Copy the link');
   await player.until(() => page.evaluate('window.copied'));
   await player.press('Close');
-  return /http\S+/.exec(await page.evaluate('[window.copied, delete window.copied][0]'))[0];
+  const copied = await page.evaluate('window.copied');
+  await page.evaluate('delete window.copied; delete navigator.clipboard.writeText');
+  return /http\S+/.exec(copied)[0];
 }
 
 /** Turns the game on the results into a link, which must give the same result here in Node. */
