@@ -7,6 +7,7 @@ import { words } from '../logic/anagram/dictionary';
 import { playedOut, raceAgainst } from '../races';
 import { useArcade } from './support/arcade';
 import { idleFrames } from './support/counts';
+import { expectLinkToReplay } from './support/links';
 import { CALM, DESKTOP } from './support/Player';
 import { drawn, SPY_ON_PHASER } from './support/spies';
 
@@ -33,6 +34,7 @@ describe('Anagram’s daily, Review and races', () => {
     }
     await player.key('Enter');
     expect(await player.sees('results')).to.include({ score: 18, stars: 3 });
+    await expectLinkToReplay(player);
     await player.press('Review');
     await player.sees('review');
     await player.press(first.word);

@@ -62,7 +62,7 @@ describe('Daily Five and challenge links', () => {
     await page.getByRole('dialog', { name: 'Daily Five No. 120' }).waitFor();
   });
 
-  it('the other four dailies’ links give the same results in Node', async () => {
+  it('the links of Taquin’s, Coin Chase’s and Spot’s dailies give the same results in Node', async () => {
     const player = await arcade.player({ ...SMALL, reducedMotion: 'reduce' });
     await installClock(player, '2027-01-04T12:00:00Z');
     const endings = {
@@ -71,9 +71,6 @@ describe('Daily Five and challenge links', () => {
       async spot() {
         await player.press(/^Play$/);
         await GAMES.spot.finish(player);
-      },
-      async anagram() {
-        while (!(await player.snapshot()).outcome) await player.key('Enter');
       },
     };
     for (const [id, end] of Object.entries(endings)) {

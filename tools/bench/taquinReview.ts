@@ -79,8 +79,13 @@ function* games(): Generator<Game, never> {
   }
 }
 
-const reached = (player: Player, stage: string): Promise<unknown> =>
-  player.page.waitForFunction(`seen.${stage}`, undefined, { polling: 100, timeout: 120_000 });
+/** A function, since the page's security policy refuses a condition given as text. */
+const reached = ({ page }: Player, ...stages: string[]): Promise<unknown> =>
+  page.waitForFunction(
+    (names) => names.every((name) => (window as unknown as { seen: Record<string, number> }).seen[name]),
+    stages,
+    { polling: 100, timeout: 120_000 },
+  );
 
 /** Finishes the game. Nothing of the Review has been fetched. */
 async function reachResults(player: Player, { save, last }: Game): Promise<void> {
@@ -149,7 +154,7 @@ async function leavingEarly(player: Player, game: Game): Promise<Record<string, 
   const { page } = player;
   await reachResults(player, game);
   await pressReview(player);
-  await reached(player, 'first && seen.open');
+  await reached(player, 'first', 'open');
   await page.evaluate("addEventListener('keydown', () => (seen.left ??= performance.now()), true)");
   await player.key('Escape');
   await reached(player, 'stopped');

@@ -12,6 +12,8 @@ export async function spotReviewScreens({ player, open, click, look }) {
   await player.page.evaluate(
     'new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))',
   );
-  await player.page.waitForFunction('!window.canvasText?.().some(({ words }) => words.endsWith("…"))');
+  await player.until(() =>
+    player.page.evaluate('!window.canvasText?.().some(({ words }) => words.endsWith("…"))'),
+  );
   await look('spot, the review of a marathon');
 }
