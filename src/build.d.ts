@@ -3,7 +3,7 @@
  * Only main.ts reads them; the rest of the game gets what follows from them as services.
  */
 declare const BUILD: {
-  portal: 'itch' | 'poki' | 'crazygames' | undefined;
+  portal: 'itch' | 'poki' | 'crazygames' | 'yandex' | undefined;
   /** Whether this is a package of one game. */
   single: boolean;
   /** Whether every file is inside the page. */

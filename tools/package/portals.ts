@@ -41,4 +41,13 @@ export const PORTALS: readonly Portal[] = [
       [800, 800],
     ],
   },
+  {
+    id: 'yandex',
+    name: 'Yandex Games',
+    limits: { totalBytes: 100 * MB },
+    covers: [
+      [800, 470],
+      [512, 512],
+    ],
+  },
 ];
