@@ -6,21 +6,32 @@ import { put, shape } from './svg';
 
 const { resolve } = createRequire(import.meta.url);
 
-const fontFile = readFileSync(resolve('@fontsource/nunito/files/nunito-latin-900-normal.woff'));
-const font = opentype.parse(new Uint8Array(fontFile).buffer);
-/** Outlines are traced at this size in whole numbers, then scaled. */
+function load(alphabet: string): opentype.Font {
+  const file = readFileSync(resolve(`@fontsource/nunito/files/nunito-${alphabet}-900-normal.woff`));
+  return opentype.parse(new Uint8Array(file).buffer);
+}
+
+const [latin, cyrillic] = [load('latin'), load('cyrillic')];
+/** Small lettering is traced at this size, then scaled. */
 const TRACED_SIZE = 100;
-const CAPITAL_HEIGHT = 70;
+const CAPITAL_SHARE = 0.7;
+
+/** A path in whole numbers, centred on the origin. */
+export function outlineOf(text: string, size: number): { d: string; width: number } {
+  const glyphs = Array.from(text, (character) =>
+    (/\p{Script=Cyrillic}/u.test(character) ? cyrillic : latin).charToGlyph(character),
+  );
+  const widths = glyphs.map((glyph) => ((glyph.advanceWidth ?? 0) * size) / latin.unitsPerEm);
+  const width = sum(widths);
+  const outlines = glyphs.map((glyph, index) =>
+    trace(glyph.getPath(sum(widths.slice(0, index)) - width / 2, (size * CAPITAL_SHARE) / 2, size)),
+  );
+  return { d: outlines.join(''), width };
+}
 
 /** Centred on the origin. */
 export function lettering(text: string, size: number, fill: string): string {
-  const glyphs = Array.from(text, (character) => font.charToGlyph(character));
-  const widths = glyphs.map((glyph) => ((glyph.advanceWidth ?? 0) * TRACED_SIZE) / font.unitsPerEm);
-  const left = -sum(widths) / 2;
-  const outlines = glyphs.map((glyph, index) =>
-    trace(glyph.getPath(left + sum(widths.slice(0, index)), CAPITAL_HEIGHT / 2, TRACED_SIZE)),
-  );
-  return put(0, 0, shape(outlines.join(''), fill), { scale: size / TRACED_SIZE });
+  return put(0, 0, shape(outlineOf(text, TRACED_SIZE).d, fill), { scale: size / TRACED_SIZE });
 }
 
 function sum(numbers: number[]): number {

@@ -22,7 +22,7 @@ const MAGIC = Array.from('MAGIC', (letter, index) => {
   return put(fromMiddle * 42, -(fromMiddle ** 2) * 2, face, { turn: -fromMiddle * 4 });
 }).join('');
 
-const CURTAIN = [
+export const CURTAIN = [
   shape('M0 0H84Q70 84 14 122 30 180 30 236L0 240Z', '#b82a55'),
   line('M20 0Q20 80 3 120M44 0Q40 80 7 120M66 0Q56 80 11 120M4 126 5 236M10 126Q18 180 18 235', '#8a1a40', 5),
   line('M32 0Q30 70 12 104M77 0Q66 70 26 106M16 140Q24 190 25 230', '#de4a72', 2.5),

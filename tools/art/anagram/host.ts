@@ -13,7 +13,7 @@ const COAT = '#e9e5fb';
 const GOLD = tones.yellow.face;
 const MINT = '#9af5cd';
 
-const HAT = [
+export const HAT = [
   faded(0.3, oval(0, -10, 72, 10, '#0a0820')),
   shape('M-62-104H62L54-18Q52-6 0-6T-54-18Z', FELT.face),
   shape('M26-104H62L54-18Q53-9 22-7Z', FELT.edge),
@@ -27,14 +27,14 @@ const HAT = [
 ].join('');
 
 /** The near half of the brim, which hides whatever is sunk in the hat. */
-const BRIM =
+export const BRIM =
   shape('M-92-106a92 20 0 0 0 184 0L60-108a60 11 0 0 1-120 0Z', FELT.light) +
   line('M-80-102q12 8 36 10', '#9a8cf0', 3);
 
 const BODY = shape('M-40-97Q-44-164 0-164T40-97Z', COAT);
 
 const arm = (x: number, y: number): string => line(`M30-120 ${x} ${y}`, COAT, 20);
-const paw = (x: number, y: number, turn = 0): string =>
+export const paw = (x: number, y: number, turn = 0): string =>
   put(x, y, oval(0, 0.5, 15.5, 14, SHADE) + oval(0, 0, 14, 12, FUR) + line('M-4 4v7m8 0V4', CREASE, 2), {
     turn,
   });

@@ -28,7 +28,7 @@ const FOLDED_EAR =
 
 const ear = (turn: number, kind = EAR): string => put(22, -25, kind, { turn });
 
-const EARS: Record<Pose, string> = {
+export const EARS: Record<Pose, string> = {
   rest: mirrored(ear(13)) + ear(12, FOLDED_EAR),
   pleased: mirrored(ear(7)) + ear(16),
   dismayed: mirrored(ear(44, FOLDED_EAR)) + ear(34, FOLDED_EAR),
@@ -53,7 +53,7 @@ const drop = (x: number, y: number): string =>
 const TEETH = box(-5.5, 18, 11, 9, 2, FUR);
 const LIP = line('M-14 16q7 7 14-1 7 8 14 1', '#8b7fc0', 2.2);
 const WORRY = pair(line('M12-25q8 6 18 5', '#8b7fc0', 3));
-const smile = (scale: number): string =>
+export const smile = (scale: number): string =>
   put(0, 19, shape('M-11 0H11Q10 16 0 16T-11 0Z', MOUTH) + oval(0, 12.5, 5.5, 3.4, '#ff7fa8'), { scale }) +
   TEETH +
   LIP;
@@ -78,8 +78,8 @@ const FACES: Record<Pose, string> = {
     drop(-27, 17),
 };
 
-export function head(pose: Pose, ears = EARS[pose]): string {
-  return ears + SKULL + FACES[pose] + shape('M-4.5 7h9L0 12Z', '#ff7fa8', 1.5);
+export function head(pose: Pose, ears = EARS[pose], face = FACES[pose]): string {
+  return ears + SKULL + face + shape('M-4.5 7h9L0 12Z', '#ff7fa8', 1.5);
 }
 
 export const BOW_TIE =

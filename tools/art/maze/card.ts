@@ -27,7 +27,7 @@ const hedge = (y: number): string =>
       line(across(-5), WHITE, 3.5, '0 59'),
   );
 
-const MOON =
+export const MOON =
   glow(62, '#c9d0ff', 0.1) +
   disc(0, 0, 26, '#fff6dc') +
   disc(-9, -6, 6, '#efe0b8') +

@@ -40,7 +40,7 @@ function openEyes(pupil: number, gaze = 1): string {
 
 const HAPPY_EYES = pair(line('M7 0q8-13 17 0', INK, 4));
 const WORRIED_BROWS = pair(line('M8-23q8 5 17 5', COAT, 3));
-const grin = (depth: number): string =>
+export const grin = (depth: number): string =>
   shape(`M-11 11q11 3 22 0-1 ${depth}-11 ${depth}t-11-${depth}`, INK) + oval(0, 7 + depth, 6, 3.5, '#ff7d8e');
 const drop = (x: number, y: number): string => shape(`M${x} ${y}q9 13 0 14-9-1 0-14`, TEAR);
 const COIN =
@@ -139,10 +139,11 @@ function bent(x: number, y: number, [elbowX, elbowY, endX, endY]: Bend, width: n
   return line(`M${x} ${y}Q${elbowX} ${elbowY} ${endX} ${endY}`, LIMB, width);
 }
 
-const arm = (bend: Bend): string => bent(14, -56, bend, 6) + disc(bend[2], bend[3], 6.5, SKIN);
-const leg = (bend: Bend): string => bent(9, -30, bend, 6) + oval(bend[2] + 3, bend[3], 9.5, 5, '#8a3a1e');
+export const arm = (bend: Bend): string => bent(14, -56, bend, 6) + disc(bend[2], bend[3], 6.5, SKIN);
+export const leg = (bend: Bend): string =>
+  bent(9, -30, bend, 6) + oval(bend[2] + 3, bend[3], 9.5, 5, '#8a3a1e');
 
-function wing(turn: number): string {
+export function wing(turn: number): string {
   const leaf =
     shape('M0 0C-22-22-20-66 0-66S22-22 0 0', '#d5f1ff') + line('M0-10V-50M0-30l7-11', '#9ccdf2', 2);
   return (
@@ -158,7 +159,7 @@ function tail(light: number): string {
   return halo + oval(0, 0, 29, 22, '#7d9148') + faded(0.15 + 0.85 * Math.min(1, light * 1.25), bulb) + ribs;
 }
 
-function head({ face, feeler, light }: Stance): string {
+export function head({ face, feeler, light }: Pick<Stance, 'face' | 'feeler' | 'light'>): string {
   const [, , x, y] = feeler;
   const tip = faded(0.25 * light, disc(x, y, 10, '#ffe66b')) + disc(x, y, 5.5, light ? '#ffe66b' : '#b0a468');
   return [

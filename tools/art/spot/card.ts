@@ -15,7 +15,7 @@ const fir = (x: number, y: number, scale: number): string =>
     scale,
   });
 
-const LAKE = [
+export const LAKE = [
   box(-72, -50, 144, 100, 0, '#6fc0f5'),
   box(-72, -22, 144, 40, 0, '#aee0fb'),
   line('M-60-34h22m-14-6h7M10-40h14', WHITE, 7),

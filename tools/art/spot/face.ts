@@ -52,12 +52,12 @@ export const beret = [
   line('M-36-7q10-6 24-7', '#ff8cc6', 3),
 ].join('');
 
-export function head(pose: Pose): string {
+export function head(pose: Pose, eye = EYES[pose]): string {
   const half = [
     shape('M-6-14C-22-38-50-24-66 14-48 36-24 47 1 47V6Z', '#fff'),
     shape('M-7-4C-20-27-45-17-58 16-40 28-18 20-7-4Z', FUR.dark),
     faded(0.5, oval(-31, 30, 8, 4, '#ff9cc0')),
-    put(-27, 1, EYES[pose]),
+    put(-27, 1, eye),
   ].join('');
   return [
     withMirror(put(-36, -34, ear, { turn: -(EAR_DROOP[pose] ?? 0) })),

@@ -4,15 +4,15 @@ import { hostSheet } from '../hostSheet';
 import { disc, faded, line, oval, put, shape, tag } from '../svg';
 import { beret, EYES, FUR, head, withMirror } from './face';
 
-const COAT = { face: '#2fa9b8', shade: '#1d8496' };
+export const COAT = { face: '#2fa9b8', shade: '#1d8496' };
 const GOLD = { face: '#ffd23f', shade: '#f2b01e', light: '#ffeb9c' };
 
-const tail = [
+export const tail = [
   shape('M0 0C-40 4-62-26-50-78-40-48-12-50 8-34Z', FUR.light),
   shape('M-50-78Q-46-64-38-57L-53-48Q-54-62-50-78ZM-28-50-15-45-38-12-48-27ZM-4-41 8-34-8 0-25-4Z', FUR.dark),
 ].join('');
 
-const body = [
+export const body = [
   withMirror(oval(-21, -6, 17, 7, FUR.dark)),
   shape('M-43-12Q-48-88 0-90 48-88 43-12 0-4-43-12Z', COAT.face),
   shape('M20-85Q47-70 43-12L24-9Q30-50 20-85Z', COAT.shade),

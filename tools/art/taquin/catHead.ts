@@ -46,7 +46,7 @@ const openEyes = (pupil: number, glance?: number): string =>
 const brows = (path: string): string => paired(line(path, FUR.deep, 3.2));
 const LIPS = line('M-12 22q7 7 12-3 5 10 12 3', FUR.deep, 2.2);
 
-function laugh(depth: number): string {
+export function laugh(depth: number): string {
   const mouth = shape(`M-11 24Q-4 26 0 20 4 26 11 24C11 ${depth + 4}-11 ${depth + 4}-11 24Z`, '#8c2350');
   return mouth + oval(0, depth - 5.5, 6, 4, '#ff8fb0') + LIPS;
 }
@@ -74,8 +74,8 @@ const FACES: Record<Pose, { ears: number; features: string }> = {
   },
 };
 
-export function catHead(pose: Pose): string {
-  const { ears, features } = FACES[pose];
+export function catHead(pose: Pose, features = FACES[pose].features): string {
+  const { ears } = FACES[pose];
   return (
     put(0, 1.5, shape(SKULL, FUR.stripe, 4)) +
     paired(put(-33, -29, EAR, { turn: -ears })) +

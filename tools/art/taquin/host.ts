@@ -29,7 +29,7 @@ const CURLED_BODY = put(
 );
 
 /** The path starts at the tip. */
-function tail(path: string, width = 27): string {
+export function tail(path: string, width = 27): string {
   const rings = { fill: 'none', stroke: FUR.stripe, 'stroke-width': width, 'stroke-linecap': 'butt' };
   return (
     put(1, 2, line(path, FUR.deep, width + 4)) +
@@ -41,10 +41,11 @@ function tail(path: string, width = 27): string {
 
 const CURLED_TAIL = tail('M-58-26C4-8 82-24 88-88');
 const TOES = line('M-5-13v6M5-13v6', FUR.creamShade, 2.4);
-const PADS = oval(0, 4, 7, 5.5, FUR.pink) + paired(disc(-8, -4, 3, FUR.pink)) + disc(0, -8, 3, FUR.pink);
+export const PADS =
+  oval(0, 4, 7, 5.5, FUR.pink) + paired(disc(-8, -4, 3, FUR.pink)) + disc(0, -8, 3, FUR.pink);
 
 /** It points up, and its leg hangs below it. */
-function paw(x: number, y: number, turn: number, marks = TOES, leg = 0): string {
+export function paw(x: number, y: number, turn: number, marks = TOES, leg = 0): string {
   const limb = leg ? line(`M0 0V${leg}`, FUR.shade, 29) + line(`M0 0V${leg + 4}`, FUR.light, 24) : '';
   return put(x, y, limb + oval(0, 0, 17, 18, FUR.shade) + oval(0, -0.5, 15, 16, FUR.cream) + marks, { turn });
 }

@@ -36,7 +36,7 @@ const AMETHYST =
   shape('M-20-20 20 20 6 14H-14L-20 20Z', '#e2d6ff') +
   shape('M-14-6 6 14H-14Z', '#b79cff');
 
-const ROSE = [
+export const ROSE = [
   glow(140, '#45d6f0', 0.1),
   disc(0, 3, 87, '#8a5a14') + disc(0, 0, 87, BRASS) + disc(0, 0, 84, '#ffe08a') + disc(0, 0, 82, BRASS),
   disc(0, 0, 79, LEAD) + disc(0, 0, 77, '#9576f0'),

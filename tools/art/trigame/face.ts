@@ -19,7 +19,7 @@ const wideEyes = (glance: number): string =>
   [-18, 18]
     .map((x) => oval(x, 2, 11, 12, FUR.dark) + oval(x, 2, 9.5, 10.5, WHITE) + disc(x + glance, 2, 4.5, INK))
     .join('');
-const grin = (depth: number): string =>
+export const grin = (depth: number): string =>
   shape(`M-13 24Q0 28 13 24Q11 ${depth} 0 ${depth}T-13 24Z`, '#7a2150') +
   oval(0, depth - 3.5, 6, 3.5, PINK.dark) +
   shape('M-4 26h8v5h-8Z', WHITE);
@@ -82,8 +82,8 @@ const CHEEK =
   faded(0.8, oval(-32, 18, 8, 5, PINK.light)) + line('M-42 19l-21-4M-41 25l-20 5', FUR.light, 1.5);
 const NOSE = shape('M-5 14H5L0 19Z', '#f8679b', 2.5) + oval(-2, 14, 2.4, 1.2, '#ffd0e0');
 
-export function head(pose: Pose): string {
-  const { features, ears, askew } = FACES[pose];
+export function head(pose: Pose, features = FACES[pose].features): string {
+  const { ears, askew } = FACES[pose];
   return [
     put(0, 0, EAR, { turn: -ears[0] }),
     tag('g', { transform: `scale(-1 1)rotate(${-ears[1]})` }, EAR),

@@ -7,7 +7,7 @@ import { FUR, head, PINK } from './face';
 /** Every pose fits this, with the origin at the middle of its lower edge. */
 export const HOST_SIZE = { width: 208, height: 212 };
 
-const BODY = [
+export const BODY = [
   shape('M-35-8Q-48-84 0-90 48-84 35-8Z', FUR.middle),
   shape('M20-84Q46-66 35-8H20Z', FUR.dark),
   shape('M-19-72H19L22-52 31-13Q0-7-31-13L-22-52Z', '#f08a3c', 2),
