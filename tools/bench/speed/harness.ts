@@ -27,8 +27,6 @@ export interface Player {
   snapshot(): Promise<Snapshot>;
   sees(screen: string): Promise<Snapshot>;
   until(isReady: (now: Snapshot) => unknown, milliseconds?: number): Promise<Snapshot>;
-  store(records: object): Promise<void>;
-  reload(screen: string): Promise<Snapshot>;
   key(key: string): Promise<void>;
   tap(point: Point): Promise<void>;
   fingers(...paths: Point[][]): Promise<void>;
