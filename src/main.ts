@@ -16,6 +16,8 @@ import type { Host } from './platform/host/Host';
 import { HostLink } from './platform/host/HostLink';
 import { PageHost } from './platform/host/PageHost';
 import { PokiHost } from './platform/host/PokiHost';
+import { YandexHost } from './platform/host/yandex/YandexHost';
+import { cancelContextMenu } from './platform/input/cancelContextMenu';
 import { containScrolling } from './platform/input/containScrolling';
 import { ignoreStrayFiles } from './platform/input/ignoreStrayFiles';
 import { Input } from './platform/input/Input';
@@ -55,12 +57,15 @@ const games = [edition].flat();
 const { body } = document;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? body;
 
+const hasAddress = !BUILD.portal && location.protocol.startsWith('http');
 const host: Host =
   BUILD.portal === 'poki'
     ? new PokiHost(window)
     : BUILD.portal === 'crazygames'
       ? new CrazyGamesHost()
-      : new PageHost(window);
+      : BUILD.portal === 'yandex'
+        ? new YandexHost()
+        : new PageHost(window, hasAddress ? location.href.replace(/#.*/s, '') : undefined);
 const backend = openBackend(host.storage);
 // A host's storage must be the only one, so it gets no journal beside it.
 const store = new Store(withTimeLimit(backend), host.storage ? undefined : new Journal());
@@ -74,9 +79,8 @@ const presses = new Presses(clock);
 const router = new Router(window);
 const ui: Ui = {
   games,
-  address:
-    !BUILD.portal && location.protocol.startsWith('http') ? location.href.replace(/#.*/s, '') : undefined,
   offersFullscreen: !BUILD.portal && document.fullscreenEnabled,
+  offersOwnSong: BUILD.portal !== 'yandex',
   singleGame: BUILD.single ? games[0] : undefined,
   host,
   router,
@@ -118,6 +122,7 @@ const services: Services = {
     sound.notifyGesture();
     pause.set('hidden', document.hidden);
     pause.notePlayer();
+    host.notePress?.();
   }),
   presses,
   clock,
@@ -144,6 +149,9 @@ connectAdverts(services, root);
 connectSettings(services);
 followKeyboard();
 containScrolling();
+// Yandex refuses a game that shows one anywhere.
+cancelContextMenu(BUILD.portal === 'yandex' ? undefined : 'input, textarea, a');
+if (BUILD.portal === 'poki') document.documentElement.classList.add('poki');
 // On a portal, the game is what the page is for.
 if (BUILD.portal) window.focus();
 // The first fault can come before the player's language has loaded.

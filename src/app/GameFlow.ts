@@ -29,7 +29,7 @@ export class GameFlow {
 
   async start(): Promise<void> {
     const { services } = this;
-    const { preferences, records, router } = services;
+    const { preferences, records, router, host } = services;
     const stored = preferences.load().then(() => records.finishPendingWork());
     const { signal: always } = new AbortController();
     const booted = withLoadingBar(services, always, 'carryOn', (progress) =>
@@ -40,7 +40,10 @@ export class GameFlow {
     await Promise.all([stored, booted]);
     const first = await firstRoute(services);
     router.onChange.add((hash) => void this.follow(hash));
-    void this.follow(first, 'load');
+    // A portal's link comes with its SDK, which nothing waits for.
+    host.onChange.add(({ route }) => route && router.open(route));
+    if (host.state.route) router.open(host.state.route);
+    else void this.follow(first, 'load');
   }
 
   /** Says what went wrong, on the menu. */

@@ -99,6 +99,7 @@ export const cs: Strings = {
   player: 'Hráč',
   spellingAdvice: 'Nahoru a dolů mění písmeno. Doprava jedno přidá, doleva smaže a tlačítko A potvrdí.',
   copied: 'Zkopírováno',
+  noLink: 'Portál nedokázal vytvořit odkaz. Zkus to znovu.',
   copyThis: 'Zkopíruj si tento text',
 
   discard: {

@@ -97,6 +97,7 @@ export const en = {
   player: 'Player',
   spellingAdvice: 'Up and down change the letter. Right adds one, left removes one, and A finishes.',
   copied: 'Copied',
+  noLink: 'The portal could not make the link. Try again.',
   copyThis: 'Copy this text',
 
   discard: {

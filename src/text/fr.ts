@@ -102,6 +102,7 @@ export const fr: Strings = {
   player: 'Joueur',
   spellingAdvice: 'Haut et bas changent la lettre. Droite en ajoute une, gauche en retire une, et A valide.',
   copied: 'Copié',
+  noLink: 'Le portail n’a pas pu créer le lien. Réessayez.',
   copyThis: 'Copiez ce texte',
 
   discard: {

@@ -97,7 +97,7 @@ class Tab {
 
   constructor(
     browser,
-    { hash = '', date = '2027-01-05T12:00:00+00:00', only, opensDealt = Boolean(only), framed },
+    { hash = '', date = '2027-01-05T12:00:00+00:00', only, hostState, opensDealt = Boolean(only), framed },
   ) {
     const { shown } = this;
     const storage = browser.tab();
@@ -122,7 +122,7 @@ class Tab {
       .filter(({ id }) => !only || id === only)
       .map((kit) => this.manifestOf(kit));
     this.host = {
-      state: {},
+      state: { ...(!only && { linkTo: async (route) => `https://example.test/${route}` }), ...hostState },
       onChange: new Listeners(),
       tell: (news) => this.heard.push(news),
       takeBreak: async () => this.before.advert?.(),
@@ -133,6 +133,7 @@ class Tab {
       onBackFromDialog: new Listeners(),
       setDialogs: nothing,
       rewrite: (route) => (router.hash = formatRoute({ ...route, language: router.language })),
+      open: (opened) => router.onChange.tell((router.hash = opened)),
       go: (route) => router.onChange.tell(router.rewrite(route)),
     };
     Object.assign(this, { browser, storage, date, pause, dialogs, router, clock: new FakeClock() });
@@ -141,7 +142,7 @@ class Tab {
     const services = {
       current: new CurrentScreen(),
       presses: this.presses,
-      address: only ? undefined : 'https://example.test/',
+      host: this.host,
       ...{ games, pause, dialogs, locale, router, opensDealt, clock: this.clock, browserLanguages: ['en'] },
       ...{ records: storage.records, preferences: storage.preferences, singleGame: only && games[0] },
       calendar: Object.assign(new Calendar(), {

@@ -194,6 +194,14 @@ describe('a race', () => {
     expect([friend.session.save.deal.parameters.picture, friend.now.board]).to.eql(['savanna', board]);
   });
 
+  it('opens the race that a portal’s link brings, whether its SDK starts before the menu or after', async () => {
+    const route = `#/${raceAgainst('taquin', playedOut('taquin', { mode: 'classic' }))}`;
+    const [early, late] = [await openTab({ hostState: { route } }), await openTab()];
+    await late.do(() => late.host.onChange.tell({ route }));
+    for (const { card, router } of [early, late])
+      expect([card.opponent.name, router.hash]).to.eql(['Mila', route]);
+  });
+
   it('offers no challenge where the game has no address', async () => {
     const tab = await openTab({ hash: '#/taquin?board=1,2,0,3', only: 'taquin' });
     expect((await finish(tab)).challenge).to.equal(undefined);

@@ -6,22 +6,22 @@ import { textToShare } from '../../src/ui/daily/textToShare';
 const ADDRESS = 'https://example.org/arcade/';
 
 /** Each game's stars: `null` for a result of release 1, and nothing for no result. */
-function shared(stars, { date = '2027-01-01', streak = 4, late = undefined, address = ADDRESS } = {}) {
+async function shared(stars, { date = '2027-01-01', streak = 4, late = undefined, address = ADDRESS } = {}) {
   const result = (each) => ({ outcome: 'won', score: 0, late, ...(each !== null && { stars: each }) });
   const results = Object.fromEntries(stars.map((each, place) => [games[place].id, result(each)]));
   const ui = {
     games,
-    address: address || undefined,
+    host: { state: address ? { linkTo: async (route) => address + route } : {} },
     calendar: { today: () => '2027-01-01' },
     locale: { text: en, language: 'en', abouts: {} },
     preferences: { now: { looks: {} } },
   };
-  return textToShare(ui, { date, results, streak }).split('\n');
+  return (await textToShare(ui, { date, results, streak })).split('\n');
 }
 
 describe('the Daily Five’s text to share', () => {
-  it('has the day’s number, its stars, the streak and the address, and nothing else', () => {
-    expect(shared([3, 2, 1, 0])).to.eql([
+  it('has the day’s number, its stars, the streak and the address, and nothing else', async () => {
+    expect(await shared([3, 2, 1, 0])).to.eql([
       'Pentarcade · Daily Five No. 33 · 6/15',
       '⭐⭐⭐ Anagram Magic',
       '⭐⭐▫️ Spot the Difference',
@@ -33,8 +33,8 @@ describe('the Daily Five’s text to share', () => {
     ]);
   });
 
-  it('shows no success for five blank games, of this release or the first', () => {
-    const [blank, old] = [0, null].map((stars) => shared(Array(5).fill(stars)));
+  it('shows no success for five blank games, of this release or the first', async () => {
+    const [blank, old] = await Promise.all([0, null].map((stars) => shared(Array(5).fill(stars))));
     expect([blank[0], old[0], old[1]]).to.eql([
       'Pentarcade · Daily Five No. 33 · 0/15',
       'Pentarcade · Daily Five No. 33',
@@ -43,15 +43,15 @@ describe('the Daily Five’s text to share', () => {
     expect([...blank, ...old].join('')).to.not.match(/[⭐✅]/u);
   });
 
-  it('says that a day is from the archive, claims no streak for it, and links to it', () => {
-    const lines = shared([3, 3, 3, 3, 3], { date: '2026-12-31', late: true });
+  it('says that a day is from the archive, claims no streak for it, and links to it', async () => {
+    const lines = await shared([3, 3, 3, 3, 3], { date: '2026-12-31', late: true });
     expect([lines[0], ...lines.slice(6)]).to.eql([
       'Pentarcade · Daily Five No. 32 · Archive · 15/15',
       `${ADDRESS}#/anagram?daily=2026-12-31`,
     ]);
   });
 
-  it('leaves out a streak that is over, and an address that a portal does not have', () => {
-    expect(shared([1], { streak: 0, address: '' })).to.have.length(6);
+  it('leaves out a streak that is over, and an address where the host has none', async () => {
+    expect(await shared([1], { streak: 0, address: '' })).to.have.length(6);
   });
 });

@@ -78,7 +78,7 @@ export function resultsOf(
   play: Play,
   { result, standing, averages, nextSteps }: Filed,
 ): ResultsModel {
-  const { preferences, records, router, input, address } = services;
+  const { preferences, records, router, input, host } = services;
   // This scene has seen the game played, unlike one that comes back after a replay.
   const { game, mode, session, scene } = play;
   const { replay } = session;
@@ -102,9 +102,8 @@ export function resultsOf(
     celebrates: isRecord || play.scene.celebrates,
     invitesRetry: result.outcome === 'lost' && !isRecord && !play.isOnlyAttempt,
     challenge:
-      address === undefined
-        ? undefined
-        : () => void offerChallenge(services, game, session, play.origin.race?.toAnswer, play.signal),
+      host.state.linkTo &&
+      (() => void offerChallenge(services, game, session, play.origin.race?.toAnswer, play.signal)),
     review: replay && (() => play.onWatch.tell({ replay })),
     summary: () => scene.summary(),
     nextSteps: (text) => [...nextSteps(text), { label: text.toMenu, icon: 'home', run: () => router.go({}) }],

@@ -1,7 +1,7 @@
 import type { Backend } from '../storage/Backend';
 import { dataBackend, type DataModule } from './dataBackend';
 import type { Activity } from './Host';
-import { harmlessly, loadScript, PortalHost } from './PortalHost';
+import { harmlessly, loadScript, LONGEST_ADVERT_MILLISECONDS, PortalHost } from './PortalHost';
 
 interface GameSettings {
   muteAudio: boolean;
@@ -17,9 +17,14 @@ interface CrazyGamesSdk {
     loadingStop(): void;
     gameplayStart(): void;
     gameplayStop(): void;
+    inviteLink(parameters: Record<string, string>): string;
+    getInviteParam(name: string): string | null;
   };
   ad: {
-    requestAd(type: 'midgame', callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void;
+    requestAd(
+      type: 'midgame',
+      callbacks: Record<'adStarted' | 'adFinished' | 'adError', (reason?: unknown) => void>,
+    ): void;
   };
   user: { systemInfo: { locale?: string } };
   data: DataModule;
@@ -35,6 +40,8 @@ async function loadSdk(): Promise<CrazyGamesSdk> {
 
 export class CrazyGamesHost extends PortalHost {
   readonly storage: Promise<Backend | undefined>;
+  /** CrazyGames wants input held from the request until its answer, however slow. */
+  protected override readonly advertPatience = LONGEST_ADVERT_MILLISECONDS;
 
   constructor(loading = loadSdk()) {
     super();
@@ -70,6 +77,8 @@ export class CrazyGamesHost extends PortalHost {
       gameplayStop: () => game.gameplayStop(),
       advert: (adStarted) =>
         new Promise((end) => sdk.ad.requestAd('midgame', { adStarted, adFinished: end, adError: end })),
+      link: (route) => game.inviteLink(route ? { route } : {}),
+      linkParameter: () => game.getInviteParam('route'),
     });
     return sdk.data;
   }

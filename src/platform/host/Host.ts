@@ -1,6 +1,8 @@
 import type { Listeners } from '../../logic/helpers/Listeners';
 import type { Outcome } from '../../logic/core/Rules';
 import type { Backend } from '../storage/Backend';
+import type { Cloud } from '../storage/Cloud';
+import type { Leaderboards } from './Leaderboards';
 
 /** `away` is a game in play whose window has lost the focus. */
 export type Activity = 'playing' | 'away' | 'stopped';
@@ -21,13 +23,19 @@ export type HostNews =
       stars?: number;
     };
 
-/** What the host wants of the game just now. */
+/** What the host wants of the game just now, and what it offers. */
 export interface HostState {
   muted?: boolean;
   paused?: boolean;
   /** A language tag, such as `fr-CA`. */
   language?: string | undefined;
   advert?: 'requested' | 'showing' | undefined;
+  /** The hash that a portal's link has brought. */
+  route?: string;
+  /** Makes a link to a hash, or with `''` to the game. Resolves to nothing if a portal fails to. */
+  linkTo?: (hash: string) => Promise<string | undefined>;
+  /** The host's own way to the clipboard. */
+  copy?: (text: string) => void;
 }
 
 /** Whatever is round the game: a portal, another site's page, or nothing. No call may throw or wait for ever. */
@@ -37,8 +45,12 @@ export interface Host {
   readonly onChange: Listeners<HostState>;
   /** The host's own place for saves. Resolves to nothing where the browser's storage must do. */
   readonly storage?: Promise<Backend | undefined>;
+  readonly cloud?: Promise<Cloud | undefined>;
+  readonly leaderboards?: Promise<Leaderboards | undefined>;
   tell(news: HostNews): void;
   setActivity?(activity: Activity): void;
+  /** For a gamepad, whose presses raise no event. */
+  notePress?(): void;
   /** A natural break, which the host may fill with an advert. */
   takeBreak?(): Promise<void>;
 }

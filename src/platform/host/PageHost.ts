@@ -16,7 +16,9 @@ export class PageHost implements Host {
   readonly onChange = new Listeners<HostState>();
   private readonly parent: Window | undefined;
 
-  constructor(page: Window) {
+  /** `address` is what links are made from, where the game has one of its own. */
+  constructor(page: Window, address?: string) {
+    if (address) this.state.linkTo = (hash) => Promise.resolve(address + hash);
     this.parent = page.parent === page ? undefined : page.parent;
     page.addEventListener('message', ({ source, data }) => {
       const changed = source === this.parent && changeIn(data);

@@ -8,10 +8,10 @@ interface PokiSdk {
   gameplayStop(): void;
   commercialBreak(onStart: () => void): Promise<void>;
   getLanguage(): string;
+  movePill(topPercent: number, topPixels: number): void;
+  shareableURL(parameters: Record<string, string>): Promise<string>;
+  getURLParam(name: string): string;
 }
-
-/** A browser announces a gamepad at its first press. */
-const FIRST_INPUTS = ['pointerdown', 'keydown', 'gamepadconnected'];
 
 async function loadSdk(): Promise<PokiSdk> {
   await loadScript('https://game-cdn.poki.com/scripts/v2/poki-sdk.js');
@@ -23,29 +23,38 @@ export class PokiHost extends PortalHost {
 
   constructor(page: EventTarget, loading = loadSdk()) {
     super();
-    const onInput = (): void => {
-      this.hadInput = true;
-      this.catchUp();
-    };
-    for (const type of FIRST_INPUTS) page.addEventListener(type, onInput, { capture: true, once: true });
+    for (const type of ['pointerdown', 'keydown']) page.addEventListener(type, () => this.notePress(), true);
     // Behind an ad blocker, the game plays without the SDK.
     this.connect(loading).catch(() => undefined);
   }
 
-  /** Poki counts gameplay only from the player's first input. */
+  notePress(): void {
+    this.hadInput ||= this.activity === 'playing';
+    this.catchUp();
+  }
+
+  /** Poki counts gameplay only from the player's first input in play. A press on the menu is not that. */
   protected isGameplay(activity: Activity): boolean {
     return activity === 'playing' && this.hadInput;
   }
 
   private async connect(loading: Promise<PokiSdk>): Promise<void> {
     const sdk = await loading;
-    await sdk.init();
+    // A rejection means that adverts are blocked. Poki still wants to hear of loading and gameplay.
+    const hasAdverts = await sdk.init().then(
+      () => true,
+      () => false,
+    );
+    // Into the strip that pokiPill.css leaves for it.
+    harmlessly(() => sdk.movePill(0, 0));
     harmlessly(() => this.change({ language: sdk.getLanguage() }));
     this.use({
       loadingFinished: () => sdk.gameLoadingFinished(),
       gameplayStart: () => sdk.gameplayStart(),
       gameplayStop: () => sdk.gameplayStop(),
-      advert: (onStart) => sdk.commercialBreak(onStart),
+      advert: hasAdverts ? (onStart) => sdk.commercialBreak(onStart) : undefined,
+      link: (route) => sdk.shareableURL(route ? { route } : {}),
+      linkParameter: () => sdk.getURLParam('route'),
     });
   }
 }

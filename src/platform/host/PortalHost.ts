@@ -1,8 +1,11 @@
 import { Listeners } from '../../logic/helpers/Listeners';
+import { atMost } from '../time/atMost';
 import type { Activity, Host, HostNews, HostState } from './Host';
+import { packRoute, unpackRoute } from './travellingRoute';
 
-/** How long a break waits for its advert to begin, and then to end, before play goes on regardless. */
-const ADVERT_MILLISECONDS = { requested: 5000, showing: 120_000 };
+/** An SDK that has not ended its advert by now has failed, and play goes on. */
+export const LONGEST_ADVERT_MILLISECONDS = 120_000;
+const LINK_MILLISECONDS = 4000;
 
 /** The calls that every portal's SDK has, each under its own names. */
 export interface Sdk {
@@ -10,7 +13,12 @@ export interface Sdk {
   gameplayStart(): void;
   gameplayStop(): void;
   /** Settles when the break is over, whether or not an advert was shown. */
-  advert(onStart: () => void): Promise<void>;
+  advert: ((onStart: () => void) => Promise<unknown>) | undefined;
+  /** The game's page on the portal, with a parameter unless it is empty. */
+  link(parameter: string): string | Promise<string>;
+  /** That parameter, if the player came by such a link. */
+  linkParameter(): string | null | undefined;
+  copy?: HostState['copy'];
 }
 
 export function loadScript(src: string): Promise<unknown> {
@@ -26,9 +34,11 @@ export function loadScript(src: string): Promise<unknown> {
 export abstract class PortalHost implements Host {
   readonly state: HostState = {};
   readonly onChange = new Listeners<HostState>();
+  /** How long a break waits for its advert to begin. */
+  protected readonly advertPatience: number = 5000;
   private sdk: Sdk | undefined;
   private loaded = false;
-  private activity: Activity = 'stopped';
+  protected activity: Activity = 'stopped';
   private readonly told = { loaded: false, playing: false };
   private advertUnanswered = false;
 
@@ -46,16 +56,18 @@ export abstract class PortalHost implements Host {
   }
 
   takeBreak(): Promise<void> {
-    const { sdk, told } = this;
+    const { told } = this;
+    const request = this.sdk?.advert;
     // An SDK that has left one request unanswered would only make the player wait again.
-    if (!sdk || !told.loaded || told.playing || this.advertUnanswered) return Promise.resolve();
+    if (!request || !told.loaded || told.playing || this.advertUnanswered) return Promise.resolve();
     return new Promise((resolve) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       let over = false;
       const enter = (advert?: HostState['advert']): void => {
         if (over) return;
         clearTimeout(timer);
-        if (advert) timer = setTimeout(() => enter(), ADVERT_MILLISECONDS[advert]);
+        const patience = advert === 'requested' ? this.advertPatience : LONGEST_ADVERT_MILLISECONDS;
+        if (advert) timer = setTimeout(() => enter(), patience);
         else resolve();
         if (advert !== this.state.advert) this.change({ advert });
         this.catchUp();
@@ -68,13 +80,23 @@ export abstract class PortalHost implements Host {
       this.advertUnanswered = true;
       enter('requested');
       // An advert that begins after the wait for it has ended still holds the game.
-      new Promise((settle) => settle(sdk.advert(() => enter('showing')))).then(end, end);
+      new Promise((settle) => settle(request(() => enter('showing')))).then(end, end);
     });
+  }
+
+  protected get toldGameplay(): boolean {
+    return this.told.playing;
   }
 
   /** For an SDK that has finished starting. */
   protected use(sdk: Sdk): void {
     this.sdk = sdk;
+    const link = (hash: string): Promise<string> => new Promise((made) => made(sdk.link(packRoute(hash))));
+    this.change({ linkTo: (hash) => atMost(LINK_MILLISECONDS, link(hash)), copy: sdk.copy });
+    harmlessly(() => {
+      const packed = sdk.linkParameter();
+      if (packed) this.change({ route: unpackRoute(packed) });
+    });
     this.catchUp();
   }
 

@@ -105,7 +105,6 @@ export class Input implements Receiver {
       mayAct(pointerId) ? gestures.up(pointerId) : gestures.cancel(pointerId),
     );
     surface.addEventListener('pointercancel', (event) => gestures.cancel(event.pointerId));
-    surface.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
   private listenToWheel(surface: HTMLElement): void {

@@ -55,6 +55,12 @@ export class Router {
     this.onChange.tell(this.shown);
   }
 
+  /** As if the player had typed it. */
+  open(hash: string): void {
+    this.show(hash, false);
+    this.onChange.tell(hash);
+  }
+
   /** Makes the address describe what is already on screen. */
   rewrite(route: Partial<Route>): void {
     this.show(

@@ -10,6 +10,9 @@ const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown'];
 /** How long a cue waits for the audio to start, as that of the first gesture must. Any later, it would mislead. */
 const PATIENCE_MS = 200;
 
+/** iOS needs a moment after the page's return before it gives the audio back. */
+const RESTART_MS = 100;
+
 const hasWebAudio = (): boolean => typeof AudioContext === 'function';
 
 /** All of the sound. Where the browser has no Web Audio, every call is harmless and silent. */
@@ -29,6 +32,9 @@ export class Sound {
     for (const type of GESTURES) {
       addEventListener(type, () => this.notifyGesture(), { capture: true, passive: true });
     }
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) setTimeout(() => this.restart(), RESTART_MS);
+    });
   }
 
   /** Bakes plain cues, so that playing them is no work. */
@@ -97,6 +103,12 @@ export class Sound {
     }
     context.onstatechange = () => this.playOwed();
     this.audio = { context, mixer: new Mixer(context) };
+  }
+
+  /** From iOS 17.5, audio that has been in the background says that it runs, but is silent until suspended and resumed. */
+  private restart(): void {
+    this.audio?.context.suspend().catch(ignore);
+    this.update();
   }
 
   /** Brings the audio in line with the settings and the silence; safe to repeat. */

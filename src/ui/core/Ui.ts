@@ -13,12 +13,12 @@ import type { Notices } from './Notices';
 /** The services that screens and dialogs share. A component gets them from `useUi`. */
 export interface Ui {
   games: readonly GameInfo[];
-  /** The address that links are made from. Absent where the game has none of its own. */
-  address: string | undefined;
   offersFullscreen: boolean;
+  /** A song from a file can bring up the system's media player, for which Yandex refuses a game. */
+  offersOwnSong: boolean;
   /** Set in a package of one game, which has a home screen in place of the menu, and no Daily Five. */
   singleGame: GameInfo | undefined;
-  host: Pick<Host, 'state' | 'onChange'>;
+  host: Pick<Host, 'state' | 'onChange' | 'leaderboards'>;
   router: Pick<Router, 'go'>;
   calendar: Calendar;
   locale: Locale;

@@ -34,7 +34,7 @@ function Day({ first, date, play, signal }: DayProps): VNode {
   const model: DayModel = {
     ...stored,
     play,
-    share: () => void share(ui, textToShare(ui, status)),
+    share: () => void textToShare(ui, status).then((text) => share(ui, text)),
     openCalendar: () => void showCalendar(ui, status.date, open, signal),
     openToday: () => open(),
   };

@@ -11,8 +11,8 @@ import { dayName } from './words';
 const [STAR, NO_STAR, NO_RESULT] = ['⭐', '▫️', '➖'];
 
 /** Stars alone, so that it spoils nothing. */
-export function textToShare(ui: Ui, { date, results, streak }: DailyStatus): string {
-  const { locale, games, address, calendar } = ui;
+export async function textToShare(ui: Ui, { date, results, streak }: DailyStatus): Promise<string> {
+  const { locale, games, host, calendar } = ui;
   const { text } = locale;
   const words = dailyWords[locale.language];
   const [today, total, isLate] = [calendar.today(), starsOfDay(results), isPlayedLate(results)];
@@ -36,7 +36,7 @@ export function textToShare(ui: Ui, { date, results, streak }: DailyStatus): str
     heading.filter(Boolean).join(' · '),
     ...rows,
     hasStreak && `🔥 ${text.daily.streak(streak)}`,
-    address !== undefined && address + route,
+    await host.state.linkTo?.(route),
   ]
     .filter(Boolean)
     .join('\n');

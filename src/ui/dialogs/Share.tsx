@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { formatRoute, type Route } from '../../logic/catalogue/route';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { Dialog } from './Dialog';
@@ -19,13 +20,25 @@ function CopyByHand({ content }: { content: string }): VNode {
 }
 
 /** Copies the text, or shows it for copying by hand where the clipboard is denied. */
-export async function copy({ dialogs, locale, notices }: Ui, content: string): Promise<void> {
+export async function copy({ dialogs, locale, notices, host }: Ui, content: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(content);
+    if (host.state.copy) host.state.copy(content);
+    else await navigator.clipboard.writeText(content);
     notices.toast(locale.text.copied);
   } catch {
     void dialogs.open('share', <CopyByHand content={content} />);
   }
+}
+
+/** Hands on a link to the route, or says that the portal has made none. */
+export async function withLink(
+  ui: Ui,
+  route: Partial<Route>,
+  send: (link: string) => Promise<void>,
+): Promise<void> {
+  const link = await ui.host.state.linkTo?.(formatRoute(route));
+  if (link) await send(link);
+  else ui.notices.warn(ui.locale.text.noLink);
 }
 
 export const hasShareSheet = (): boolean => 'share' in navigator;

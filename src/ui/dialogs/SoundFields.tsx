@@ -78,7 +78,9 @@ export function SoundFields(): VNode {
           chosen={songChoiceOf(settings)}
           choose={(choice) => preferences.change({ ...songFields(choice), music: true })}
         />
-        <FileButton label={words.chooseSong} accept="audio/*" take={(file) => void takeSong(ui, file)} />
+        {ui.offersOwnSong && (
+          <FileButton label={words.chooseSong} accept="audio/*" take={(file) => void takeSong(ui, file)} />
+        )}
       </Field>
     </>
   );

@@ -1,27 +1,21 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatRoute } from '../../logic/catalogue/route';
 import { cleanName } from '../../logic/records/names';
 import { Button } from '../controls/Button';
 import { Toggle } from '../controls/fields';
 import { NameField } from '../controls/NameField';
 import { Window } from '../controls/Window';
-import { aboutOf, type GameInfo } from '../core/GameInfo';
+import { aboutOf } from '../core/GameInfo';
 import { useUi } from '../core/mount';
-import type { Ui } from '../core/Ui';
 import { Dialog } from '../dialogs/Dialog';
 import { focusNextStep } from '../dialogs/ResultsSheet';
-import { hasShareSheet, share } from '../dialogs/Share';
+import { hasShareSheet, share, withLink } from '../dialogs/Share';
 import { Figures } from './Figures';
 import type { ChallengeModel } from './models';
 import { dealName, figuresOf, wordsOf } from './wording';
 
 /** Among the settings' switches: whether the player has agreed to send a name. */
 const WITH_NAME = 'race/name';
-
-/** It names no language, so a friend reads it in their own. */
-const linkTo = ({ address = '' }: Ui, game: GameInfo, race: string): string =>
-  address + formatRoute({ game, race });
 
 export function Challenge({ game, deal, mine, reply, hidesPhoto, encode }: ChallengeModel): VNode {
   const ui = useUi();
@@ -39,6 +33,9 @@ export function Challenge({ game, deal, mine, reply, hidesPhoto, encode }: Chall
     // To type a name here is to ask for it to be sent.
     if (!withName) agree(true);
   };
+  // It names no language, so a friend reads it in their own.
+  const sendLink = (): Promise<void> =>
+    withLink(ui, { game, race: code }, (link) => share(ui, message(what, figuresOf(locale, mine)[0]), link));
   return (
     <Dialog title={reply ? result.sendBack : send.title} tone={game.tone}>
       <div class="ticket">
@@ -61,7 +58,7 @@ export function Challenge({ game, deal, mine, reply, hidesPhoto, encode }: Chall
           label={hasShareSheet() ? send.share : send.copy}
           icon={hasShareSheet() ? 'share' : 'link'}
           main
-          run={() => void share(ui, message(what, figuresOf(locale, mine)[0]), linkTo(ui, game, code))}
+          run={() => void sendLink()}
         />
       </div>
     </Dialog>

@@ -1,28 +1,30 @@
+import { buildSync } from 'esbuild';
 import fs from 'node:fs';
-import { crazyGamesSdk, pokiSdk, referee } from '../../platform/host/mockSdks.js';
 import { Player } from './Player';
 
+export const SANDBOX = 'sandbox="allow-scripts"';
+
 const SDKS = {
-  poki: {
-    address: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js',
-    install: (language) => `window.PokiSDK = (${pokiSdk})(mock, '${language}')`,
-  },
-  crazygames: {
-    address: 'https://sdk.crazygames.com/crazygames-sdk-v3.js',
-    install: (language) => `window.CrazyGames = { SDK: (${crazyGamesSdk})(mock, '${language}') }`,
-  },
+  poki: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js',
+  crazygames: 'https://sdk.crazygames.com/crazygames-sdk-v3.js',
+  // At the root of whichever site serves the game.
+  yandex: '/sdk.js',
 };
+const isSdk = (portal, address) => portal in SDKS && String(address).endsWith(SDKS[portal]);
 
 /** Answers a portal's SDK with a mock, as `window.mock`. A `missing` script is refused, and a `silent` one never comes. */
-export function mockSdk(context, portal, { manner = 'works', language = 'en', data = {} } = {}) {
-  const { address, install } = SDKS[portal];
-  return context.route(address, (route) => {
-    if (manner === 'silent') return;
-    if (manner === 'missing') return route.abort();
-    // The test runner's compiler wraps functions in `__name`.
-    const body = `const __name = (each) => each; window.mock = (${referee})('${manner}'); mock.data = ${JSON.stringify(data)}; ${install(language)}`;
-    return route.fulfill({ contentType: 'text/javascript', body });
-  });
+export function mockSdk(context, portal, options = {}) {
+  const contents = `import { install } from './index.js'; install('${portal}', ${JSON.stringify({ data: {}, ...options })})`;
+  return context.route(
+    (address) => isSdk(portal, address),
+    (route) => {
+      if (options.manner === 'silent') return;
+      if (options.manner === 'missing') return route.abort();
+      const stdin = { contents, resolveDir: 'test/platform/host/mocks' };
+      const [{ text: body }] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
+      return route.fulfill({ contentType: 'text/javascript', body });
+    },
+  );
 }
 
 /** The example host page, long and wide enough to scroll, round the game at this address. */
@@ -37,7 +39,7 @@ export class FramedPlayer extends Player {
   constructor(tab, address, hostAddress, portal) {
     super(tab, address);
     this.tab = tab;
-    this.expected = [hostAddress, SDKS[portal]?.address].filter(Boolean);
+    this.isExpected = (asked) => asked.startsWith(hostAddress) || isSdk(portal, asked);
   }
 
   async enter(address) {
@@ -49,10 +51,7 @@ export class FramedPlayer extends Player {
   }
 
   get unexpectedFaults() {
-    return this.faults.filter(
-      (fault) =>
-        !this.expected.some((address) => /^(outside|failed) (.*)/.exec(fault)?.[2].startsWith(address)),
-    );
+    return this.faults.filter((fault) => !this.isExpected(/^(outside|failed) (\S*)/.exec(fault)?.[2] ?? ''));
   }
 
   async tap({ x, y }, kind = 'board') {

@@ -1,34 +1,19 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { mock as nodeMock } from 'node:test';
-import { CrazyGamesHost } from '../../../src/platform/host/CrazyGamesHost';
-import { PokiHost } from '../../../src/platform/host/PokiHost';
-import { crazyGamesSdk, pokiSdk, referee } from './mockSdks.js';
+import { formatRoute } from '../../../src/logic/catalogue/route';
+import { Pause } from '../../../src/logic/core/Pause';
+import { HostLink } from '../../../src/platform/host/HostLink';
+import { pokiSdk } from './mocks/poki.js';
+import { referee } from './mocks/referee.js';
+import { PORTALS, READY, ready, settle, settled } from './openPortal';
 
-const READY = { type: 'ready', games: [] };
-const settle = () => new Promise(setImmediate);
-const settled = (promise) => Promise.race([promise.then(() => true), settle().then(() => false)]);
 const pass = (milliseconds) => nodeMock.timers.tick(milliseconds);
-const script = (sdk, manner) =>
-  manner === 'missing' ? Promise.reject(new Error('blocked')) : Promise.resolve(sdk);
 
-const PORTALS = {
-  Poki(manner = 'works', hadInput = true) {
-    const [mock, page] = [referee(manner), new EventTarget()];
-    const host = new PokiHost(page, script(pokiSdk(mock, 'fr'), manner));
-    if (hadInput) page.dispatchEvent(new Event('pointerdown'));
-    return { mock, host, page };
-  },
-  CrazyGames(manner = 'works', changes = {}) {
-    const mock = referee(manner);
-    return { mock, host: new CrazyGamesHost(script({ ...crazyGamesSdk(mock, 'fr'), ...changes }, manner)) };
-  },
-};
-
-async function ready(portal) {
-  await settle();
-  portal.host.tell(READY);
-  return portal;
+/** The player is at a board, and has pressed something. */
+function play(host) {
+  host.setActivity('playing');
+  host.notePress?.();
 }
 
 describe('portal adapters', () => {
@@ -47,6 +32,14 @@ describe('portal adapters', () => {
     expect(mock.faults.map((fault) => fault.split(' ')[0])).to.eql(['start', 'start', 'advert', 'stop']);
   });
 
+  it('are judged by a mock that notices a call over its limit, within any span of that length', () => {
+    nodeMock.timers.reset();
+    nodeMock.timers.enable({ apis: ['Date'] });
+    const mock = referee('works');
+    const faultsAfter = (wait) => (pass(wait), mock.limit('read', 2, 1000), mock.faults.length);
+    expect([0, 600, 400, 500].map(faultsAfter)).to.eql([0, 0, 0, 1]);
+  });
+
   for (const [name, open] of Object.entries(PORTALS)) {
     describe(name, () => {
       it('keeps the calls in order, whatever happens and whenever the SDK starts', () => {
@@ -61,6 +54,7 @@ describe('portal adapters', () => {
               else if (step === 'ready') host.tell(READY);
               else if (step === 'break') void host.takeBreak();
               else if (['begin', 'end', 'fail'].includes(step)) mock.advert?.[step]();
+              else if (step === 'playing') play(host);
               else host.setActivity(step);
               await settle();
             }
@@ -92,7 +86,7 @@ describe('portal adapters', () => {
       it('waits only once for an advert that does not begin, and holds the game if it begins late', async () => {
         const { mock, host } = await ready(open());
         const rest = host.takeBreak();
-        pass(5000);
+        pass(name === 'CrazyGames' ? 120_000 : 5000);
         expect([await settled(rest), await settled(host.takeBreak())]).to.eql([true, true]);
         expect(host.state.advert).to.equal(undefined);
         mock.advert.begin();
@@ -101,10 +95,33 @@ describe('portal adapters', () => {
         expect(host.state.advert).to.equal(undefined);
       });
 
+      it('makes a link that brings any route to a friend, unchanged', () => {
+        const property = fc.asyncProperty(fc.string({ unit: 'grapheme' }), async (seed) => {
+          const route = formatRoute({ game: { id: 'maze' }, seed, race: 'A-z_0' });
+          const { host } = await ready(open());
+          const link = await host.state.linkTo(route);
+          const friend = open();
+          friend.mock.cameBy = link;
+          expect(new URL(link).search).to.match(/^\?\w+=[\w.-]+$/);
+          expect((await ready(friend)).host.state.route).to.equal(route);
+        });
+        return fc.assert(property, { seed: 1, numRuns: 30 });
+      });
+
+      it('links to the game itself with no parameter, which brings no route', async () => {
+        const { host } = await ready(open());
+        expect([new URL(await host.state.linkTo('')).search, host.state.route]).to.eql(['', undefined]);
+      });
+
+      it('offers no link without its SDK', async () => {
+        for (const manner of ['missing', 'hangs'])
+          expect((await ready(open(manner))).host.state.linkTo).to.equal(undefined);
+      });
+
       for (const manner of ['missing', 'rejects', 'hangs', 'throws']) {
         it(`neither throws nor waits when the SDK ${manner === 'missing' ? 'is missing' : manner}`, async () => {
           const { mock, host } = await ready(open(manner));
-          host.setActivity('playing');
+          play(host);
           host.setActivity('stopped');
           expect(await settled(host.takeBreak())).to.equal(true);
           expect([host.state.advert, mock.faults]).to.eql([undefined, []]);
@@ -113,13 +130,31 @@ describe('portal adapters', () => {
     });
   }
 
-  it('starts gameplay on Poki only with the first input, and stops it when the focus goes', async () => {
-    const { mock, host, page } = await ready(PORTALS.Poki('works', false));
+  it('starts gameplay on Poki only with the first input in play, and stops it when the focus goes', async () => {
+    const { mock, host, page } = await ready(PORTALS.Poki());
+    page.dispatchEvent(new Event('pointerdown'));
     host.setActivity('playing');
     expect(mock.playing).to.equal(false);
     page.dispatchEvent(new Event('keydown'));
     host.setActivity('away');
     expect(mock.calls).to.eql(['init', 'loaded', 'start', 'stop']);
+  });
+
+  it('tells Poki of loading and gameplay after a rejected start, and asks for no advert', async () => {
+    const { mock, host } = await ready(PORTALS.Poki('rejects'));
+    play(host);
+    host.setActivity('stopped');
+    await host.takeBreak();
+    expect([mock.calls, mock.faults]).to.eql([['init', 'loaded', 'start', 'stop'], []]);
+  });
+
+  it('gives up on a link that Poki refuses or never makes', async () => {
+    for (const shareableURL of [() => Promise.reject(new Error('no')), () => new Promise(() => {})]) {
+      const { host } = await ready(PORTALS.Poki('works', { shareableURL }));
+      const link = host.state.linkTo('#/maze');
+      pass(4000);
+      expect(await link).to.equal(undefined);
+    }
   });
 
   it('tells CrazyGames nothing of a lost focus, and follows its mute', async () => {
@@ -130,45 +165,50 @@ describe('portal adapters', () => {
     expect(host.state.muted).to.equal(true);
   });
 
-  describe('CrazyGames’ data module', () => {
-    it('stores, lists and removes JSON values', async () => {
-      const driver = await PORTALS.CrazyGames().host.storage;
-      await driver.setItem('a', { name: 'Ана' });
-      await driver.setItem('b', 2);
-      await driver.setItem('a', { name: 'Tomáš' });
-      await driver.removeItem('b');
-      expect([await driver.keys(), await driver.getItem('a'), await driver.getItem('b')]).to.eql([
-        ['a'],
-        { name: 'Tomáš' },
-        null,
-      ]);
+  it('holds input on CrazyGames until its answer, however slowly the advert begins', async () => {
+    const { mock, host } = await ready(PORTALS.CrazyGames());
+    const rest = host.takeBreak();
+    pass(119_000);
+    expect([host.state.advert, await settled(rest)]).to.eql(['requested', false]);
+    mock.advert.fail();
+    await rest;
+    expect(host.state.advert).to.equal(undefined);
+  });
+
+  describe('on Yandex', () => {
+    it('offers Russian to the speakers for whom Yandex advises it', async () => {
+      const languages = ['ru', 'be', 'kk', 'uk', 'uz', 'tr', 'cs'];
+      const portals = await Promise.all(
+        languages.map((language) => ready(PORTALS.Yandex('works', { language }))),
+      );
+      expect(portals.map(({ host }) => host.state.language).join(' ')).to.equal('ru ru ru ru ru tr cs');
     });
 
-    it('refuses a write past the limit in bytes, or a file, and keeps what it had', async () => {
-      const { mock, host } = PORTALS.CrazyGames();
-      const driver = await host.storage;
-      await driver.setItem('big', 'ж'.repeat(500_000));
-      await driver.setItem('small', 'old');
-      const refusal = (value) => driver.setItem('small', value).catch(({ name }) => name);
-      expect(await refusal('"'.repeat(15_000))).to.equal('QuotaExceededError');
-      expect(await refusal(new Blob(['song']))).to.equal('TypeError');
-      expect([await driver.getItem('small'), mock.faults]).to.eql(['old', []]);
-      mock.dataError = 'dataLimitExcedeed';
-      expect(await refusal('new')).to.equal('QuotaExceededError');
+    it('goes on when there is no connection for an advert', async () => {
+      const { mock, host } = await ready(PORTALS.Yandex());
+      const rest = host.takeBreak();
+      mock.offline = true;
+      mock.advert.fail();
+      expect(await settled(rest)).to.equal(true);
     });
 
-    it('gives way to the browser’s storage where it is off, disabled, blocked or silent for ten seconds', async () => {
-      const off = PORTALS.CrazyGames();
-      off.mock.dataError = 'dataModuleDisabled';
-      const disabled = await ready(PORTALS.CrazyGames('works', { environment: 'disabled' }));
-      for (const { host } of [off, disabled, PORTALS.CrazyGames('missing'), PORTALS.CrazyGames('rejects')])
-        expect(await host.storage).to.equal(undefined);
-      expect(disabled.mock.calls).to.eql(['init']);
-
-      const { host } = PORTALS.CrazyGames('hangs');
-      expect(await settled(host.storage)).to.equal(false);
-      pass(10_000);
-      expect(await host.storage).to.equal(undefined);
+    it('pauses with the platform, and leaves it knowing whether play has gone on', () => {
+      const steps = fc.array(fc.constantFrom('pause', 'resume', 'hidden', 'player'), { minLength: 20 });
+      const property = fc.asyncProperty(steps, async (run) => {
+        const { mock, host } = await ready(PORTALS.Yandex());
+        const pause = new Pause();
+        new HostLink(host, pause, []).tell({ type: 'start' });
+        let paused = false;
+        for (const step of run) {
+          if (step in mock) {
+            mock[step]();
+            paused = step === 'pause';
+          } else pause.set(step, !pause.hasAny(step));
+          await settle();
+          expect([pause.hasAny('host'), mock.playing, mock.faults]).to.eql([paused, !pause.active, []]);
+        }
+      });
+      return fc.assert(property, { seed: 1, numRuns: 100 });
     });
   });
 });

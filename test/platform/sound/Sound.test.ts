@@ -52,6 +52,19 @@ describe('Sound', () => {
     return { sound, context: FakeContext.made[0] };
   }
 
+  it('is heard again after iOS has had it in the background, and stays silent if it was', async () => {
+    const { sound, context } = await started();
+    context.stuck = true;
+    browser.comeBack();
+    await browser.wait(200);
+    sound.play('coin');
+    expect(heard(context)).to.eql(['coin']);
+    sound.setSilenced(true);
+    browser.comeBack();
+    await browser.wait(200);
+    expect(context.state).to.equal('suspended');
+  });
+
   /** The songs arrive by `import()`, which takes real time. */
   async function songsLoaded() {
     await browser.wait(300);

@@ -53,6 +53,8 @@ export class FakeContext {
   /** As a browser does before a gesture that it trusts. */
   static refusesToResume = false;
   state = 'suspended';
+  /** As on iOS after a time in the background: silent, whatever its state, until it is suspended. */
+  stuck = false;
   currentTime = 0;
   destination = new FakeNode(this);
   started = [];
@@ -63,7 +65,7 @@ export class FakeContext {
 
   /** The samples of the cues that are audible now. */
   get cues() {
-    if (this.state !== 'running') return [];
+    if (this.state !== 'running' || this.stuck) return [];
     const audible = this.started.filter((source) => source.startTime === undefined && source.loudness > 0);
     return audible.map((source) => source.buffer.samples);
   }
@@ -88,7 +90,10 @@ export class FakeContext {
   async resume() {
     if (!FakeContext.refusesToResume) await this.become('running');
   }
-  suspend = () => this.become('suspended');
+  suspend() {
+    this.stuck = false;
+    return this.become('suspended');
+  }
 
   private async become(state) {
     await Promise.resolve();
@@ -138,6 +143,7 @@ export function useFakeBrowser() {
   const browser = {
     serve: undefined,
     gesture: () => events.dispatchEvent(new Event('pointerup')),
+    comeBack: () => events.dispatchEvent(new Event('visibilitychange')),
     /** Lets promises settle and timers fire, and moves the clock of a running context. */
     async wait(ms = 100) {
       for (let passed = 0; passed < ms; passed += 50) {
@@ -165,6 +171,7 @@ export function useFakeBrowser() {
       AudioBuffer: FakeBuffer,
       Audio: FakeAudioElement,
       addEventListener: (...listener) => events.addEventListener(...listener),
+      document: Object.assign(events, { hidden: false }),
       fetch: async (address) => browser.serve(address),
       setTimeout: addTimer(false),
       setInterval: addTimer(true),

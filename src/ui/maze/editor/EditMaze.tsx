@@ -1,7 +1,6 @@
 import download from 'lucide-static/icons/download.svg?source';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatRoute } from '../../../logic/catalogue/route';
 import { Problem } from '../../../logic/core/Problem';
 import { MAZE_FILE_LIMIT } from '../../../logic/maze/cutOut';
 import { MOST_MAZES } from '../../../logic/maze/editor/Collection';
@@ -16,7 +15,7 @@ import { FileButton } from '../../controls/FileButton';
 import { lookOf } from '../../core/GameInfo';
 import { useUi } from '../../core/mount';
 import { ask } from '../../dialogs/Ask';
-import { copy } from '../../dialogs/Share';
+import { copy, withLink } from '../../dialogs/Share';
 import type { SetUpProps } from '../../screens/SetUpScreen';
 import { Easel } from './Easel';
 import { Gallery, MAZE_FILES } from './Gallery';
@@ -46,7 +45,7 @@ interface EditMazeProps extends SetUpProps<never> {
 /** The set-up of a custom maze. */
 export function EditMaze({ game, mode, start, editor, painter, example }: EditMazeProps): VNode {
   const ui = useUi();
-  const { text, address, locale, notices } = ui;
+  const { text, host, locale, notices } = ui;
   const words = useWords();
   const [hands] = useState(() => new Hands(editor, () => ui.sound.play('click')));
   const [wanted, setWanted] = useState<View>('draw');
@@ -139,13 +138,13 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
           svg={download}
           run={() => saveFile('board.txt', 'text/plain', fileOf(draft))}
         />
-        {address !== undefined && (
+        {host.state.linkTo && (
           <Knob
             label={words.link}
             icon="link"
             run={() =>
               parameters
-                ? void copy(ui, address + formatRoute({ game, mode, seed: LINK_SEED, parameters }))
+                ? void withLink(ui, { game, mode, seed: LINK_SEED, parameters }, (link) => copy(ui, link))
                 : sayFault()
             }
           />

@@ -1,0 +1,131 @@
+import { expect } from 'chai';
+import { unzipSync } from 'fflate';
+import fs from 'node:fs';
+import path from 'node:path';
+import { PORTALS } from '../../../tools/package/portals';
+import { release } from '../../../tools/package/release';
+import { useArcade } from './arcade';
+import { FramedPlayer, hostPage, mockSdk } from './embedding';
+import { GAMES } from './games';
+import { openClassic } from './modes';
+import { serve } from './server';
+import { SPY_ON_AUDIO } from './spies';
+
+const RUNS = path.resolve('node_modules/.cache/test-packages');
+/** Mocha's workers share their parent's folder, so that a run builds each package once. */
+const RUN = String(process.env.MOCHA_WORKER_ID ? process.ppid : process.pid);
+export const FOLDER = path.join(RUNS, RUN);
+
+/** Writes release files into a new folder, which it returns with what the command said. */
+export async function make(order) {
+  const [folder, said] = [fs.mkdtempSync(path.join(FOLDER, 'order-')), []];
+  await release({ folder, portals: [], onePage: false, covers: false, ...order }, (line) => said.push(line));
+  return { folder, said };
+}
+
+/** The files of a portal's zip, for the bundle or one game. They are also unpacked, in a folder of the zip's name. */
+export async function packageOf(portal, game = undefined) {
+  const name = ['pentarcade', game, portal].filter(Boolean).join('-');
+  const zip = path.join(FOLDER, `${name}.zip`);
+  const read = (file) => unzipSync(fs.readFileSync(file));
+  if (fs.existsSync(zip)) return { name, files: read(zip) };
+  const { folder } = await make({ game, portals: PORTALS.filter(({ id }) => id === portal) });
+  const made = path.join(folder, `${name}.zip`);
+  const files = read(made);
+  for (const [file, content] of Object.entries(files)) {
+    const target = path.join(FOLDER, name, file);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    // The other worker may be serving the same file.
+    if (!fs.existsSync(target)) fs.writeFileSync(target, content);
+  }
+  fs.renameSync(made, zip);
+  return { name, files };
+}
+
+export const textOf = (files) =>
+  Object.entries(files)
+    .flatMap(([name, content]) => (/\.(js|css|html|svg)$/.test(name) ? Buffer.from(content).toString() : []))
+    .join('');
+
+/** For a suite that plays in another site's frame. A fault of the page's, or one that a mock SDK has seen, fails a test. */
+export function useFrames() {
+  const arcade = useArcade();
+  const framed = [];
+  let games, host;
+
+  before(async () => {
+    fs.mkdirSync(FOLDER, { recursive: true });
+    for (const run of fs.readdirSync(RUNS))
+      if (run !== RUN) fs.rmSync(path.join(RUNS, run), { recursive: true, force: true });
+    [games, host] = [await serve(FOLDER), await serve(FOLDER)];
+  });
+  afterEach(async () => {
+    const faults = [];
+    for (const player of framed.splice(0)) {
+      faults.push(...player.unexpectedFaults, ...(await player.page.evaluate('window.mock?.faults ?? []')));
+      await player.tab.context().close();
+    }
+    expect(faults).to.eql([]);
+  });
+  after(() => {
+    games?.close();
+    host?.close();
+  });
+
+  /** With a `device`, as Playwright describes one, the frame fills its window. The other options are the mock's. */
+  async function embed(address, { portal, attributes, device, ...sdk } = {}) {
+    const context = await arcade.browser.newContext({
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      viewport: { width: 1000, height: 800 },
+      ...device,
+    });
+    await context.addInitScript(SPY_ON_AUDIO);
+    await context.route(
+      ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
+      (route) => route.abort(),
+    );
+    if (portal) await mockSdk(context, portal, sdk);
+    const page = path.join(path.basename(fs.mkdtempSync(path.join(FOLDER, 'host-'))), 'index.html');
+    fs.writeFileSync(path.join(FOLDER, page), device ? filledPage(address) : hostPage(address, attributes));
+    const player = new FramedPlayer(await context.newPage(), address, host.address, portal);
+    framed.push(player);
+    return player.enter(host.address + page);
+  }
+
+  const addressOf = (file) => games.address + path.relative(FOLDER, path.resolve(FOLDER, file));
+  async function onPortal(portal, { game, ...options } = {}) {
+    const { name } = await packageOf(portal, game);
+    return embed(addressOf(`${name}/index.html`), { portal, ...options });
+  }
+  return { arcade, embed, addressOf, onPortal };
+}
+
+const filledPage = (address) =>
+  `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+  <iframe src="${address}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+
+export const has = async (player, name) => (await player.page.getByRole('button', { name }).count()) > 0;
+
+export async function playCard(player, id) {
+  await player.sees('menu');
+  await player.page.locator(`[data-game=${id}] .main`).click();
+}
+
+export async function playClassic(player, id) {
+  await player.sees('menu');
+  await openClassic(player, id);
+}
+
+/** A level has the way to its map in the place of Quit. */
+export async function leave(player) {
+  const { level } = await player.snapshot();
+  await player.press(level ? 'Map' : 'Quit');
+  if (level) await player.sees('setup').then(() => player.press('Menu'));
+}
+
+export async function winTaquin(player) {
+  await player.sees('playing');
+  await GAMES.taquin.finish(player);
+  await player.sees('results');
+}
