@@ -151,7 +151,7 @@ followKeyboard();
 containScrolling();
 // Yandex refuses a game that shows one anywhere.
 cancelContextMenu(BUILD.portal === 'yandex' ? undefined : 'input, textarea, a');
-if (BUILD.portal === 'poki') document.documentElement.classList.add('poki');
+if (BUILD.portal) document.documentElement.dataset.portal = BUILD.portal;
 // On a portal, the game is what the page is for.
 if (BUILD.portal) window.focus();
 // The first fault can come before the player's language has loaded.

@@ -111,6 +111,19 @@ describe('the ordinary build, in another site’s frame', () => {
     expect(await tab.evaluate('window.scrolled')).to.equal(undefined);
   });
 
+  it('opens no context menu, but in a text field', async () => {
+    const player = await embed(arcade.server.address);
+    const { page } = player;
+    await player.sees('menu');
+    await page.evaluate(
+      'seen = []; addEventListener("contextmenu", (event) => seen.push(event.defaultPrevented))',
+    );
+    await page.locator('.card').first().click({ button: 'right' });
+    await player.press('Settings');
+    await page.locator('dialog input[type=text]').click({ button: 'right' });
+    expect(await page.evaluate('seen')).to.eql([true, false]);
+  });
+
   it('offers full screen only where the frame allows it', async () => {
     const denied = await embed(arcade.server.address, { attributes: '' });
     await denied.sees('menu');

@@ -28,6 +28,42 @@ const IDS = Object.keys(GAMES);
 
 const calls = (player) => player.page.evaluate('mock.calls.filter((call) => call !== "loading").join(" ")');
 
+/** With no clipboard, as in a portal's frame, the link is in a box to copy from. Yandex copies it itself. */
+async function linkFrom(player, button) {
+  await player.page.evaluate('void (navigator.clipboard.writeText = () => Promise.reject())');
+  await player.press(button);
+  await player.press('Copy the link');
+  const copied = 'mock.copied ?? document.querySelector("dialog.share textarea")?.value';
+  await player.holds(copied);
+  return player.page.evaluate(copied);
+}
+
+/** The boxes of every button, heading and board in view. */
+const BOXES = `[
+  ...[...document.querySelectorAll('button, h1, h2')]
+    .filter((each) => each.checkVisibility() && !each.closest('.unseen, .land'))
+    .map((each) => each.getBoundingClientRect().toJSON()),
+  ...(pentarcade.snapshot().areas ?? []),
+]`;
+
+/** Resolves to the boxes on the menu, in a level, on its pause screen and on its results. */
+async function boxesOnTheWay(player) {
+  const boxes = [];
+  const look = async (screen) => {
+    await player.sees(screen);
+    boxes.push(...(await player.page.evaluate(BOXES)));
+  };
+  await look('menu');
+  await playCard(player, 'taquin');
+  await look('playing');
+  await player.press('Pause');
+  await look('paused');
+  await player.press('Resume');
+  await winTaquin(player);
+  await look('results');
+  return boxes;
+}
+
 describe('on a portal, in a cross-origin frame', () => {
   const { onPortal } = useFrames();
 
@@ -106,6 +142,22 @@ describe('on a portal, in a cross-origin frame', () => {
       expect(await calls(player)).to.equal('init loaded start stop start stop advert start stop');
     });
 
+    it(`${portal}: a challenge travels by the portal’s own link, and is raced and sent back`, async () => {
+      const sender = await onPortal(portal);
+      await playClassic(sender, 'taquin');
+      await winTaquin(sender);
+      const { seed, score } = await sender.snapshot();
+      const cameBy = await linkFrom(sender, 'Challenge');
+      expect(new URL(cameBy).hostname).to.contain(portal);
+
+      const friend = await onPortal(portal, { cameBy });
+      await friend.sees('setup');
+      await friend.press('Start the race');
+      await winTaquin(friend);
+      expect(await friend.snapshot()).to.deep.include({ seed, rival: { name: '', score } });
+      expect(await linkFrom(friend, 'Send back')).not.to.equal(cameBy);
+    });
+
     it(`${portal}: speaks the portal’s language`, async () => {
       const player = await onPortal(portal, { language: 'fr-FR' });
       await player.page.getByRole('heading', { name: MAZE_ON_PORTALS[3] }).waitFor();
@@ -121,6 +173,49 @@ describe('on a portal, in a cross-origin frame', () => {
       });
     }
   }
+
+  it('poki: on a phone, either way up, its button covers nothing', async () => {
+    for (const viewport of [
+      { width: 360, height: 640 },
+      { width: 740, height: 360 },
+    ]) {
+      const player = await onPortal('poki', { device: { viewport, hasTouch: true, isMobile: true } });
+      const boxes = await boxesOnTheWay(player);
+      const { percent, pixels } = await player.page.evaluate('mock.pill');
+      const top = (viewport.height * percent) / 100 + pixels;
+      expect(boxes.filter(({ x, y, height }) => x < 62 && y < top + 46 && y + height > top)).to.eql([]);
+    }
+  });
+
+  it('yandex: keeps a wide desktop’s play area within two to one', async () => {
+    const player = await onPortal('yandex', { device: { viewport: { width: 1500, height: 500 } } });
+    const boxes = await boxesOnTheWay(player);
+    expect(boxes.filter(({ x, width }) => x < 250 || x + width > 1250)).to.eql([]);
+  });
+
+  it('yandex: freezes and falls silent for the platform’s pause, and has no context menu or song file', async () => {
+    const player = await onPortal('yandex');
+    await playClassic(player, 'trigame');
+    const { board } = await player.sees('playing');
+    await player.holds('audio.context.state === "running"');
+    await player.page.evaluate('mock.pause()');
+    await player.holds('audio.context.state === "suspended"');
+    await GAMES.trigame.begin(player);
+    await player.page.evaluate('mock.resume()');
+    expect((await player.sees('playing')).board).to.eql(board);
+    await player.holds('audio.context.state === "running" && mock.playing');
+
+    await player.press('Quit');
+    await player.press('Settings');
+    await player.page.evaluate(
+      'addEventListener("contextmenu", (event) => (window.cancelled = event.defaultPrevented))',
+    );
+    await player.page.locator('dialog input[type=text]').click({ button: 'right' });
+    expect(await player.page.evaluate('[cancelled, document.querySelector("[accept^=audio]")]')).to.eql([
+      true,
+      null,
+    ]);
+  });
 
   it('crazygames: saves only to the data module, and mutes without touching the player’s switch', async () => {
     const player = await onPortal('crazygames');

@@ -45,7 +45,7 @@ export class PokiHost extends PortalHost {
       () => true,
       () => false,
     );
-    // Into the strip that pokiPill.css leaves for it.
+    // Into the strip that portals.css leaves for it.
     harmlessly(() => sdk.movePill(0, 0));
     harmlessly(() => this.change({ language: sdk.getLanguage() }));
     this.use({

@@ -18,6 +18,7 @@ export const FOLDER = path.join(RUNS, RUN);
 
 /** Writes release files into a new folder, which it returns with what the command said. */
 export async function make(order) {
+  fs.mkdirSync(FOLDER, { recursive: true });
   const [folder, said] = [fs.mkdtempSync(path.join(FOLDER, 'order-')), []];
   await release({ folder, portals: [], onePage: false, covers: false, ...order }, (line) => said.push(line));
   return { folder, said };
