@@ -5,13 +5,27 @@ import { BOW_TIE, FUR, pair } from '../anagram/rabbit';
 import { box, faded, line, oval, put, shape } from '../svg';
 import type { Cover, Shape } from './cover';
 import { rabbitHead } from './faces';
-import { at, bloom, downwards, FAR, glints, motes, plump, rays, sky, times, type Place } from './light';
+import {
+  arranged,
+  at,
+  bloom,
+  distant,
+  downwards,
+  FAR,
+  glints,
+  motes,
+  plump,
+  rays,
+  sky,
+  times,
+  type Place,
+} from './light';
 import { letterTile } from './pieces';
 
 const WAND = line('M0 16V-58', '#2a1f52', 8) + line('M-1.5 10V-50', '#8f80e8', 2) + line('M0-48v-12', FUR, 8);
 
 /** With the origin at the foot of its hat. Without a wand, it holds the brim. */
-export function magician(ears: 'rest' | 'won', hasWand: boolean): string {
+export function magician(ears: 'rest' | 'pleased', hasWand: boolean): string {
   const arms = line('M-28-120Q-56-122-72-146M28-120Q58-120 74-144', '#f4f0ff', 20);
   const waving = put(75, -148, WAND, { turn: 16 }) + plump(paw(75, -148, -80)) + plump(paw(-75, -150, 150));
   return [
@@ -28,24 +42,24 @@ const LETTERS = [letterTile('A', '#e8235c'), letterTile('B', '#4434c8'), letterT
 
 const TILES: Record<Shape, Place[]> = {
   icon: [
-    [-300, 290, 2.5, -16],
-    [0, 355, 2.4, 3],
-    [300, 290, 2.5, 15],
+    [-325, 320, 2.5, -16],
+    [0, 372, 2.05, 3],
+    [325, 320, 2.5, 15],
   ],
   square: [
-    [-390, -170, 2.3, -16],
-    [-370, 190, 2.4, 10],
-    [380, 190, 2.5, 15],
+    [-400, -170, 2.3, -16],
+    [-385, 200, 2.4, 10],
+    [400, 220, 2.5, 15],
   ],
   wide: [
-    [-300, 300, 2.3, -16],
-    [-10, 355, 2.2, 3],
-    [280, 300, 2.3, 15],
+    [-975, 320, 1.9, -12],
+    [-735, 315, 2, 5],
+    [-480, 295, 2.15, 14],
   ],
   tall: [
-    [-300, 240, 2.4, -16],
-    [0, 295, 2.3, 3],
-    [300, 240, 2.4, 15],
+    [-335, 245, 2.3, -16],
+    [0, 315, 2, 3],
+    [335, 245, 2.3, 15],
   ],
 };
 
@@ -54,7 +68,7 @@ const WINGS: Record<Shape, [number, number, number]> = {
   icon: [-540, 540, -510],
   square: [-750, 750, -510],
   wide: [-1290, 560, -510],
-  tall: [-540, 540, -620],
+  tall: [-540, 540, -590],
 };
 
 const STAGE =
@@ -65,20 +79,27 @@ const STAGE =
   ) +
   faded(0.3, oval(0, 600, 480, 90, '#ffd9a0'));
 
+/** The way that the letters have flown. */
+const TRAIL =
+  distant(faded(0.7, shape('M-150 250C-400 60-700 200-1150 330-750 420-450 330-150 290Z', '#fff2a0'))) +
+  glints('#ffe65a', [-1120, 220, 3], [-860, 170, 2.2], [-600, 400, 3]);
+
 export const anagram: Cover = {
   ink: '#1c0f4e',
+  frames: { tall: { scene: [0, -160, 1.02], title: { x: 0, y: 490, width: 850, height: 360 } } },
   scene(shape) {
     const [left, right, top] = WINGS[shape];
     const curtain = plump(CURTAIN);
     return [
-      put(0, -60, sky(1250, '#c8ffd8', '#2fe0b0', '#0a9aa0', '#0a587c', '#0c2f5c') + rays(14, '#c8ffe8')),
+      put(0, -60, sky(1250, '#7affc0', '#0cc49c', '#08808c', '#0a4c74', '#0c2f5c') + rays(14, '#6affd0')),
       motes(54, '#fff6c0', '#9af5cd'),
-      STAGE,
+      put(0, shape === 'tall' ? 0 : -90, STAGE),
       put((left + right) / 2, top, pair(at([(left - right) / 2, 0, 4.3], curtain))),
+      shape === 'wide' ? TRAIL : '',
       at([-10, 640, 3.55], magician('rest', true)),
       put(320, -110, faded(0.9, bloom(170, '#ffe65a'))),
       glints('#ffe65a', [320, -110, 9], [400, -230, 4], [420, -10, 3], [-300, -60, 3.4]),
-      ...LETTERS.map((tile, index) => (TILES[shape][index] ? at(TILES[shape][index], tile) : '')),
+      arranged(LETTERS, TILES[shape]),
     ].join('');
   },
 };

@@ -4,97 +4,123 @@ import { tones } from '../../../src/palette';
 import { wing } from '../maze/host';
 import { pair } from '../anagram/rabbit';
 import { body as coat } from '../spot/host';
-import { disc, faded, line, oval, put, shape } from '../svg';
+import { box, disc, faded, oval, put } from '../svg';
 import { FUR } from '../taquin/catHead';
 import { BODY as APRON } from '../trigame/host';
 import { magician } from './anagram';
 import type { Cover, Shape } from './cover';
 import { CAT_HEAD, FIREFLY_HEAD, MOUSE_HEAD, RACCOON_HEAD } from './faces';
-import { at, bloom, glints, motes, plump, raised, rays, sky, times, type Place } from './light';
-import { gem, LANTERN, letterTile, magnifier, triangle, woodenTile } from './pieces';
+import { arranged, at, bloom, downwards, motes, plump, raised, rays, sky, times, type Place } from './light';
+import { gem, LANTERN, letterTile, magnifier, woodenTile } from './pieces';
 
-/** Each is round its head. */
+/** Each is round its head, and the furthest is first. */
 const FRIENDS = [
-  put(0, 122, plump(coat)) + RACCOON_HEAD,
-  plump(oval(0, 84, 44, 60, FUR.mid), oval(0, 80, 26, 42, FUR.cream)) + CAT_HEAD,
-  put(0, 118, plump(APRON)) + MOUSE_HEAD,
-  put(
-    0,
-    0,
+  at(
+    [0, 0, 1.25],
     put(0, 84, bloom(90, '#eaff6a') + pair(wing(62))) +
-      plump(oval(0, 78, 23, 26, '#f4ff7a'), oval(0, 50, 20, 23, '#c9582a')) +
+      plump(oval(0, 84, 25, 30, '#f4ff7a'), oval(0, 50, 20, 23, '#c9582a')) +
       FIREFLY_HEAD,
-    { scale: 1.2 },
   ),
+  put(0, 118, plump(APRON)) + MOUSE_HEAD,
+  plump(oval(0, 84, 44, 60, FUR.mid), oval(0, 80, 26, 42, FUR.cream)) + CAT_HEAD,
+  put(0, 122, plump(coat)) + RACCOON_HEAD,
 ];
 
+/** One from each game. */
 const PIECES = [
-  magnifier(faded(0.85, disc(0, 0, 46, '#a2efff')), 20),
-  raised(woodenTile(1, 3)),
-  triangle(GLASS.cyan),
+  letterTile('A', '#e8235c'),
+  gem(GLASS.cyan, 0.4),
+  raised(woodenTile(5, 3)),
   LANTERN,
-  letterTile('A', '#4434c8'),
-  gem(GLASS.green, 0.4),
+  magnifier(faded(0.9, disc(0, 0, 46, '#a2efff')), -24),
 ];
 
 const BUNCH: Place[] = [
-  [-300, 70, 2.35, -20],
-  [305, 70, 2.35, 20],
-  [-290, -225, 2.05, -22],
-  [300, -230, 2.05, 20],
+  [305, -225, 1.85, 18],
+  [-305, -205, 2, -20],
+  [315, 50, 2.3, 18],
+  [-310, 55, 2.3, -18],
 ];
 
 const PLACES: Record<Shape, { friends: Place[]; pieces: Place[] }> = {
-  icon: { friends: BUNCH, pieces: [] },
-  square: { friends: BUNCH, pieces: [] },
-  tall: { friends: BUNCH, pieces: [] },
+  icon: {
+    friends: BUNCH,
+    pieces: [
+      [-335, 365, 1.9, -16],
+      [335, 365, 1.85, 14],
+    ],
+  },
+  square: {
+    friends: BUNCH,
+    pieces: [
+      [-480, 270, 1.5, -16],
+      [480, 255, 1.55, 14],
+    ],
+  },
+  tall: {
+    friends: BUNCH,
+    pieces: [
+      [-345, 345, 1.7, -16],
+      [345, 340, 1.75, 14],
+      [20, -570, 1.6, 24],
+      [340, -540, 1.25, 12],
+      [-320, -550, 1.4, -10],
+    ],
+  },
   wide: {
     friends: [
-      [-340, 30, 2.6, -14],
-      [345, 30, 2.6, 14],
-      [-640, 60, 2.3, -20],
-      [650, 70, 2.2, 20],
+      [650, 10, 2.4, 16],
+      [-655, 35, 2.55, -16],
+      [355, 45, 2.65, 11],
+      [-350, 45, 2.65, -11],
     ],
-    pieces: [],
+    pieces: [
+      [-345, -305, 1.75, -16],
+      [345, -305, 1.8, 14],
+      [-690, -300, 1.5, 12],
+      [770, 270, 1.3, 8],
+      [-790, 250, 1.4, -10],
+    ],
   },
 };
 
-const WHEEL = [
-  line('M0-200A200 200 0 1 0 .1-200M0-130A130 130 0 1 0 .1-130M-110 420 0 0 110 420', '#5a1484', 9),
-  times(12, (index) =>
-    put(0, 0, line('M0 0V-200', '#5a1484', 5) + disc(0, -200, 22, '#5a1484') + disc(0, -200, 9, '#ffd96a'), {
-      turn: index * 30,
-    }),
-  ),
-].join('');
-
-const TENT =
-  shape('M0-170Q60-50 200 0V300H-200V0Q-60-50 0-170Z', '#5a1484') +
-  shape('M0-170Q20-60 60 0H125Q40-60 0-170Q-20-60-60 0H-125Q-40-60 0-170', '#8a1f94') +
-  shape('M0-170V-230L50-212 4-196', '#5a1484', 3);
+/** The puff of smoke that they have appeared in. */
+function smoke(light: string, dark: string, shift: number): string {
+  const puff = (index: number, paint: string): string =>
+    disc(
+      (index - 7) * 42 + shift,
+      16 + ((index * 5) % 3) * 5 - Math.abs(index - 7) * 3,
+      27 + ((index * 7) % 4) * 3,
+      paint,
+    );
+  return downwards(
+    [light, dark, dark],
+    (paint) => box(-300, 10, 600, 150, 0, dark) + times(15, (index) => puff((index * 4) % 15, paint)),
+  );
+}
 
 const CONFETTI = [tones.cream, tones.cyan, tones.yellow, tones.mint].map(({ face }) => face);
 
 export const bundle: Cover = {
   ink: '#2a0c5c',
   frames: {
-    wide: { scene: [0, -40, 0.95], title: { x: 0, y: 325, width: 1240, height: 240 } },
+    wide: { scene: [0, -36, 0.93], title: { x: 0, y: 335, width: 1180, height: 240 } },
     tall: { scene: [0, -20, 1.04], title: { x: 0, y: 560, width: 870, height: 300 } },
   },
-  scene(shape) {
-    const { friends, pieces } = PLACES[shape];
-    return [
+  scene: (shape) =>
+    [
       put(
         0,
-        -60,
-        sky(1150, '#fff6a0', '#ffc52e', '#ff7a2e', '#f02a7c', '#9a1cb0', '#4a169c') + rays(16, '#fff0a8'),
+        -120,
+        sky(1100, '#ffe65a', '#ff9a1c', '#f8245c', '#c8109c', '#7a14c8', '#4a1ab8') +
+          rays(16, '#ffc850', 1200),
       ),
-      faded(0.6, at([-800, 400, 1.1], WHEEL) + at([800, 470, 1.3], TENT)),
       motes(60, ...CONFETTI),
-      ...PIECES.map((piece, index) => (pieces[index] ? at(pieces[index], piece) : '')),
-      ...FRIENDS.map((friend, index) => (friends[index] ? at(friends[index], friend) : '')).reverse(),
-      at([0, 640, 3.45], magician('won', false)),
-      glints('#fff6a0', [0, -380, 4]),
-    ].join('');
-  },
+      arranged(FRIENDS, PLACES[shape].friends),
+      at([0, 330, 3.6], smoke('#e8b0ff', '#9a4cf8', 20)),
+      at([0, 450, 3.9], smoke('#a860ff', '#6424d8', 0)),
+      at([0, 640, 4.2], smoke('#6c30dc', '#3c149c', 14)),
+      at([0, 640, 3.45], magician('pleased', false)),
+      arranged(PIECES, PLACES[shape].pieces),
+    ].join(''),
 };

@@ -15,7 +15,7 @@ function eyes(apart: number, y: number, scale: number, iris: [string, string], b
   );
 }
 
-export const rabbitHead = (ears: 'rest' | 'won'): string =>
+export const rabbitHead = (ears: 'rest' | 'pleased'): string =>
   plump(
     rabbit.head(
       'rest',

@@ -55,6 +55,10 @@ export type Place = [x: number, y: number, scale: number, turn?: number];
 
 export const at = ([x, y, scale, turn]: Place, piece: string): string => put(x, y, piece, { scale, turn });
 
+/** Each piece at the place of the same index. Those beyond the last place are left out. */
+export const arranged = (pieces: string[], places: Place[]): string =>
+  places.map((place, index) => at(place, pieces[index] ?? '')).join('');
+
 export const glints = (colour: string, ...places: Place[]): string =>
   places.map((place) => at(place, faded(0.7, bloom(14, colour)) + sparkle(WHITE))).join('');
 
@@ -109,7 +113,7 @@ export const FILTERS = [
   filter(
     'plump',
     0.45,
-    inside(-2.5, -4.5, 4, '#5a2cb052', 'shaded'),
+    inside(-2.5, -4.5, 4, '#6a2ca044', 'shaded'),
     inside(1, 1.4, 0.6, '#ffffff99', 'lit'),
     shadow(2.6, 2),
   ),

@@ -6,7 +6,20 @@ import { body, COAT, tail } from '../spot/host';
 import { box, disc, faded, line, put, shape, tag } from '../svg';
 import type { Cover, Shape } from './cover';
 import { RACCOON_EYE, RACCOON_HEAD } from './faces';
-import { at, downwards, FAR, glints, motes, plump, raised, rays, sky, times, type Place } from './light';
+import {
+  arranged,
+  at,
+  downwards,
+  FAR,
+  glints,
+  motes,
+  plump,
+  raised,
+  rays,
+  sky,
+  times,
+  type Place,
+} from './light';
 import { magnifier } from './pieces';
 
 function balloon(colour: string, stripe: string): string {
@@ -24,7 +37,7 @@ function balloon(colour: string, stripe: string): string {
 function painting(difference: string): string {
   const view = tag(
     'svg',
-    { x: -50, y: -56, width: 100, height: 112, viewBox: '-42 -62 100 112' },
+    { x: -50, y: -56, width: 100, height: 112, viewBox: '-72 -62 100 112' },
     [downwards(['#2a9cf5', '#6fc0f5'], (paint) => box(-72, -62, 144, 14, 0, paint)), LAKE].join(''),
   );
   return (
@@ -34,32 +47,44 @@ function painting(difference: string): string {
       box(-52, -58, 104, 116, 1, '#a8600c'),
     ) +
     view +
-    put(0, -18, difference)
+    put(-3, -17, difference)
   );
 }
 
 const PAINTINGS = [
   painting(balloon('#f0264e', WHITE)),
-  painting(balloon('#ffc400', '#7a2ce0') + put(0, 0, raised(ring(33, 7)))),
+  painting(balloon('#ffb800', '#fff27a') + put(0, 0, raised(ring(34, 8)))),
 ];
 
-const HUNG: Record<Shape, Place[]> = {
-  icon: [
-    [-250, -255, 3.5, -9],
-    [250, -255, 3.5, 9],
-  ],
-  square: [
-    [-310, -235, 3.6, -9],
-    [310, -235, 3.6, 9],
-  ],
-  wide: [
-    [-215, -255, 3.2, -8],
-    [225, -255, 3.2, 8],
-  ],
-  tall: [
-    [-235, -320, 3.7, -6],
-    [235, -320, 3.7, 6],
-  ],
+const PLACES: Record<Shape, { paintings: Place[]; host: Place }> = {
+  icon: {
+    paintings: [
+      [-240, -245, 3.4, -8],
+      [240, -245, 3.4, 8],
+    ],
+    host: [-30, 190, 4.5, -5],
+  },
+  square: {
+    paintings: [
+      [-315, -225, 3.6, -9],
+      [315, -225, 3.6, 9],
+    ],
+    host: [-30, 110, 4.2, -5],
+  },
+  wide: {
+    paintings: [
+      [-545, -170, 3.9, -8],
+      [545, -170, 3.9, 8],
+    ],
+    host: [-25, -85, 5, -4],
+  },
+  tall: {
+    paintings: [
+      [-235, -320, 3.55, -6],
+      [235, -320, 3.55, 6],
+    ],
+    host: [-35, 110, 4.7, -5],
+  },
 };
 
 const SEEN =
@@ -72,6 +97,7 @@ const RACCOON = [
   plump(line('M34 60Q66 84 72 50', COAT.face, 20)),
   at([35, -5, 0.66], magnifier(SEEN, -36)),
   plump(disc(70, 44, 12, FUR.dark), line('M61 42l9-6M64 49l10-7', FUR.middle, 1.4)),
+  glints('#fff6a0', [60, -28, 1.2]),
 ].join('');
 
 const PANELLING =
@@ -84,13 +110,16 @@ const PANELLING =
 
 export const spot: Cover = {
   ink: '#46093c',
+  frames: {
+    square: { scene: [0, -85, 0.84], title: { x: 0, y: 315, width: 860, height: 250 } },
+    wide: { scene: [0, 0, 1], title: { x: 0, y: 335, width: 1500, height: 200 } },
+  },
   scene: (shape) =>
     [
-      put(0, 60, sky(1300, '#fff6d8', '#ffb8c8', '#ff5c9e', '#e02a88', '#a01878') + rays(16, '#ffffff')),
+      put(0, -120, sky(1400, '#fffbd0', '#ffc8a8', '#f8388e', '#c81c80', '#8a1478') + rays(16, '#ffffff')),
       motes(44, WHITE, '#ffe680'),
       PANELLING,
-      ...PAINTINGS.map((each, index) => (HUNG[shape][index] ? at(HUNG[shape][index], each) : '')),
-      at([-30, shape === 'icon' || shape === 'wide' ? 175 : 130, 4.5, -5], RACCOON),
-      glints('#fff6a0', [250, 10, 5.5]),
+      arranged(PAINTINGS, PLACES[shape].paintings),
+      at(PLACES[shape].host, RACCOON),
     ].join(''),
 };
