@@ -13,7 +13,7 @@ export type Filed = Pick<ResultsModel, 'result' | 'standing' | 'averages' | 'nex
 
 /** Stores a finished game's result and tells the host, both at once. Resolves to where the result stands. */
 export async function fileResult(services: Services, play: Play): Promise<Filed> {
-  const { records, calendar, preferences } = services;
+  const { records, calendar, preferences, hostLink } = services;
   const { game, origin, session } = play;
   const { save, rules } = session;
   const { id, ticks } = save;
@@ -50,7 +50,12 @@ export async function fileResult(services: Services, play: Play): Promise<Filed>
       (await origin.nextSteps?.((next) => play.onRestart.tell(next), session)) ??
       ((text) => restartButtons(play, text)),
   };
-  void keepReplay(records, { game, session, result, isRanked: typeof filed.standing !== 'string' });
+  const { standing } = filed;
+  const isRanked = typeof standing !== 'string';
+  void keepReplay(records, { game, session, result, isRanked });
+  // The mode's best rather than this result, in case an earlier one never arrived.
+  if (isRanked)
+    void hostLink.host.leaderboards?.then((boards) => boards?.send(game, mode, standing.results[0]));
   return filed;
 }
 

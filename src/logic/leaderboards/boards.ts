@@ -23,6 +23,10 @@ export function boardsOf({ id: game, modes }: Pick<GameSpec, 'id' | 'modes'>): B
   );
 }
 
+export function boardOf(game: GameSpec, mode: string): Board | undefined {
+  return boardsOf(game).find((board) => board.mode === mode);
+}
+
 /** Whether its numbers are milliseconds, least first, rather than points, most first. */
 export const isTimed = ({ order }: Board): boolean => order !== 'score';
 

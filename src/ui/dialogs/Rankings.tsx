@@ -9,6 +9,7 @@ import { accent } from '../core/accent';
 import { aboutOf, featuredGame, modeName, modeOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
+import type { OwnOrEveryone } from '../leaderboards/OwnOrEveryone';
 import { Dialog } from './Dialog';
 import { GameTabs } from './GameTabs';
 import { KeptKnobs } from './KeptKnobs';
@@ -38,13 +39,45 @@ async function readPage(ui: Ui, game: GameInfo, wanted = modeOf(game, ui.prefere
   return { game, mode, results, kept: await ui.records.keptReplays(game) };
 }
 
-function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): VNode {
+interface RankingsProps {
+  first: Page;
+  only: OneGame | undefined;
+  Switch: typeof OwnOrEveryone | undefined;
+}
+
+function Rankings({ first, only, Switch }: RankingsProps): VNode {
   const ui = useUi();
   const { text } = ui;
   const [page, setPage] = useState(first);
   const { game, mode, results, kept, all = false } = page;
   const about = aboutOf(game, ui);
   const modes = game.modes.filter(({ order }) => order).map(({ id }) => ({ id, name: modeName(about, id) }));
+  const own = (
+    <>
+      {results.length > 0 ? (
+        <RankingsTable
+          key={`${game.id} ${mode}`}
+          game={game}
+          mode={mode}
+          results={results}
+          marked={only?.marked}
+          shows={(index) => all || index < BEST_SHOWN}
+        />
+      ) : (
+        <p class="empty">
+          <Icon name="trophy" />
+          {text.rankings.empty}
+        </p>
+      )}
+      {results.length > BEST_SHOWN && (
+        <Button
+          label={all ? text.rankings.showBest : text.rankings.showAll(results.length)}
+          run={() => setPage({ ...page, all: !all })}
+        />
+      )}
+      <KeptKnobs game={game} kept={kept} best={results[0]?.id} />
+    </>
+  );
   return (
     <Dialog title={(only && about.rankings) ?? text.rankings.title}>
       {!only && <GameTabs chosen={game} choose={(chosen) => void readPage(ui, chosen).then(setPage)} />}
@@ -55,28 +88,7 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
           chosen={mode}
           choose={(id) => void readPage(ui, game, id).then(setPage)}
         />
-        {results.length > 0 ? (
-          <RankingsTable
-            key={`${game.id} ${mode}`}
-            game={game}
-            mode={mode}
-            results={results}
-            marked={only?.marked}
-            shows={(index) => all || index < BEST_SHOWN}
-          />
-        ) : (
-          <p class="empty">
-            <Icon name="trophy" />
-            {text.rankings.empty}
-          </p>
-        )}
-        {results.length > BEST_SHOWN && (
-          <Button
-            label={all ? text.rankings.showBest : text.rankings.showAll(results.length)}
-            run={() => setPage({ ...page, all: !all })}
-          />
-        )}
-        <KeptKnobs game={game} kept={kept} best={results[0]?.id} />
+        {Switch ? <Switch game={game} mode={mode} best={results[0]} own={own} /> : own}
       </div>
     </Dialog>
   );
@@ -85,8 +97,13 @@ function Rankings({ first, only }: { first: Page; only: OneGame | undefined }): 
 /** The rankings of one game or, from the menu, of any, starting with the last one played. */
 export async function showRankings(ui: Ui, only?: OneGame): Promise<void> {
   const first = await readPage(ui, only?.game ?? featuredGame(ui.games, ui.preferences.now, 0), only?.mode);
+  // Only Yandex's package holds this code, and there it needs no download of its own.
+  const Switch =
+    BUILD.portal === 'yandex'
+      ? (await import(/* webpackMode: "eager" */ '../leaderboards/OwnOrEveryone')).OwnOrEveryone
+      : undefined;
   if (!ui.dialogs.isOpen('rankings'))
-    void ui.dialogs.open('rankings', <Rankings first={first} only={only} />);
+    void ui.dialogs.open('rankings', <Rankings first={first} only={only} Switch={Switch} />);
 }
 
 export function RankingsButton(only: OneGame): VNode {

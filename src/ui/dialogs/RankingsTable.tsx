@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Result } from '../../logic/records/Rankings';
 import { aboutOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
@@ -34,7 +34,24 @@ export function RankingsTable({ game, mode, results, shows, marked, nameField }:
       </tr>
     );
   return (
-    <div class="table" tabIndex={0} role="group" aria-label={about.rankings ?? text.rankings.title}>
+    <Table label={about.rankings ?? text.rankings.title} headings={headings}>
+      {results.map(row)}
+    </Table>
+  );
+}
+
+/** It takes the focus, so that keys and a gamepad can scroll it. */
+export function Table({
+  label,
+  headings,
+  children,
+}: {
+  label: string;
+  headings: string[];
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="table" tabIndex={0} role="group" aria-label={label}>
       <table>
         <thead>
           <tr>
@@ -43,7 +60,7 @@ export function RankingsTable({ game, mode, results, shows, marked, nameField }:
             ))}
           </tr>
         </thead>
-        <tbody>{results.map(row)}</tbody>
+        <tbody>{children}</tbody>
       </table>
     </div>
   );
