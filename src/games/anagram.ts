@@ -30,6 +30,7 @@ const anagram: Manifest = {
     mk: () => import('../text/anagram/mk'),
     cs: () => import('../text/anagram/cs'),
     fr: () => import('../text/anagram/fr'),
+    ru: () => import('../text/anagram/ru'),
   },
   code: () => import(/* webpackChunkName: "anagram" */ './anagram.load'),
 };

@@ -43,6 +43,7 @@ const maze: Manifest = {
     mk: () => import('../text/maze/mk'),
     cs: () => import('../text/maze/cs'),
     fr: () => import('../text/maze/fr'),
+    ru: () => import('../text/maze/ru'),
   },
   code: () => import(/* webpackChunkName: "maze" */ './maze.load'),
 };

@@ -31,6 +31,7 @@ const spot: Manifest = {
     mk: () => import('../text/spot/mk'),
     cs: () => import('../text/spot/cs'),
     fr: () => import('../text/spot/fr'),
+    ru: () => import('../text/spot/ru'),
   },
   code: () => import(/* webpackChunkName: "spot" */ './spot.load'),
 };

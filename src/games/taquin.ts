@@ -41,6 +41,7 @@ const taquin: Manifest = {
     mk: () => import('../text/taquin/mk'),
     cs: () => import('../text/taquin/cs'),
     fr: () => import('../text/taquin/fr'),
+    ru: () => import('../text/taquin/ru'),
   },
   code: () => import(/* webpackChunkName: "taquin" */ './taquin.load'),
 };

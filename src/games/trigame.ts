@@ -31,6 +31,7 @@ const trigame: Manifest = {
     mk: () => import('../text/trigame/mk'),
     cs: () => import('../text/trigame/cs'),
     fr: () => import('../text/trigame/fr'),
+    ru: () => import('../text/trigame/ru'),
   },
   code: () => import(/* webpackChunkName: "trigame" */ './trigame.load'),
 };

@@ -37,7 +37,8 @@ for (const weight of ['700', '900']) {
     const subset = own.filter(({ file }) => !file.includes('-rest-')).flatMap(({ letters }) => letters);
 
     it('is subset to the alphabets', () => {
-      expect(subset, 'run `npm run fonts`').to.have.members([...new Set(Object.values(ALPHABETS).join(''))]);
+      const alphabets = Object.values(ALPHABETS).flatMap((cut) => Object.values(cut));
+      expect(subset, 'run `npm run fonts`').to.have.members([...new Set(alphabets.join(''))]);
     });
 
     it('has in its subset every letter that a language writes, and its capital', () => {
@@ -49,8 +50,16 @@ for (const weight of ['700', '900']) {
       expect(lacking, 'add these to tools/fonts/alphabets.ts').to.eql([]);
     });
 
+    it('fetches for Russian, by its name, every Cyrillic letter that it writes, and no more for Macedonian', () => {
+      const fetchedBy = (name: string) =>
+        own.filter(({ letters }) => [...name].some((letter) => letters.includes(letter)));
+      const russian = fetchedBy(LANGUAGE_NAMES.ru).flatMap(({ letters }) => letters);
+      expect(russian).to.include.members([...'абвгдеёжзийклмнопрстуфхцчшщъыьэюя№']);
+      expect(fetchedBy(LANGUAGE_NAMES.mk).flatMap(({ letters }) => letters)).not.to.include('я');
+    });
+
     it('keeps other letters for players’ names, each in one face', () => {
-      expect(all).to.include.members([...'ßñøŁőğșЯйїђ']);
+      expect(all).to.include.members([...'ßñøŁőğșЄўїђ']);
       expect(new Set(all).size).to.equal(all.length);
     });
   });

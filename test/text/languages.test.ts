@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { allText } from './allText';
 
-const [en, mk, cs, fr] = ['en', 'mk', 'cs', 'fr'].map(allText);
+const [en, mk, cs, fr, ru] = ['en', 'mk', 'cs', 'fr', 'ru'].map(allText);
 
 const SHARED = ['Anagram Magic', 'TriGame', 'Taquin', '3 × 3', '4 × 4', '5 × 5'];
 const LANGUAGES = [
@@ -23,6 +23,7 @@ const LANGUAGES = [
         ' ',
       ),
   },
+  { code: 'ru', text: ru, english: /английские/, quoted: '«chess»', alike: [] },
 ];
 /** Functions whose result can rightly match the English one. */
 const ALIKE_FUNCTIONS = ['fr points'];
@@ -184,6 +185,22 @@ describe('plurals', () => {
     expect([1, 11, 21].map(mk.points)).to.deep.equal(['1 поен', '11 поени', '21 поен']);
   });
 
+  it('are different in Russian for 1, 2 and 5, and begin again from 21', () => {
+    expect([0, 1, 2, 5, 11, 12, 21, 22, 111].map(ru.points).join(', ')).to.equal(
+      '0 очков, 1 очко, 2 очка, 5 очков, 11 очков, 12 очков, 21 очко, 22 очка, 111 очков',
+    );
+  });
+
+  it('take the case of their preposition in Russian, and a fraction the genitive singular', () => {
+    expect([2, 21].map((all) => ru.games.anagram.hunt.share(1, all))).to.eql([
+      '1 из 2 слов',
+      '1 из 21 слова',
+    ]);
+    expect([1, 1.5, 5].map(ru.racing.margin.time)).to.eql(
+      ['1 секунду', '1,5 секунды', '5 секунд'].map((time) => `С отрывом в ${time}`),
+    );
+  });
+
   it('take the singular in French for 0', () => {
     expect([0, 1, 2].map(fr.points)).to.deep.equal(['0 point', '1 point', '2 points']);
   });
@@ -194,7 +211,21 @@ describe('no-break spaces', () => {
     expect(everything(fr).filter(({ said }) => /[^\u00a0][:;!?»]/.test(said))).to.deep.equal([]);
   });
 
+  it('come before Russian dashes', () => {
+    expect(everything(ru).filter(({ said }) => / —/.test(said))).to.deep.equal([]);
+  });
+
   it('follow Czech one-letter prepositions', () => {
     expect(everything(cs).filter(({ said }) => /(^|\s)[kosuvz] /.test(said))).to.deep.equal([]);
+  });
+});
+
+describe('Russian', () => {
+  it('says on Anagram’s card that the words are English', () => {
+    expect(ru.games.anagram.tagline).to.match(/английские/i);
+  });
+
+  it('has no Latin letter inside a Cyrillic word', () => {
+    expect(everything(ru).filter(({ said }) => /[a-z][а-яё]|[а-яё][a-z]/i.test(said))).to.deep.equal([]);
   });
 });

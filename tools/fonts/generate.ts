@@ -52,12 +52,15 @@ const rules = ['/* Written by `npm run fonts`. Nunito’s licence is in THIRD-PA
 for (const weight of WEIGHTS) {
   // No two ranges may overlap, or `document.fonts.load` would fetch both faces.
   const taken: number[] = [];
-  for (const [script, alphabet] of Object.entries(ALPHABETS)) {
+  for (const [script, faces] of Object.entries(ALPHABETS)) {
     const codes = codesIn(script, weight).filter((code) => !taken.includes(code));
-    taken.push(...codes);
-    const used = codes.filter((code) => alphabet.includes(String.fromCodePoint(code)));
-    const rest = codes.filter((code) => !used.includes(code));
-    rules.push(await writeFace(script, script, weight, used));
+    for (const [name, alphabet] of Object.entries(faces)) {
+      const used = codes.filter((code) => alphabet.includes(String.fromCodePoint(code)));
+      taken.push(...used);
+      rules.push(await writeFace(name, script, weight, used));
+    }
+    const rest = codes.filter((code) => !taken.includes(code));
+    taken.push(...rest);
     rules.push(await writeFace(`${script}-rest`, script, weight, rest));
   }
 }

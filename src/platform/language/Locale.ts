@@ -10,6 +10,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   mk: 'Македонски',
   cs: 'Čeština',
   fr: 'Français',
+  ru: 'Русский',
 };
 
 const LOADERS: Record<Language, () => Promise<Strings>> = {
@@ -17,6 +18,7 @@ const LOADERS: Record<Language, () => Promise<Strings>> = {
   mk: async () => (await import(/* webpackChunkName: "mk" */ '../../text/mk')).mk,
   cs: async () => (await import(/* webpackChunkName: "cs" */ '../../text/cs')).cs,
   fr: async () => (await import(/* webpackChunkName: "fr" */ '../../text/fr')).fr,
+  ru: async () => (await import(/* webpackChunkName: "ru" */ '../../text/ru')).ru,
 };
 
 /** The first of the browser's languages that the games speak. */

@@ -3,5 +3,6 @@ import { cs } from './cs';
 import { en, type ReviewWords } from './en';
 import { fr } from './fr';
 import { mk } from './mk';
+import { ru } from './ru';
 
-export const reviewWords: InEachLanguage<ReviewWords> = { en, mk, cs, fr };
+export const reviewWords: InEachLanguage<ReviewWords> = { en, mk, cs, fr, ru };

@@ -6,4 +6,5 @@ export const about: Abouts = {
   mk: () => import(/* webpackChunkName: "mk" */ './mk'),
   cs: () => import(/* webpackChunkName: "cs" */ './cs'),
   fr: () => import(/* webpackChunkName: "fr" */ './fr'),
+  ru: () => import(/* webpackChunkName: "ru" */ './ru'),
 };

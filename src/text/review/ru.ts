@@ -1,0 +1,30 @@
+import { format } from '../grammar/ru';
+import type { ReviewWords } from './en';
+
+export const ru: ReviewWords = {
+  replay: 'Повтор',
+  play: 'Пуск',
+  again: 'Сначала',
+  earlier: 'Назад',
+  later: 'Вперёд',
+  nextMark: 'К метке',
+  speed: (speed) => `Скорость: ${speed}`,
+  place: 'Момент игры',
+  start: 'Начало',
+  move: (move) => `Ход ${format.number(move)}`,
+  advice: 'Смотрите подряд или выберите любой момент.',
+  help: { undo: 'Ход отменён', hint: 'Взята подсказка' },
+  working: 'Идёт расчёт',
+  estimate: 'примерно',
+  you: 'Вы',
+  perfect: 'Идеальная игра',
+  played: 'Сыграно',
+  best: 'Лучше',
+  tryFromHere: 'Переиграть',
+  trial: 'Проба, вне рейтинга',
+  ready: 'Готовы? Время пойдёт с вашего хода.',
+  backToReview: 'К разбору',
+  thisTry: 'Эта проба',
+  yourGame: 'Ваша игра',
+  notKept: 'Проба не сохраняется и не идёт в рейтинг.',
+};

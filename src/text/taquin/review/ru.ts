@@ -1,0 +1,53 @@
+import { counted, genitive, moves } from '../../grammar/ru';
+import type { ReviewWords, Slide } from './en';
+
+const WAYS = { up: 'вверх', down: 'вниз', left: 'влево', right: 'вправо' };
+const slide = ({ tile, direction }: Slide): string => `${tile ?? 'плитку'} ${WAYS[direction]}`;
+const ofMoves = genitive('# хода', '# ходов');
+
+export const ru: ReviewWords = {
+  studying: 'Изучаем ваши ходы…',
+  accuracy: 'точность',
+  titles: {
+    perfect: 'Идеальное решение',
+    sharp: 'Точное решение',
+    steady: 'Уверенное решение',
+    scenic: 'Окольным путём',
+    helped: 'Собрано с помощью',
+    unsolved: 'Не собрано',
+  },
+  closer: (closer, all) => `Ходов, ведущих к цели: ${closer} из ${all}.`,
+  withUndone: (closer, all) => `Ходов, ведущих к цели: ${closer} из ${all}, считая отменённые.`,
+  noMoves: 'Ни одна плитка не сдвинута.',
+  fewest: (count) => `Минимум ${count}`,
+  fewestEstimate: (count) => `Минимум около ${count}`,
+  chart: 'Ходов до цели',
+  nextSlip: 'К ошибке',
+  nextBigSlip: 'К ошибке',
+  start: 'Начало',
+  move: (count) => `Ход ${count}`,
+  likelyBest: 'Лучше?',
+  slip: (place, all, cost) => `Ошибка ${place} из ${all} стоила ${ofMoves(cost)}`,
+  slipEstimate: (place, all, cost) => `Ошибка ${place} из ${all}: около ${ofMoves(cost)}`,
+  slipUndone: (place, all) => `Ошибка ${place} из ${all}, отменена`,
+  onlySlip: (cost) => `Единственная ошибка стоила ${ofMoves(cost)}`,
+  onlySlipUndone: 'Единственная ошибка, отменена',
+  youSlid: (played) => `Вы сдвинули ${slide(played)}.`,
+  shorter: (best) => `Короче было сдвинуть ${slide(best)}.`,
+  looksShorter: (best) => `Похоже, короче было сдвинуть ${slide(best)}.`,
+  tooFar: (tiles) => `Вы сдвинули сразу ${counted('# плитку', '# плитки', '# плиток')(tiles)}.`,
+  left: (count) => `До цели ${moves(count)}`,
+  leftEstimate: (count) => `До цели примерно ${moves(count)}`,
+  good: (played) => `Вы сдвинули ${slide(played)}: лучше хода не было.`,
+  looksGood: (played) => `Вы сдвинули ${slide(played)}: похоже, верно.`,
+  next: {
+    undo: 'Здесь вы отменили ход.',
+    hint: 'Здесь вы попросили помощи.',
+    shuffle: 'Сначала плитки перемешиваются.',
+    giveUp: 'Здесь вы сдались.',
+  },
+  wayOn: (best) => `Дальше нужно было сдвинуть ${slide(best)}.`,
+  solved: (count) => `Собрано за ${moves(count)}`,
+  noSlips: 'Ни одного лишнего хода.',
+  worst: (place, cost) => `Дороже всех ошибка ${place}: ${moves(cost)}.`,
+};
