@@ -49,7 +49,7 @@ export class BoardReader {
     const isGuest = id === undefined;
     if (typeof reading !== 'string') return { entries: reading, isGuest, isOld: false };
     const entries = this.last.get(board.name);
-    return entries ? { entries, isGuest, isOld: true } : reading;
+    return entries?.length ? { entries, isGuest, isOld: true } : reading;
   }
 
   forget({ name }: Board): void {
