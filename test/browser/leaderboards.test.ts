@@ -11,7 +11,11 @@ import { FAKE_GAMEPAD } from './support/spies';
 const PAD = { confirm: 0, down: 13 };
 const NAMES = ['<img src=x onerror=alert(1)>', '', 'ليلى حسن', 'W'.repeat(300)];
 const crowd = (count, scoreAt) =>
-  Array.from({ length: count }, (_, index) => ({ id: `p${index}`, name: NAMES[index % 4], score: scoreAt(index) }));
+  Array.from({ length: count }, (_, index) => ({
+    id: `p${index}`,
+    name: NAMES[index % 4],
+    score: scoreAt(index),
+  }));
 
 describe('Yandex’s leaderboards', function () {
   // The first to want a package builds it.
@@ -39,7 +43,11 @@ describe('Yandex’s leaderboards', function () {
     expect(await focused(player)).to.equal(`${en.signIn} ${en.whySignIn}`);
     await page.evaluate(`padPress(${PAD.confirm})`);
     await says(player, en.yourPlace('31'));
-    expect(await page.locator('.everyone [aria-current] td').allTextContents()).to.eql(['31', 'Vera P.you', time]);
+    expect(await page.locator('.everyone [aria-current] td').allTextContents()).to.eql([
+      '31',
+      'Vera P.you',
+      time,
+    ]);
     expect(await focused(player)).to.equal(en.everyone);
   });
 
@@ -72,7 +80,8 @@ describe('Yandex’s leaderboards', function () {
 
   it('are no part of the web build', () => {
     const code = fs.readdirSync(BUILD).filter((name) => /\.(js|css)$/.test(name));
-    const holdsThem = (name) => /whySignIn|getEntries\b|\.whose/.test(fs.readFileSync(path.join(BUILD, name), 'utf8'));
+    const holdsThem = (name) =>
+      /whySignIn|getEntries\b|\.whose/.test(fs.readFileSync(path.join(BUILD, name), 'utf8'));
     expect(code).not.to.eql([]);
     expect(code.filter(holdsThem)).to.eql([]);
   });

@@ -3,5 +3,6 @@ import { cs } from './cs';
 import { en, type LeaderboardWords } from './en';
 import { fr } from './fr';
 import { mk } from './mk';
+import { ru } from './ru';
 
-export const leaderboardWords: InEachLanguage<LeaderboardWords> = { en, mk, cs, fr };
+export const leaderboardWords: InEachLanguage<LeaderboardWords> = { en, mk, cs, fr, ru };

@@ -71,7 +71,9 @@ export function Everyone({ boards, game, mode, best, keepFocus }: EveryoneProps)
         {!hasRows && <Icon name={shown === 'busy' ? 'timer' : 'trophy'} />}
         {sentenceFor(shown, text, words)}
       </p>
-      {(shown === 'failed' || shown === 'busy') && <Button label={text.tryAgain} icon="restart" run={reload} />}
+      {(shown === 'failed' || shown === 'busy') && (
+        <Button label={text.tryAgain} icon="restart" run={reload} />
+      )}
       {standings && hasRows && <StandingsTable game={game} mode={mode} entries={standings.entries} />}
     </div>
   );
