@@ -1,10 +1,10 @@
 import { zipSync } from 'fflate';
 import fs from 'node:fs';
 import path from 'node:path';
-import { chromiumOptions } from '../chromium';
 import { build, type Files } from './build';
 import { makeCovers } from './covers';
 import { breaches } from './limits';
+import { listing } from './listing/listing';
 import type { Portal } from './portals';
 import { withSmallerSquares } from './smallerSquares';
 
@@ -14,16 +14,8 @@ export interface Order {
   /** Absent for the whole collection. */
   game?: string;
   onePage: boolean;
+  /** With the descriptions and the screenshots. */
   covers: boolean;
-}
-
-function whyNoChromium(): string | undefined {
-  try {
-    const { executablePath = '' } = chromiumOptions();
-    return fs.existsSync(executablePath) ? undefined : `Chromium was not found at ${executablePath}.`;
-  } catch (error) {
-    return (error as Error).message;
-  }
 }
 
 /** Writes the release files, and says a line about each. Throws if a portal would refuse its package. */
@@ -38,7 +30,6 @@ export async function release(
     say(`${stem}${suffix}  ${Math.round(content.length / 1000)} kB`);
   };
 
-  let shown: Files | undefined;
   for (const { id, name, limits, squarePixels } of portals) {
     // An older zip must not pass for one that has just been refused.
     fs.rmSync(`${stem}-${id}.zip`, { force: true });
@@ -47,14 +38,15 @@ export async function release(
     const reasons = breaches(files, limits);
     if (reasons.length > 0) throw new Error([`${name} would refuse this package:`, ...reasons].join('\n- '));
     write(`-${id}.zip`, zipSync(files));
-    shown ??= files;
   }
   if (onePage) for (const page of Object.values(await build({ game }))) write('.html', page);
 
-  if (!covers || !shown) return;
-  const excuse = whyNoChromium();
-  if (excuse) say(`No cover images were made. ${excuse}`);
-  else
-    for (const [name, image] of Object.entries(await makeCovers(shown, portals, game)))
-      write(`-${name}`, image);
+  if (!covers) return;
+  const writeAll = (files: Files): void => {
+    for (const [name, content] of Object.entries(files)) write(`-${name}`, content);
+  };
+  for (const portal of portals) {
+    write(`-${portal.id}.txt`, Buffer.from(await listing(portal, game)));
+    writeAll(await makeCovers(portal, game));
+  }
 }

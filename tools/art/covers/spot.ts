@@ -112,7 +112,7 @@ export const spot: Cover = {
   ink: '#46093c',
   frames: {
     square: { scene: [0, -85, 0.84], title: { x: 0, y: 315, width: 860, height: 250 } },
-    wide: { scene: [0, 0, 1], title: { x: 0, y: 335, width: 1500, height: 200 } },
+    wide: { scene: [0, 0, 1], title: { x: 0, y: 310, width: 1460, height: 200 } },
   },
   scene: (shape) =>
     [

@@ -1,7 +1,7 @@
 // The Cat leans over the wooden puzzle, and bats a tile into the gap.
 import { WALNUT } from '../../../src/objects/taquin/marks';
 import { WHITE } from '../pieces';
-import { box, disc, faded, line, oval, put, shape as outline } from '../svg';
+import { box, faded, line, oval, put, shape as outline } from '../svg';
 import { FUR } from '../taquin/catHead';
 import { PADS, paw, tail } from '../taquin/host';
 import type { Cover } from './cover';
