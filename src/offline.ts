@@ -1,5 +1,9 @@
-// Registers the service worker, which caches every game. Only the default web build has this entry.
+// Registers the service worker, which caches every game, and lets the menu offer to install the site. Only the default
+// web build has this entry.
+import { install, type InstallPrompt } from './platform/page/install';
+import { isReturning } from './platform/page/isReturning';
 import { isOutdated, waitingVersion } from './platform/page/version';
+import { offer } from './ui/menu/OfferSlot';
 
 const POLL_MILLISECONDS = 1000;
 /** Caching fetches megabytes, so it leaves the connection to the game until nothing has loaded for a while. */
@@ -73,10 +77,22 @@ function offerUpdates(registration: ServiceWorkerRegistration): void {
 }
 
 /** The game plays on without a cache, whereas an unhandled rejection would end it. */
-const carryOn = (): void => undefined;
+const carryOn = (): undefined => undefined;
+
+function offerInstalling(): void {
+  addEventListener('beforeinstallprompt', (event) => {
+    // Or the browser would put up its own banner, even over a first game.
+    event.preventDefault();
+    install.hold(event as InstallPrompt);
+  });
+  addEventListener('appinstalled', () => install.hold());
+  if (isReturning(Date.now()))
+    offer.load = () => import(/* webpackChunkName: "offer" */ './ui/offer/Offer').catch(carryOn);
+}
 
 const workers = availableWorkers();
 if (workers) {
+  offerInstalling();
   workers.addEventListener('controllerchange', () => void joinCachedVersion().catch(carryOn));
   whenTrueFor(
     // Where a worker runs, the browser has looked for a new one already.

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../logic/core/languages';
 import { LANGUAGE_NAMES } from '../../platform/language/Locale';
-import { reloadIfOutdated } from '../../platform/page/version';
+import { openBackup } from '../backup/openBackup';
 import { Knob } from '../controls/Button';
 import { Choices, Field, Toggle } from '../controls/fields';
 import { aboutOf, isOn, modeName, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
+import { OfferSlot } from '../menu/OfferSlot';
 import { Credits } from './Credits';
 import { Dialog } from './Dialog';
 import { LookField } from './LookField';
@@ -48,16 +49,6 @@ function GameFields({ game, mode, newGame }: GameInPlay): VNode {
   );
 }
 
-/** Few players ever open it, so its code stays out of the main bundle. */
-async function openBackup({ dialogs, notices, locale }: Ui): Promise<void> {
-  const code = await import(/* webpackChunkName: "backup" */ '../backup/Backup').catch(() =>
-    reloadIfOutdated(),
-  );
-  if (!code) notices.warn(locale.text.backup.notLoaded);
-  // The player may have moved on while it loaded.
-  else if (dialogs.top?.kind === 'settings') void dialogs.open('backup', <code.Backup />);
-}
-
 function Settings({ inPlay }: { inPlay: GameInPlay | undefined }): VNode {
   const ui = useUi();
   const { text, settings, preferences } = ui;
@@ -82,6 +73,7 @@ function Settings({ inPlay }: { inPlay: GameInPlay | undefined }): VNode {
       />
       <div class="actions">
         {!inPlay && <Knob label={text.backup.title} icon="open" run={() => void openBackup(ui)} />}
+        {!inPlay && <OfferSlot place="settings" />}
         <Knob
           label={text.credits.title}
           icon="heart"

@@ -14,6 +14,7 @@ import { showSettings } from '../dialogs/Settings';
 import { Card } from './Card';
 import { DailyBar } from './DailyBar';
 import { NewVersion } from './NewVersion';
+import { OfferSlot } from './OfferSlot';
 import { readMenu, type MenuModel } from './readMenu';
 
 export type Launch = (game: GameInfo, request?: Partial<GameRequest>) => void;
@@ -44,6 +45,7 @@ export function Menu({ first, launch, openDay }: MenuProps): VNode {
           </h1>
         )}
         <NewVersion />
+        <OfferSlot place="menu" />
         <div class="tools">
           <IconButton icon="trophy" label={text.rankings.title} run={() => void showRankings(ui)} />
           <SoundButton />

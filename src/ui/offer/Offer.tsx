@@ -1,0 +1,47 @@
+import download from 'lucide-static/icons/download.svg?source';
+import shield from 'lucide-static/icons/shield-check.svg?source';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { install } from '../../platform/page/install';
+import { noteOfferSeen, persistQuietly, wasOfferSeen, wayToKeep } from '../../platform/page/keeping';
+import { offerWords } from '../../text/offer';
+import { Knob } from '../controls/Button';
+import { useUi } from '../core/mount';
+import type { OfferProps } from '../menu/OfferSlot';
+import { OfferDialog } from './OfferDialog';
+import './offer.css';
+
+/** Once a visit. A refusal changes nothing. */
+const asked = persistQuietly().catch(() => undefined);
+
+/** A quiet button in the menu's header until it has been opened once, and one in Settings for as long as it applies. */
+export function Offer({ place }: OfferProps): VNode | null {
+  const { locale, dialogs } = useUi();
+  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    const mounted = new AbortController();
+    install.onChange.add(redraw, mounted.signal);
+    dialogs.onChange.add(redraw, mounted.signal);
+    void asked.then(redraw);
+    return () => mounted.abort();
+  }, []);
+  const way = wayToKeep();
+  if (!way) return null;
+  const { label } = offerWords[locale.language][way];
+  const open = (): void => {
+    noteOfferSeen();
+    void dialogs.open('offer', <OfferDialog way={way} />);
+  };
+  if (place === 'settings')
+    return <Knob label={label} icon={way === 'persist' ? 'lock' : 'plus'} run={open} />;
+  if (wasOfferSeen()) return null;
+  const icon = way === 'persist' ? shield : download;
+  return (
+    <div class="offer-room">
+      <button aria-label={label} title={label} onClick={open}>
+        <span class="icon" aria-hidden="true" dangerouslySetInnerHTML={{ __html: icon }} />
+        <span class="label">{label}</span>
+      </button>
+    </div>
+  );
+}
