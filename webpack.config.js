@@ -5,7 +5,9 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import path from 'node:path';
 import webpack from 'webpack';
 import { ALIASES } from './engine/aliases.js';
+import { browserCheck, startAfterCheck } from './tools/build/browserCheck.js';
 import { endMarks } from './tools/build/endMarks.js';
+import { siteAddress } from './tools/build/siteAddress.js';
 import { webBuild } from './tools/build/web.js';
 
 /** @param {string} file */
@@ -115,14 +117,19 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     }),
     game && new webpack.NormalModuleReplacementPlugin(/^\.\/games\/collection$/, `./games/${game}`),
     new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', insert: addSheet }),
+    // Not among the minimizers, which a package replaces: every build must suit the same browsers.
+    mode !== 'development' && cssMinimizer,
+    ...startAfterCheck,
     ...endMarks,
-    new HtmlWebpackPlugin({ template: 'index.html', inject: false }),
+    new HtmlWebpackPlugin({ template: 'index.html', inject: false, browserCheck: browserCheck() }),
     ...plugins,
   ],
   optimization: {
-    minimizer: [scriptMinimizer, cssMinimizer],
+    minimizer: [scriptMinimizer],
     // Phaser is hundreds of small modules, and the default five-digit ids do not compress.
     moduleIds: mode === 'development' ? 'named' : 'size',
+    chunkIds: mode === 'development' ? 'named' : 'total-size',
+    mangleExports: mode !== 'development' && 'size',
   },
   // The download budgets are a browser test, which counts what a player really fetches.
   performance: false,
@@ -143,5 +150,15 @@ const devServer = {
   },
 };
 
+/** webpack would answer a bad address with a stack trace. */
+function site() {
+  try {
+    return siteAddress(process.env.SITE_URL);
+  } catch (error) {
+    console.error(/** @type {Error} */ (error).message);
+    return process.exit(1);
+  }
+}
+
 /** @type {(env: unknown, flags: { mode?: string }) => Promise<webpack.Configuration>} */
-export default async (_env, { mode }) => ({ ...configure(mode, await webBuild(mode)), devServer });
+export default async (_env, { mode }) => ({ ...configure(mode, await webBuild(mode, site())), devServer });

@@ -22,6 +22,7 @@ const BINARY_TYPES = {
   '.avif': 'image/avif',
   '.bin': 'application/octet-stream',
   '.mp3': 'audio/mpeg',
+  '.jpg': 'image/jpeg',
   '.png': 'image/png',
   '.woff2': 'font/woff2',
 };

@@ -30,7 +30,8 @@ describe('The web build', () => {
     }, 60000);
   }
   const cached = (player) => waitFor(player, `navigator.serviceWorker.controller?.state === 'activated'`);
-  const version = ({ page }) => page.evaluate(`document.scripts[0].src.includes('-next') ? 'next' : 'first'`);
+  const version = ({ page }) =>
+    page.evaluate(`document.querySelector('script[src]').src.includes('-next') ? 'next' : 'first'`);
   async function play(player, game, language = 'en') {
     await player.page.goto(`${player.address}#/${game}?seed=offline&lang=${language}`);
     await player.until((now) => now.game === game && now.screen === 'playing');

@@ -13,7 +13,7 @@ export function addToHead(compilation, tagsFor) {
   compilation.hooks.processAssets.tap({ name: 'addToHead', stage }, () => {
     compilation.updateAsset(PAGE, (source) => {
       const page = source.source().toString();
-      // A policy covers only what follows it, and the title comes before every style and script.
+      // A policy covers only what follows it, and the title comes before every style and the game's script.
       if (!page.includes('<title>')) throw new Error(`${PAGE} needs a <title> to put tags before`);
       return new webpack.sources.RawSource(page.replace('<title>', (title) => tagsFor(page) + title));
     });

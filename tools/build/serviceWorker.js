@@ -1,3 +1,4 @@
+import { PREVIEW } from './linkPreview.js';
 import { sha256 } from './sha256.js';
 
 /** Whoever hosts the game may put their own maze in this file. */
@@ -28,6 +29,7 @@ export async function serviceWorker() {
   return new InjectManifest({
     swSrc: './src/serviceWorker.ts',
     swDest: 'service-worker.js',
+    exclude: [PREVIEW],
     manifestTransforms: [pinFiles],
   });
 }
