@@ -5,7 +5,7 @@ import { en } from '../../src/text/en';
 import { BUILD } from './support/arcade';
 import { SANDBOX } from './support/embedding';
 import { GAMES } from './support/games';
-import { has, playCard, playClassic, useFrames, winTaquin } from './support/packages';
+import { contextMenus, has, playCard, playClassic, useFrames, winTaquin } from './support/packages';
 
 const IDS = Object.keys(GAMES);
 const V1 = { protocol: 'pentarcade', version: 1 };
@@ -113,15 +113,7 @@ describe('the ordinary build, in another site’s frame', () => {
 
   it('opens no context menu, but in a text field', async () => {
     const player = await embed(arcade.server.address);
-    const { page } = player;
-    await player.sees('menu');
-    await page.evaluate(
-      'seen = []; addEventListener("contextmenu", (event) => seen.push(event.defaultPrevented))',
-    );
-    await page.locator('.card').first().click({ button: 'right' });
-    await player.press('Settings');
-    await page.locator('dialog input[type=text]').click({ button: 'right' });
-    expect(await page.evaluate('seen')).to.eql([true, false]);
+    expect(await contextMenus(player)).to.eql({ onMenu: false, inField: true });
   });
 
   it('offers full screen only where the frame allows it', async () => {

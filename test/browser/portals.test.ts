@@ -6,6 +6,7 @@ import { KITS } from '../kits';
 import { allText } from '../text/allText';
 import { GAMES } from './support/games';
 import {
+  contextMenus,
   has,
   leave,
   packageOf,
@@ -137,7 +138,7 @@ describe('on a portal, in a cross-origin frame', () => {
       await player.sees('playing');
       await player.holds('audio.context.state === "running"');
       await winTaquin(player);
-      await player.press('Menu');
+      await leave(player);
       await player.sees('menu');
       expect(await calls(player)).to.equal('init loaded start stop start stop advert start stop');
     });
@@ -154,7 +155,7 @@ describe('on a portal, in a cross-origin frame', () => {
       await friend.sees('setup');
       await friend.press('Start the race');
       await winTaquin(friend);
-      expect(await friend.snapshot()).to.deep.include({ seed, rival: { name: '', score } });
+      expect(await friend.snapshot()).to.deep.include({ seed, rival: { name: 'A friend', score } });
       expect(await linkFrom(friend, 'Send back')).not.to.equal(cameBy);
     });
 
@@ -207,14 +208,10 @@ describe('on a portal, in a cross-origin frame', () => {
 
     await player.press('Quit');
     await player.press('Settings');
-    await player.page.evaluate(
-      'addEventListener("contextmenu", (event) => (window.cancelled = event.defaultPrevented))',
-    );
-    await player.page.locator('dialog input[type=text]').click({ button: 'right' });
-    expect(await player.page.evaluate('[cancelled, document.querySelector("[accept^=audio]")]')).to.eql([
-      true,
-      null,
-    ]);
+    await player.page.locator('dialog.settings').waitFor();
+    expect(await player.page.locator('[accept^=audio]').count()).to.equal(0);
+    await player.key('Escape');
+    expect(await contextMenus(player)).to.eql({ onMenu: false, inField: false });
   });
 
   it('crazygames: saves only to the data module, and mutes without touching the player’s switch', async () => {

@@ -130,3 +130,19 @@ export async function winTaquin(player) {
   await GAMES.taquin.finish(player);
   await player.sees('results');
 }
+
+/** Whether a right click would open a context menu on the menu, and in the results' field for a name. */
+export async function contextMenus(player) {
+  const { page } = player;
+  await player.sees('menu');
+  await page.evaluate('addEventListener("contextmenu", (event) => (window.opens = !event.defaultPrevented))');
+  const opensOn = async (target) => {
+    await page.evaluate('delete window.opens');
+    await target.click({ button: 'right' });
+    return page.evaluate('opens');
+  };
+  const onMenu = await opensOn(page.locator('.card').first());
+  await playClassic(player, 'taquin');
+  await winTaquin(player);
+  return { onMenu, inField: await opensOn(page.getByLabel('Your name')) };
+}
