@@ -3,13 +3,22 @@ import { parseArgs } from 'node:util';
 import games from '../../src/games/collection';
 import { PORTALS } from './portals';
 import { release } from './release';
+import { checkVideos, makeVideos } from './videos/makeVideos';
 
-const USAGE = 'Usage: npm run package -- [--game <id>] [--portal <name>] [--out <folder>] [--no-covers]';
+const USAGE =
+  'Usage: npm run package -- [--game <id>] [--portal <name>] [--out <folder>] [--no-covers] [--videos]';
 
-function readFlags(): { game?: string; portal?: string; out?: string; 'no-covers'?: boolean } {
+function readFlags(): {
+  game?: string;
+  portal?: string;
+  out?: string;
+  'no-covers'?: boolean;
+  videos?: boolean;
+} {
   const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
   try {
-    return parseArgs({ options: { game: text, portal: text, out: text, 'no-covers': { type: 'boolean' } } })
+    return parseArgs({ options: { game: text, portal: text, out: text, 'no-covers': flag, videos: flag } })
       .values;
   } catch (error) {
     throw new Error(`${(error as Error).message}\n${USAGE}`, { cause: error });
@@ -22,7 +31,7 @@ function checkChoice(kind: string, value: string | undefined, choices: string[])
 }
 
 try {
-  const { game, portal, out: folder = 'release', 'no-covers': noCovers } = readFlags();
+  const { game, portal, out: folder = 'release', 'no-covers': noCovers, videos } = readFlags();
   checkChoice(
     'game',
     game,
@@ -34,7 +43,10 @@ try {
     PORTALS.map(({ id }) => id),
   );
   const portals = PORTALS.filter(({ id }) => !portal || id === portal);
-  await release({ folder, portals, game, onePage: !portal, covers: !noCovers }, console.log);
+  const order = { folder, portals, game, onePage: !portal, covers: !noCovers };
+  if (videos) checkVideos(order);
+  await release(order, console.log);
+  if (videos) await makeVideos(order, console.log);
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;
