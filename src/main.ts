@@ -28,13 +28,16 @@ import { cannotFetch } from './platform/page/cannotFetch';
 import { onOwnError } from './platform/page/onOwnError';
 import { Router } from './platform/page/Router';
 import { Sound } from './platform/sound/Sound';
-import { openBackend } from './platform/storage/Backend';
+import { inBrowser } from './platform/storage/Backend';
 import { Journal } from './platform/storage/Journal';
+import { ARRIVAL_MILLISECONDS, HostStorage } from './platform/storage/portals/HostStorage';
+import { unsyncedFiles, unsyncedJournal } from './platform/storage/portals/unsynced';
 import { Preferences } from './platform/storage/Preferences';
 import { Records } from './platform/storage/Records';
 import { SongFile } from './platform/storage/SongFile';
 import { Store } from './platform/storage/Store';
 import { withTimeLimit } from './platform/storage/withTimeLimit';
+import { atMost } from './platform/time/atMost';
 import { Calendar } from './platform/time/Calendar';
 import { Clock } from './platform/time/Clock';
 import { BootScene } from './scenes/BootScene';
@@ -66,9 +69,14 @@ const host: Host =
       : BUILD.portal === 'yandex'
         ? new YandexHost()
         : new PageHost(window, hasAddress ? location.href.replace(/#.*/s, '') : undefined);
-const backend = openBackend(host.storage);
+const browser = inBrowser();
+const hostStorage =
+  BUILD.portal === 'crazygames' ? new HostStorage(host.storage, withTimeLimit(browser), games) : undefined;
 // A host's storage must be the only one, so it gets no journal beside it.
-const store = new Store(withTimeLimit(backend), host.storage ? undefined : new Journal());
+const store = hostStorage
+  ? new Store(hostStorage.backend)
+  : new Store(withTimeLimit(browser), BUILD.portal === 'poki' ? unsyncedJournal() : new Journal());
+const files = BUILD.portal === 'poki' ? unsyncedFiles(browser) : browser;
 const locale = new Locale(games, loadFonts);
 const dialogs = new Dialogs();
 const notices = new Notices(addElement(body, 'div', 'notices'));
@@ -87,7 +95,7 @@ const ui: Ui = {
   calendar: new Calendar(),
   preferences: new Preferences(store),
   records: new Records(store, games),
-  songFile: new SongFile(backend),
+  songFile: new SongFile(files),
   locale,
   sound,
   dialogs,
@@ -106,6 +114,7 @@ const services: Services = {
   stage,
   menuScene,
   pause,
+  files,
   async boot(progress, signal) {
     await stage.ready;
     const maps = games.flatMap((game) => game.maps ?? []);
@@ -160,4 +169,11 @@ ignoreStrayFiles();
 onOwnError((error) => void flow.recover(error));
 
 window.pentarcade = Object.freeze({ snapshot: () => services.current.snapshot() });
-whenStyled(() => void flow.start());
+// An `import()` in a branch that is not taken leaves nothing in other builds.
+const arriving =
+  BUILD.portal === 'yandex'
+    ? import(/* webpackMode: "eager" */ './app/connectCloud').then(({ connectCloud }) =>
+        connectCloud(services),
+      )
+    : hostStorage?.takeOver(services);
+whenStyled(() => void flow.start(arriving && atMost(ARRIVAL_MILLISECONDS, arriving)));

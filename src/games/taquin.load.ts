@@ -2,7 +2,6 @@ import { DAILY } from '../logic/daily/day';
 import { JOURNEY } from '../logic/journey/levels';
 import { definition } from '../logic/taquin/definition';
 import type { Taquin } from '../logic/taquin/Taquin';
-import { openBackend } from '../platform/storage/Backend';
 import { PhotoFile } from '../platform/storage/PhotoFile';
 import { withTimeLimit } from '../platform/storage/withTimeLimit';
 import type { TaquinWords } from '../text/taquin/en';
@@ -15,18 +14,19 @@ import { scenery } from '../scenes/taquin/scenery';
 import { toySounds } from '../scenes/taquin/sounds';
 import '../ui/taquin/world.css';
 
-// Always the browser's storage, because a portal's follows the player's account off the device.
-const photos = new PhotoFile(() => withTimeLimit(openBackend()));
+/** One for the whole visit, since it holds any photo that storage would not take. */
+let photoFile: PhotoFile | undefined;
 
 const setUps = (): Promise<typeof import('./taquin.setUps')> =>
   import(/* webpackChunkName: "taquin-set-ups" */ './taquin.setUps');
-const SET_UPS: Partial<Record<string, LazySetUp>> = {
-  custom: { load: async () => (await setUps()).PickSize },
-  picture: { load: async () => (await setUps()).pickPicture(photos) },
-};
 
 export function load(context: LoadContext): GameCode<Taquin, Content> {
   const { services, signal } = context;
+  const photos = (photoFile ??= new PhotoFile(withTimeLimit(services.files)));
+  const setUpOf: Partial<Record<string, LazySetUp>> = {
+    custom: { load: async () => (await setUps()).PickSize },
+    picture: { load: async () => (await setUps()).pickPicture(photos) },
+  };
   let freeScene: CreateScene | undefined;
   let last: Content | undefined;
   return {
@@ -52,6 +52,6 @@ export function load(context: LoadContext): GameCode<Taquin, Content> {
       (await import(/* webpackChunkName: "taquin-review" */ './taquin.review')).reviewer,
     scenery,
     soundsFor: () => toySounds,
-    setUpFor: (mode) => SET_UPS[mode],
+    setUpFor: (mode) => setUpOf[mode],
   };
 }

@@ -11,6 +11,7 @@ import type { Pose } from '../objects/poses';
 import type { Action } from '../platform/input/Action';
 import type { Locale } from '../platform/language/Locale';
 import type { Sound } from '../platform/sound/Sound';
+import type { Backend } from '../platform/storage/Backend';
 import type { Preferences } from '../platform/storage/Preferences';
 import type { Records } from '../platform/storage/Records';
 import type { Strings } from '../text/en';
@@ -33,6 +34,8 @@ export interface SceneServices {
   locale: Locale;
   records: Records;
   preferences: Preferences;
+  /** For the player's own files, which never leave the device. */
+  files: Backend;
 }
 
 /** The scene of one play. It turns actions into moves, and events into motion and sound, and decides nothing. */

@@ -38,17 +38,19 @@ export function mergeReplays(mine: Kept[] = [], theirs: Kept[]): Kept[] {
   const both = [...theirs, ...mine];
   const givenWay = both.filter(({ game }) => !game);
   const all = [...new Map([...both, ...givenWay].map((kept) => [kept.id, kept])).values()].sort(newestFirst);
-  let room = REPLAY_CHARACTERS;
-  return all
-    .filter(
-      (kept, index) => index === 0 || (kept.contest !== undefined && bestOf(all, kept.contest) === kept),
-    )
-    .map(({ game, ...entry }) => {
-      const size = game ? JSON.stringify(game).length : Infinity;
-      if (size > room) return entry;
-      room -= size;
-      return { ...entry, game };
-    });
+  const isWanted = (kept: Kept, index: number): boolean =>
+    index === 0 || (kept.contest !== undefined && bestOf(all, kept.contest) === kept);
+  return withinRoom(all.filter(isWanted), REPLAY_CHARACTERS);
+}
+
+/** The first keep their games, for as long as those fit in so many characters. */
+export function withinRoom(replays: Kept[], room: number): Kept[] {
+  return replays.map(({ game, ...entry }) => {
+    const size = game ? JSON.stringify(game).length : Infinity;
+    if (size > room) return entry;
+    room -= size;
+    return { ...entry, game };
+  });
 }
 
 /** One game's replays, as far as they can still be watched. */

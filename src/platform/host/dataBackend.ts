@@ -40,15 +40,27 @@ export function dataBackend(data: DataModule): Backend {
   };
   const getItem = (key: string): unknown => parse(data.getItem(PREFIX + key));
 
+  // A save is written at every move, so only a text that has changed is measured again.
+  const measured = new Map<string, { text: string; bytes: number }>();
+  const bytesOf = (name: string, text: string | null): number => {
+    if (text === null) return 0;
+    const known = measured.get(name);
+    if (known?.text === text) return known.bytes;
+    const bytes = new TextEncoder().encode(JSON.stringify({ [name]: text })).length;
+    measured.set(name, { text, bytes });
+    return bytes;
+  };
+
   const setItem = (key: string, value: unknown): unknown => {
-    if (value instanceof Blob) throw new TypeError('The data module holds no files');
     const text = JSON.stringify(value ?? null);
     const known = keys();
-    const index = JSON.stringify([...new Set([...known, key])]);
-    const stored = Object.fromEntries(known.map((each) => [PREFIX + each, data.getItem(PREFIX + each)]));
+    const all = [...new Set([...known, key])];
+    const index = JSON.stringify(all);
+    const sizes = all.map((each) =>
+      bytesOf(PREFIX + each, each === key ? text : data.getItem(PREFIX + each)),
+    );
     // Measured first, so that the old value and every other record outlive a write that is too big.
-    if (new Blob([JSON.stringify({ ...stored, [INDEX]: index, [PREFIX + key]: text })]).size > LIMIT_BYTES)
-      throw full();
+    if (sizes.reduce((sum, size) => sum + size, bytesOf(INDEX, index)) > LIMIT_BYTES) throw full();
     if (!known.includes(key)) data.setItem(INDEX, index);
     data.setItem(PREFIX + key, text);
     return value;

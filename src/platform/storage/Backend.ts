@@ -13,12 +13,13 @@ export interface Backend {
 const DATABASE = { name: 'pentarcade', storeName: 'records' };
 const DRIVER_KEY = 'pentarcade-driver';
 
-function inBrowser(): Backend {
+/** Where storage is denied, its calls reject. */
+export function inBrowser(database = DATABASE): Backend {
   // Left to itself, localforage moves to localStorage whenever IndexedDB fails to open, and back when it
   // opens again, which would hide the records each time. So the first driver that works is kept for good.
   const drivers = [localforage.INDEXEDDB, localforage.LOCALSTORAGE];
   const used = drivers.find((driver) => driver === tryStorage((storage) => storage.getItem(DRIVER_KEY)));
-  const forage = localforage.createInstance({ ...DATABASE, driver: used ?? drivers });
+  const forage = localforage.createInstance({ ...database, driver: used ?? drivers });
   forage.ready().then(
     () => tryStorage((storage) => storage.setItem(DRIVER_KEY, forage.driver())),
     () => undefined,
@@ -28,7 +29,7 @@ function inBrowser(): Backend {
     getItem: (key) =>
       forage.getItem(key).catch((error: unknown) => {
         if (!(error instanceof SyntaxError)) throw error;
-        return localStorage.getItem(`${DATABASE.name}/${DATABASE.storeName}/${key}`);
+        return localStorage.getItem(`${database.name}/${database.storeName}/${key}`);
       }),
     setItem: (key, value) => forage.setItem(key, value),
     removeItem: (key) => forage.removeItem(key),
@@ -36,12 +37,8 @@ function inBrowser(): Backend {
   };
 }
 
-/**
- * A host's backend, if one comes, takes the place of the browser's storage.
- * Where storage is denied, the backend's calls reject.
- */
-export function openBackend(hosts?: Promise<Backend | undefined>): Backend {
-  const chosen = Promise.resolve(hosts).then((backend) => backend ?? inBrowser());
+/** One that can be called before it is known which it is. */
+export function whenChosen(chosen: Promise<Backend>): Backend {
   return {
     getItem: async (key) => (await chosen).getItem(key),
     setItem: async (key, value) => (await chosen).setItem(key, value),

@@ -5,12 +5,10 @@ const keyOfGame = (seed: string): string => `${KEY}/${seed}`;
 
 /** The player's own photo. Like the song, it is kept apart from `Store`, and so is in no backup. */
 export class PhotoFile {
-  private opened: Backend | undefined;
   /** One that storage would not take. */
   private unsaved: Blob | undefined;
 
-  /** Storage is opened only once a photo is asked for. */
-  constructor(private readonly open: () => Backend) {}
+  constructor(private readonly backend: Backend) {}
 
   /** The latest photo, or the one that the game with this seed began with. */
   async read(seed?: string): Promise<Blob | undefined> {
@@ -31,10 +29,6 @@ export class PhotoFile {
       this.unsaved = photo;
     }
     return !this.unsaved;
-  }
-
-  private get backend(): Backend {
-    return (this.opened ??= this.open());
   }
 
   private async stored(key: string): Promise<Blob | undefined> {

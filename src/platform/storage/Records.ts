@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { orderOf, type GameSpec } from '../../logic/catalogue/GameSpec';
 import { SaveSchema, type Save } from '../../logic/core/Save';
+import { Listeners } from '../../logic/helpers/Listeners';
 import { Journey, type Progress } from '../../logic/journey/progress';
 import { averagesOf, type Average } from '../../logic/records/averages';
 import { ENDINGS, EndingSchema, type Ending } from '../../logic/records/Ending';
@@ -19,6 +20,8 @@ const FEW = 40;
 /** Saved games, rankings and the daily log. docs/storage.md lists their keys. */
 export class Records {
   readonly daily: DailyRecords;
+  /** Told when records have come from a portal's storage, perhaps while a screen shows the old ones. */
+  readonly onArrival = new Listeners();
   private filing: Promise<void> = Promise.resolve();
 
   /** `store` is public for backups, whose code loads only when it is wanted. */

@@ -15,6 +15,8 @@ type Change = (old: unknown) => unknown;
 export class Store {
   /** Told once for each kind of fault. */
   readonly onFault = new Listeners<StorageFault>();
+  /** Told the key, as each change is asked for. */
+  readonly onWrite = new Listeners<string>();
   /** The keys whose writes a closed tab had left in the journal. */
   readonly replayed: readonly string[];
   private readonly reported = new Set<StorageFault>();
@@ -25,7 +27,7 @@ export class Store {
   private readonly unsaved = new Map<string, { changes: Change[]; replaces?: true }>();
   /** Keys that may hold a record which the player was not shown, and so has not agreed to replace. */
   private readonly unseen = new Set<string>();
-  private readonly storage: EnvelopeStorage;
+  private storage: EnvelopeStorage;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -55,7 +57,7 @@ export class Store {
 
   /** Replaces a record, unless both are saves and the stored one is the later. An `urgent` write survives the tab closing at once. */
   write(key: string, data: unknown, urgent = false): Promise<void> {
-    const writtenAt = this.storage.stamp();
+    const writtenAt = this.beginWrite(key);
     const copy = plain(data);
     if (urgent && !this.unseen.has(key) && !isOlderSave(copy, this.journal?.get(key)?.data))
       this.journal?.add(key, { version: FORMAT_VERSION, writtenAt, data: copy });
@@ -65,7 +67,7 @@ export class Store {
   /** Reads and writes as one step, which another tab cannot interrupt. `change` must bear repeating. */
   update<Data>(shape: RecordShape<Data>, change: (old: Data | undefined) => Data): Promise<Data> {
     const { key } = shape;
-    const writtenAt = this.storage.stamp();
+    const writtenAt = this.beginWrite(key);
     return this.inTurn(async () => {
       const found = await this.storage.get(shape);
       const data = plain(change(this.withUnsaved(key, found.data) as Data | undefined)) as Data;
@@ -83,7 +85,7 @@ export class Store {
   }
 
   remove(key: string): Promise<void> {
-    const writtenAt = this.storage.stamp();
+    const writtenAt = this.beginWrite(key);
     // At once: a removal leaves no record that could tell a replay that it is out of date.
     this.journal?.settle(key, writtenAt);
     return this.inTurn(() => this.replace(key, undefined, writtenAt));
@@ -112,6 +114,25 @@ export class Store {
   /** Whether the browser's storage is known to hold the record as this page sees it. */
   isStored(key: string): boolean {
     return !this.unsaved.has(key) && !this.unseen.has(key);
+  }
+
+  /** Whether the last reading failed and nothing has been written since, so that anything may be there. */
+  isUnknown(key: string): boolean {
+    return this.unseen.has(key) && !this.unsaved.has(key);
+  }
+
+  /** Goes on in another backend, once `carry` has filled it. No other call comes between the two. */
+  moveTo(backend: Backend, carry: () => Promise<void>): Promise<void> {
+    return this.inTurn(async () => {
+      await carry();
+      this.storage = new EnvelopeStorage(backend, (fault) => this.report(fault));
+    });
+  }
+
+  report(fault: StorageFault): void {
+    if (this.reported.has(fault)) return;
+    this.reported.add(fault);
+    this.onFault.tell(fault);
   }
 
   /** Finishes the write of a tab that closed, unless a later one has overtaken it. */
@@ -155,10 +176,9 @@ export class Store {
     return changes ? plain(changes.reduce((data, change) => change(data), stored)) : stored;
   }
 
-  private report(fault: StorageFault): void {
-    if (this.reported.has(fault)) return;
-    this.reported.add(fault);
-    this.onFault.tell(fault);
+  private beginWrite(key: string): number {
+    this.onWrite.tell(key);
+    return this.storage.stamp();
   }
 
   private inTurn<Value>(task: () => Promise<Value>): Promise<Value> {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useUi } from './mount';
 import type { Ui } from './Ui';
 
-/** What `read` gives from the records, read again whenever a dialog, another tab or midnight may have changed it. */
+/** What `read` gives from the records, read again whenever a dialog, another tab or device, or midnight may have changed it. */
 export function useFresh<Model>(first: Model, read: (ui: Ui) => Promise<Model>): Model {
   const ui = useUi();
   const [model, setModel] = useState(first);
@@ -11,6 +11,7 @@ export function useFresh<Model>(first: Model, read: (ui: Ui) => Promise<Model>):
     const { signal } = mounted;
     const refresh = (): void => void read(ui).then(setModel);
     ui.dialogs.onChange.add(() => ui.dialogs.top ?? refresh(), signal);
+    ui.records.onArrival.add(refresh, signal);
     ui.calendar.onNewDay(refresh, signal);
     document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
     return () => mounted.abort();

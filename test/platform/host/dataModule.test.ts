@@ -19,14 +19,13 @@ describe('CrazyGames’ data module', () => {
     ]);
   });
 
-  it('refuses a write past the limit in bytes, or a file, and keeps what it had', async () => {
+  it('refuses a write past the limit in bytes, and keeps what it had', async () => {
     const { mock, host } = PORTALS.CrazyGames();
     const driver = await host.storage;
     await driver.setItem('big', 'ж'.repeat(500_000));
     await driver.setItem('small', 'old');
     const refusal = (value) => driver.setItem('small', value).catch(({ name }) => name);
     expect(await refusal('"'.repeat(15_000))).to.equal('QuotaExceededError');
-    expect(await refusal(new Blob(['song']))).to.equal('TypeError');
     expect([await driver.getItem('small'), mock.faults]).to.eql(['old', []]);
     mock.dataError = 'dataLimitExcedeed';
     expect(await refusal('new')).to.equal('QuotaExceededError');

@@ -4,7 +4,7 @@ import { TROUBLE } from './fakeBrowser';
 
 function device() {
   const stored = new Map();
-  const self = { stored, trouble: undefined, opened: 0 };
+  const self = { stored, trouble: undefined };
   const call =
     (name, effect) =>
     async (...values) => (self.trouble?.(name), effect(...values));
@@ -14,17 +14,16 @@ function device() {
     removeItem: call('removeItem', (key) => stored.delete(key)),
     keys: call('keys', () => [...stored.keys()]),
   };
-  return Object.assign(self, { visit: () => new PhotoFile(() => (self.opened++, backend)) });
+  return Object.assign(self, { visit: () => new PhotoFile(backend) });
 }
 
 const photo = (name) => new Blob([name]);
 const nameIn = async (photos, seed = undefined) => (await photos.read(seed))?.text();
 
 describe('the player’s photo', () => {
-  it('is there on the next visit, and opens no storage until it is asked for', async () => {
+  it('is there on the next visit', async () => {
     const phone = device();
     const photos = phone.visit();
-    expect(phone.opened).to.equal(0);
     expect(await nameIn(photos)).to.equal(undefined);
     expect(await photos.keep(photo('cat'))).to.equal(true);
     expect(await nameIn(phone.visit(), 'any seed')).to.equal('cat');

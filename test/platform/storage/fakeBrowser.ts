@@ -54,6 +54,7 @@ export function fakeBrowser(records = {}) {
     const store = new Store(timeLimit ? withTimeLimit(backend, timeLimit) : backend, journal);
     store.onFault.add((fault) => self.faults.push(fault));
     return Object.assign(self, {
+      backend,
       store,
       records: new Records(store, GAMES),
       preferences: new Preferences(store),

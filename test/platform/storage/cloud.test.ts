@@ -1,0 +1,354 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import fs from 'node:fs';
+import { addDays, monthOf } from '../../../src/logic/records/dates';
+import { DEPARTURES_KEPT } from '../../../src/logic/records/portals/Departures';
+import { yandexPlayer } from '../host/mocks/yandexPlayer.js';
+import { PORTALS, settle, settled } from '../host/openPortal';
+import { fakeBrowser, game, noonOf, result, save, TROUBLE, wrapped } from './fakeBrowser';
+import {
+  allOf,
+  end,
+  gameOf,
+  pass,
+  play,
+  starsOf,
+  underPortalRules,
+  visitYandex,
+  win,
+  yandexServer,
+} from './portalVisits';
+
+const offline = () => Promise.reject(new Error('offline'));
+const never = () => new Promise(() => {});
+const holding = (text) => yandexServer({ player: { pentarcade: text } });
+const documentOf = (records) => JSON.stringify({ version: 1, records });
+const recordsIn = (server) => JSON.parse(server.accounts.player.pentarcade).records;
+const twoDevices = async (server = yandexServer()) => [
+  await visitYandex(server),
+  await visitYandex(server),
+  server,
+];
+const meetInTurn = async (...tabs) => {
+  for (const tab of tabs) await tab.meet();
+};
+
+describe('Yandex’s cloud saves', () => {
+  underPortalRules();
+
+  it('are judged by a mock that notices a call over a rate or the size, and a write without a reading', async () => {
+    const { mock } = PORTALS.Yandex();
+    await settle();
+    const getPlayer = yandexPlayer(mock);
+    const player = await getPlayer();
+    const save = (size) => player.getData().then(() => player.setData({ a: 'ж'.repeat(size) }));
+    for (let count = 0; count < 100; count++) await save(count ? 1 : 99_996);
+    for (let count = 1; count < 20; count++) await getPlayer();
+    expect(mock.faults).to.eql([]);
+    await Promise.all([getPlayer(), save(1)]);
+    await pass(300);
+    await save(99_997).catch(() => undefined);
+    await player.setData({});
+    expect(mock.faults).to.eql([
+      'getPlayer over 20 times in 300000 ms',
+      'getData over 100 times in 300000 ms',
+      'setData over 100 times in 300000 ms',
+      'setData over 200 KB',
+      'setData without getData',
+    ]);
+  });
+
+  it('bring a new device its stars and its name before its first screen', async () => {
+    const server = yandexServer();
+    const phone = await visitYandex(server);
+    phone.preferences.change({ name: 'Ана' });
+    await win(phone, 1);
+    await pass(10);
+    const laptop = await visitYandex(server, { network: (isWrite) => isWrite && never() });
+    expect(await settled(laptop.sync.firstRead)).to.equal(true);
+    expect((await laptop.records.journey(game('spot'))).nextLevel).to.equal(2);
+    expect(laptop.preferences.now.name).to.equal('Ана');
+  });
+
+  it('converge and lose nothing, in whatever order three devices play, fail and overwrite each other', async () => {
+    const FIRST = '2027-01-27';
+    const step = fc.record({
+      device: fc.nat(2),
+      act: fc.constantFrom('level', 'daily', 'daily', 'rank', 'meet', 'meet', 'fail', 'stall', 'release'),
+      number: fc.nat(7),
+      stars: fc.integer({ min: 1, max: 3 }),
+    });
+    const converges = async (steps) => {
+      const server = yandexServer();
+      const tabs = [await visitYandex(server), await visitYandex(server), await visitYandex(server)];
+      const [levels, days, ranked, stalled] = [{}, {}, [], []];
+      for (const [index, { device, act, number, stars }] of steps.entries()) {
+        const tab = tabs[device];
+        const file = (records) => tab.records.finish({ id: `game ${index}`, saveKey: 'save/spot', records });
+        const date = addDays(FIRST, number);
+        if (act === 'level') {
+          await win(tab, number + 1, stars);
+          levels[number + 1] = Math.max(levels[number + 1] ?? 0, stars);
+        } else if (act === 'daily' && !(await tab.records.daily.results(date)).spot) {
+          const endedAt = Date.parse(`${date}T12:00Z`) + index;
+          const spot = { outcome: 'won', score: index, ticks: 60, endedAt, offset: 0, helped: false, stars };
+          await file({ [`daily/${monthOf(date)}`]: { [date]: { spot } } });
+          days[date] = Math.max(days[date] ?? 0, stars);
+        } else if (act === 'rank') {
+          await file({ 'rankings/spot/classic': [result(`game ${index}`, index)] });
+          ranked.unshift(`game ${index}`);
+        } else if (act === 'release') stalled.shift()?.();
+        else if (act !== 'daily') {
+          // A stalled write lands later, on top of whatever the others have written meanwhile.
+          const stall = (isWrite) => isWrite && new Promise((land) => stalled.push(land));
+          tab.network = { fail: (isWrite) => isWrite === stars > 1 && offline(), stall }[act];
+          await tab.meet();
+        }
+        // It keeps a summary of the streak so far, which an arrival must not leave standing.
+        await tab.records.daily.status(noonOf(addDays(FIRST, 7)));
+      }
+      for (const tab of tabs) tab.network = undefined;
+      for (const land of stalled) land();
+      await meetInTurn(...tabs, ...tabs);
+
+      let streak = 0;
+      for (let day = days[addDays(FIRST, 7)] ? 7 : 6; days[addDays(FIRST, day)]; day--) streak++;
+      const all = await allOf(await visitYandex(server));
+      for (const tab of tabs) {
+        expect(await allOf(tab)).to.eql(all);
+        expect(await starsOf(tab)).to.eql(levels);
+        expect((await tab.records.daily.status(noonOf(addDays(FIRST, 7)))).streak).to.equal(streak);
+      }
+      for (const [date, stars] of Object.entries(days))
+        expect(all[`daily/${monthOf(date)}`][date].spot.stars).to.equal(stars);
+      expect((all['rankings/spot/classic'] ?? []).map(({ id }) => id)).to.eql(ranked);
+    };
+    await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 40 }), converges), {
+      seed: 1,
+      numRuns: 25,
+    });
+  });
+
+  it('gather a game’s moves into a write each half minute, and send what waits when the page hides', async () => {
+    const [phone, laptop, server] = await twoDevices();
+    const before = server.writes;
+    for (let second = 0; second < 100; second++) await Promise.all([play(phone, 'a'), pass(1)]);
+    expect(server.writes - before).to.equal(3);
+    await phone.sync.flush();
+    await laptop.meet();
+    expect(await gameOf(laptop)).to.eql(await gameOf(phone));
+    await pass(60);
+    const calls = [server.reads, server.writes];
+    await Promise.all([phone.sync.flush(), pass(300)]);
+    expect([server.reads, server.writes]).to.eql(calls);
+  });
+
+  it('keep within the rates, though a result comes and the page hides every second', async () => {
+    const server = yandexServer();
+    const phone = await visitYandex(server);
+    for (let second = 0; second < 400; second++) {
+      await phone.records.finish({
+        id: 'a',
+        saveKey: 'save/spot',
+        records: { 'rankings/spot/classic': [result(String(second), second)] },
+      });
+      await Promise.all([phone.sync.flush(), pass(1)]);
+    }
+    await pass(300);
+    expect((await allOf(await visitYandex(server)))['rankings/spot/classic'][0].score).to.equal(399);
+  });
+
+  for (const [name, network] of Object.entries({ fails: offline, hangs: never }))
+    it(`write nothing while reading ${name}, and merge once it works`, async () => {
+      const [phone, , server] = await twoDevices();
+      await win(phone, 1);
+      await phone.sync.flush();
+      const { writes } = server;
+      const laptop = await visitYandex(server, { network: (isWrite) => isWrite || network() });
+      await win(laptop, 2, 1);
+      await pass(120);
+      expect([server.writes, await starsOf(laptop), laptop.arrivals]).to.eql([writes, { 2: 1 }, 0]);
+      laptop.network = undefined;
+      await pass(60);
+      await phone.meet();
+      expect([await starsOf(laptop), await starsOf(phone)]).to.eql(Array(2).fill({ 1: 3, 2: 1 }));
+      expect([laptop.arrivals, laptop.faults]).to.eql([1, []]);
+    });
+
+  it('try a failed write again', async () => {
+    const [phone, laptop] = await twoDevices();
+    phone.network = (isWrite) => isWrite && offline();
+    await win(phone, 1);
+    await pass(15);
+    phone.network = undefined;
+    await pass(30);
+    await laptop.meet();
+    expect(await starsOf(laptop)).to.eql({ 1: 3 });
+  });
+
+  it('never write over a newer document', async () => {
+    const server = holding('{"version":2,"shelves":[]}');
+    const phone = await visitYandex(server);
+    await win(phone, 1);
+    await pass(60);
+    expect([server.writes, phone.faults, await starsOf(phone)]).to.eql([0, ['newer'], { 1: 3 }]);
+  });
+
+  for (const content of ['{"version":1,"reco', '[]', '{"version":1}', { not: 'text' }])
+    it(`keep a damaged document, ${JSON.stringify(content)}, inside the next`, async () => {
+      const [phone, laptop, server] = await twoDevices(holding(content));
+      await win(phone, 1);
+      await meetInTurn(phone, laptop);
+      expect(Object.values(recordsIn(server))).to.deep.include(content);
+      expect([phone.faults, await starsOf(laptop)]).to.eql([['damaged'], { 1: 3 }]);
+    });
+
+  it('carry on a record that is newer, unknown or damaged, and merge the rest', async () => {
+    const strange = {
+      'journey/maze': wrapped({ moons: 3 }, 9),
+      'journey/chess': wrapped({ 1: { stars: 3 } }),
+    };
+    const server = holding(
+      documentOf({
+        ...strange,
+        'journey/spot': wrapped({ 1: { stars: 2 }, 2: { stars: 'many' } }),
+        'journey/taquin': { version: 3, packed: 'cut sho' },
+      }),
+    );
+    const phone = await visitYandex(server, {
+      browser: fakeBrowser({ 'journey/maze': wrapped({ 1: { stars: 1 } }) }),
+    });
+    expect(recordsIn(server)).to.deep.include(strange);
+    expect(server.accounts.player.pentarcade).to.include('many').and.include('cut sho');
+    expect([await starsOf(phone), phone.faults]).to.eql([{ 1: 2 }, ['newer', 'damaged']]);
+  });
+
+  it('open the first format’s document', async () => {
+    const { document, records } = JSON.parse(fs.readFileSync('test/fixtures/cloud1/document.json', 'utf8'));
+    const phone = await visitYandex(holding(document));
+    expect([await allOf(phone), phone.faults]).to.eql([records, []]);
+  });
+
+  it('do not undo a setting that is put back to its default, or a note that is taken off its list', async () => {
+    const [phone] = await twoDevices();
+    for (const isOn of [true, false]) {
+      phone.preferences.change({ muted: isOn });
+      await phone.records.changeNotes(game('spot'), () => (isOn ? ['farm', 'zoo'] : ['zoo']));
+      await phone.meet();
+    }
+    expect([phone.preferences.now.muted, await phone.records.notes(game('spot'))]).to.eql([false, ['zoo']]);
+  });
+
+  it('carry a guest’s progress to the account, even if the player signs in between a reading and its write', async () => {
+    const [laptop, , server] = await twoDevices();
+    await win(laptop, 1);
+    await laptop.meet();
+    const phone = await visitYandex(server, { signedIn: false });
+    await Promise.all([win(phone, 2), play(phone, 'a')]);
+    const guests = server.accounts.guest;
+    phone.network = async () => {
+      phone.network = undefined;
+      await (await phone.host.leaderboards).signIn();
+    };
+    await meetInTurn(phone, laptop);
+    expect([await starsOf(phone), await starsOf(laptop)]).to.eql(Array(2).fill({ 1: 3, 2: 3 }));
+    expect([(await gameOf(laptop)).id, server.accounts.guest]).to.eql(['a', guests]);
+  });
+
+  it('are the only store where the browser’s is denied', async () => {
+    const server = yandexServer();
+    const visit = () => visitYandex(server, { trouble: TROUBLE.denied });
+    const first = await visit();
+    await Promise.all([win(first, 1), play(first, 'a')]);
+    await first.sync.flush();
+    const second = await visit();
+    expect([await starsOf(second), (await gameOf(second))?.id]).to.eql([{ 1: 3 }, 'a']);
+    await end(second, 'a');
+    await second.sync.flush();
+    expect(await gameOf(await visit())).to.equal(undefined);
+  });
+
+  describe('an unfinished game', () => {
+    const shared = async () => {
+      const [phone, laptop, server] = await twoDevices();
+      await play(phone, 'a', 1);
+      await meetInTurn(phone, laptop);
+      return [phone, laptop, server];
+    };
+
+    it('follows the player there and back, at its latest position', async () => {
+      const [phone, laptop] = await shared();
+      await play(laptop, 'a', 2);
+      await meetInTurn(phone, laptop, phone);
+      expect([(await gameOf(phone)).revision, (await gameOf(laptop)).revision]).to.eql([2, 2]);
+    });
+
+    it('goes from every device once it is finished, even in a visit without the SDK', async () => {
+      const [phone, laptop, server] = await shared();
+      await end(await laptop.browser.visit(), 'a');
+      await phone.meet();
+      const later = await visitYandex(server, { browser: laptop.browser });
+      await meetInTurn(phone, later);
+      for (const tab of [phone, later, await visitYandex(server)])
+        expect(await gameOf(tab)).to.equal(undefined);
+    });
+
+    it('gives its place to the next, whatever the devices’ clocks say', async () => {
+      const [phone, laptop] = await twoDevices();
+      await play(phone, 'a', 9_000_000);
+      await meetInTurn(phone, laptop);
+      await end(laptop, 'a');
+      await play(laptop, 'b', 5);
+      await meetInTurn(laptop, phone);
+      expect((await gameOf(phone)).id).to.equal('b');
+    });
+
+    it('does not come back from a device that was away for longer than the list of ended games', async () => {
+      const [phone, laptop, server] = await shared();
+      await end(laptop, 'a');
+      await laptop.meet();
+      const departed = Array.from({ length: DEPARTURES_KEPT }, (_, index) => [`game ${index}`, index + 2]);
+      const records = { ...recordsIn(server), departed: wrapped(Object.fromEntries(departed)) };
+      server.accounts.player.pentarcade = documentOf(records);
+      await phone.meet();
+      expect([await gameOf(phone), recordsIn(server)['save/spot']]).to.eql([undefined, undefined]);
+    });
+
+    it('stays on its device where each has begun its own, and follows once the other is over', async () => {
+      const [phone, laptop] = await twoDevices();
+      await Promise.all([play(phone, 'a', 1), play(laptop, 'b', 2)]);
+      await meetInTurn(phone, laptop, phone);
+      expect([(await gameOf(phone)).id, (await gameOf(laptop)).id]).to.eql(['a', 'b']);
+      await end(laptop, 'b');
+      await meetInTurn(laptop, phone, laptop);
+      expect((await gameOf(laptop)).id).to.equal('a');
+    });
+
+    it('waits while that game is on the screen, and then takes the place of a deal that was not touched', async () => {
+      const [phone, laptop] = await twoDevices();
+      await play(phone, 'a', 1);
+      laptop.open = 'spot';
+      await laptop.store.write('save/spot', { ...save('b', 0), moved: false, revision: 2 });
+      await meetInTurn(phone, laptop);
+      expect((await gameOf(laptop)).id).to.equal('b');
+      laptop.open = undefined;
+      laptop.sync.hurry();
+      await pass(10);
+      expect((await gameOf(laptop)).id).to.equal('a');
+    });
+
+    it('is not taken for finished by a visit that cannot read it', async () => {
+      const [phone, laptop] = await shared();
+      laptop.trouble = (_, key) => key === 'save/spot' && TROUBLE.denied();
+      await meetInTurn(laptop, phone);
+      expect((await gameOf(phone)).id).to.equal('a');
+    });
+
+    it('stays behind if it is too long, and is not lost', async () => {
+      const [phone, laptop] = await twoDevices();
+      await phone.store.write('save/spot', { ...save('a'), state: 'x'.repeat(60_000) });
+      await meetInTurn(phone, laptop, phone);
+      expect([(await gameOf(phone)).id, await gameOf(laptop)]).to.eql(['a', undefined]);
+    });
+  });
+});
