@@ -31,6 +31,7 @@ import { Sound } from './platform/sound/Sound';
 import { inBrowser } from './platform/storage/Backend';
 import { Journal } from './platform/storage/Journal';
 import { ARRIVAL_MILLISECONDS, HostStorage } from './platform/storage/portals/HostStorage';
+import { inBrowserIfUsed } from './platform/storage/portals/inBrowserIfUsed';
 import { unsyncedFiles, unsyncedJournal } from './platform/storage/portals/unsynced';
 import { Preferences } from './platform/storage/Preferences';
 import { Records } from './platform/storage/Records';
@@ -69,7 +70,7 @@ const host: Host =
       : BUILD.portal === 'yandex'
         ? new YandexHost()
         : new PageHost(window, hasAddress ? location.href.replace(/#.*/s, '') : undefined);
-const browser = inBrowser();
+const browser = BUILD.portal === 'crazygames' ? inBrowserIfUsed() : inBrowser();
 const hostStorage =
   BUILD.portal === 'crazygames' ? new HostStorage(host.storage, withTimeLimit(browser), games) : undefined;
 // A host's storage must be the only one, so it gets no journal beside it.

@@ -11,7 +11,7 @@ export interface Backend {
 
 /** Portals serve many games from one origin, so the database has a name of its own. */
 const DATABASE = { name: 'pentarcade', storeName: 'records' };
-const DRIVER_KEY = 'pentarcade-driver';
+export const DRIVER_KEY = 'pentarcade-driver';
 
 /** Where storage is denied, its calls reject. */
 export function inBrowser(database = DATABASE): Backend {
