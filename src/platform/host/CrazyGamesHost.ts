@@ -30,9 +30,6 @@ interface CrazyGamesSdk {
   data: DataModule;
 }
 
-/** Play begins long before this, and `Store` holds its writes. Giving up sooner would hide a slow SDK's saves. */
-const STORAGE_MILLISECONDS = 10_000;
-
 async function loadSdk(): Promise<CrazyGamesSdk> {
   await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
   return (window as unknown as { CrazyGames: { SDK: CrazyGamesSdk } }).CrazyGames.SDK;
@@ -45,13 +42,9 @@ export class CrazyGamesHost extends PortalHost {
 
   constructor(loading = loadSdk()) {
     super();
-    this.storage = new Promise((resolve) => {
-      const timer = setTimeout(() => resolve(undefined), STORAGE_MILLISECONDS);
-      this.connect(loading)
-        .then(dataBackend)
-        .finally(() => clearTimeout(timer))
-        .then(resolve, () => resolve(undefined));
-    });
+    this.storage = this.connect(loading)
+      .then(dataBackend)
+      .catch(() => undefined);
   }
 
   /** CrazyGames notices a loss of focus by itself, and wants no call for it. */

@@ -1,11 +1,7 @@
 import { expect } from 'chai';
-import { mock as nodeMock } from 'node:test';
-import { PORTALS, ready, settled } from './openPortal';
+import { PORTALS, ready } from './openPortal';
 
 describe('CrazyGames’ data module', () => {
-  beforeEach(() => nodeMock.timers.enable({ apis: ['setTimeout'] }));
-  afterEach(() => nodeMock.timers.reset());
-
   it('stores, lists and removes JSON values', async () => {
     const driver = await PORTALS.CrazyGames().host.storage;
     await driver.setItem('a', { name: 'Ана' });
@@ -31,17 +27,12 @@ describe('CrazyGames’ data module', () => {
     expect(await refusal('new')).to.equal('QuotaExceededError');
   });
 
-  it('gives way to the browser’s storage where it is off, disabled, blocked or silent for ten seconds', async () => {
+  it('gives way to the browser’s storage where it is off, disabled or blocked', async () => {
     const off = PORTALS.CrazyGames();
     off.mock.dataError = 'dataModuleDisabled';
     const disabled = await ready(PORTALS.CrazyGames('works', { environment: 'disabled' }));
     for (const { host } of [off, disabled, PORTALS.CrazyGames('missing'), PORTALS.CrazyGames('rejects')])
       expect(await host.storage).to.equal(undefined);
     expect(disabled.mock.calls).to.eql(['init']);
-
-    const { host } = PORTALS.CrazyGames('hangs');
-    expect(await settled(host.storage)).to.equal(false);
-    nodeMock.timers.tick(10_000);
-    expect(await host.storage).to.equal(undefined);
   });
 });
