@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { GAMES } from './support/games';
-import { playCard, playClassic, useFrames, winTaquin } from './support/packages';
+import { leave, playCard, playClassic, useFrames, winTaquin } from './support/packages';
 import { songFile } from './support/songFile';
 
 const HIDE = `Object.defineProperty(document, 'hidden', { value: true }), document.dispatchEvent(new Event('visibilitychange'))`;
@@ -23,7 +23,7 @@ describe('saves on a portal', () => {
     const phone = await onPortal('yandex');
     await playCard(phone, 'taquin');
     await winTaquin(phone);
-    await phone.press('Menu');
+    await leave(phone);
     await playClassic(phone, 'trigame');
     await phone.sees('playing');
     await GAMES.trigame.begin(phone);
@@ -39,7 +39,7 @@ describe('saves on a portal', () => {
     cloud.records['journey/taquin'].data[2] = { stars: 3 };
     await laptop.page.evaluate((text) => (window.mock.data.pentarcade = text), JSON.stringify(cloud));
     // Any change makes the page's going a reason to meet the cloud at once.
-    await laptop.press('Sound');
+    await laptop.press('Turn sound off');
     await laptop.page.evaluate('dispatchEvent(new Event("pagehide"))');
     await card.getByText('Level 3').first().waitFor();
 

@@ -18,10 +18,14 @@ export interface UnfinishedChallenge {
 
 /** The daily log and the streak. However long that has gone on, a day's status takes one month's record to read. */
 export class DailyRecords {
+  private runsWritten = 0;
+
   constructor(
     private readonly store: Store,
     private readonly games: readonly GameSpec[],
-  ) {}
+  ) {
+    store.onWrite.add((key) => (this.runsWritten += Number(key === RUNS.key)));
+  }
 
   async log(month: string): Promise<DailyLog> {
     return (await this.store.read(slots.dailyLog({ month }))) ?? {};
@@ -75,6 +79,7 @@ export class DailyRecords {
 
   /** Reads back as far as a month whose run is known, or in which nothing was played. */
   private async runBefore(wanted: string): Promise<Run | undefined> {
+    const { runsWritten } = this;
     const known = (await this.store.read(RUNS)) ?? {};
     const logs: DailyLog[] = [];
     let month = wanted;
@@ -94,7 +99,9 @@ export class DailyRecords {
       month = addMonths(month, 1);
       if ((run = extend(run, log))) runs.push([month, run]);
     }
-    await this.store.write(RUNS.key, Object.fromEntries(runs.slice(-RUNS_KEPT)));
+    // Days that have arrived during this reading would make it wrong for good.
+    if (runsWritten === this.runsWritten)
+      await this.store.write(RUNS.key, Object.fromEntries(runs.slice(-RUNS_KEPT)));
     return run;
   }
 }

@@ -22,6 +22,8 @@ export class Records {
   readonly daily: DailyRecords;
   /** Told when records have come from a portal's storage, perhaps while a screen shows the old ones. */
   readonly onArrival = new Listeners();
+  /** Once any have, a screen reads again as it opens: more may have come while it was being read. */
+  hasArrivals = false;
   private filing: Promise<void> = Promise.resolve();
 
   /** `store` is public for backups, whose code loads only when it is wanted. */

@@ -12,6 +12,7 @@ export function useFresh<Model>(first: Model, read: (ui: Ui) => Promise<Model>):
     const refresh = (): void => void read(ui).then(setModel);
     ui.dialogs.onChange.add(() => ui.dialogs.top ?? refresh(), signal);
     ui.records.onArrival.add(refresh, signal);
+    if (ui.records.hasArrivals) refresh();
     ui.calendar.onNewDay(refresh, signal);
     document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
     return () => mounted.abort();

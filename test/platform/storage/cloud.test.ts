@@ -129,6 +129,32 @@ describe('Yandex’s cloud saves', () => {
     });
   });
 
+  it('mend a gap in a streak, even while the menu is counting it', async () => {
+    const months = (isPlayed) => {
+      const records = {};
+      for (let day = 0, date = '2024-01-01'; date <= '2027-02-01'; date = addDays('2024-01-01', ++day)) {
+        const spot = {
+          outcome: 'won',
+          score: 1,
+          ticks: 1,
+          endedAt: Date.parse(date),
+          offset: 0,
+          helped: false,
+        };
+        if (isPlayed(date)) (records[`daily/${monthOf(date)}`] ??= wrapped({})).data[date] = { spot };
+      }
+      return records;
+    };
+    const server = yandexServer();
+    const phone = await visitYandex(server, {
+      browser: fakeBrowser(months((date) => date !== '2027-01-20')),
+    });
+    await visitYandex(server, { browser: fakeBrowser(months((date) => date === '2027-01-20')) });
+    const streak = async () => (await phone.records.daily.status(noonOf('2027-02-01'))).streak;
+    expect((await Promise.all([streak(), phone.meet()]))[0]).to.equal(12);
+    expect(await streak()).to.equal(1128);
+  });
+
   it('gather a game’s moves into a write each half minute, and send what waits when the page hides', async () => {
     const [phone, laptop, server] = await twoDevices();
     const before = server.writes;

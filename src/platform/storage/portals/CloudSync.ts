@@ -11,7 +11,7 @@ import type { Cloud } from '../Cloud';
 import { EnvelopeStorage } from '../EnvelopeStorage';
 import { CloudDocument } from './CloudDocument';
 import { joinSaves, LEDGER } from './joinSaves';
-import { takeIn, type Keepers } from './takeIn';
+import { forgetSummaries, takeIn, type Keepers } from './takeIn';
 
 /** How long each waits for a meeting with the cloud, which then carries all that has gathered. */
 const DELAY_MILLISECONDS = { result: 2000, move: 30_000, retry: 30_000 };
@@ -20,6 +20,8 @@ const REST_MILLISECONDS = 10_000;
 const ANSWER_MILLISECONDS = 20_000;
 /** Of JSON: more than fifty mazes of a usual size. */
 const DESIGN_CHARACTERS = 60_000;
+
+const isJourney = ({ key }: Slot): boolean => key.startsWith(slots.journey.prefix);
 
 export interface Device extends Keepers {
   games: readonly GameSpec[];
@@ -118,7 +120,8 @@ export class CloudSync {
     const keys = [...new Set([...(await store.keys('')), ...(await cloud.keys())])];
     const known = keys.flatMap((key) => (isSaveKey(key) ? [] : (slotAt(key, games) ?? [])));
     let hasNews = false;
-    for (const slot of known)
+    // Levels first, since the first screen may not wait for years of results.
+    for (const slot of known.sort((a, b) => Number(isJourney(b)) - Number(isJourney(a))))
       if (settled.get(slot.key) !== document.printOf(slot.key))
         hasNews = (await this.joinRecord(slot, cloud, ledger?.owner !== owner)) || hasNews;
     // After the results, since one of those may have finished a game.
@@ -145,6 +148,8 @@ export class CloudSync {
       theirs === undefined ? mine : join(slot, mine, theirs, isFirstMeeting);
     const mine = await store.read(slot);
     const isNews = !isSame(withTheirs(mine), mine);
+    // Also beforehand, in case the tab closes half way.
+    if (isNews && slot.results) await forgetSummaries(this.device.records);
     const both = isNews ? await store.update(slot, withTheirs) : mine;
     if (both !== undefined && !untouchable) {
       const isDesigns = key.startsWith(slots.designs.prefix);

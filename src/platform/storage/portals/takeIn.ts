@@ -7,10 +7,14 @@ export interface Keepers {
   preferences: Preferences;
 }
 
+export async function forgetSummaries({ store }: Records): Promise<void> {
+  for (const { key } of [RUNS, BESTS]) await store.remove(key);
+}
+
 /** After records have come from elsewhere: what was worked out from the old ones goes, and the screens read again. */
 export async function takeIn({ records, preferences }: Keepers): Promise<void> {
-  const { store } = records;
-  for (const summary of [RUNS, BESTS]) await store.remove(summary.key);
+  await forgetSummaries(records);
   await preferences.load();
+  records.hasArrivals = true;
   records.onArrival.tell();
 }
