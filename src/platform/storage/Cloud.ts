@@ -1,7 +1,7 @@
 import type { Listeners } from '../../logic/helpers/Listeners';
 
 /** One account's copy, as it has just been read. So nothing can be written without a reading. */
-export interface CloudFile {
+interface CloudFile {
   owner: string;
   /** What was last written, if anything. */
   content: unknown;

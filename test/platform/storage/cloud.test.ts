@@ -274,7 +274,7 @@ describe('Yandex’s cloud saves', () => {
     const guests = server.accounts.guest;
     phone.network = async () => {
       phone.network = undefined;
-      await (await phone.host.leaderboards).signIn();
+      await phone.mock.press((await phone.host.leaderboards).signIn);
     };
     await meetInTurn(phone, laptop);
     expect([await starsOf(phone), await starsOf(laptop)]).to.eql(Array(2).fill({ 1: 3, 2: 3 }));
