@@ -1,6 +1,6 @@
 /**
  * What kind of build this is. webpack puts the values in place, so a branch not taken ships no code.
- * Only main.ts reads them, and Rankings.tsx for its leaderboards; the rest gets what follows from them as services.
+ * Only main.ts reads them; the rest of the game gets what follows from them as services.
  */
 declare const BUILD: {
   portal: 'itch' | 'poki' | 'crazygames' | 'yandex' | undefined;

@@ -92,6 +92,10 @@ const ui: Ui = {
   offersOwnSong: BUILD.portal !== 'yandex',
   singleGame: BUILD.single ? games[0] : undefined,
   host,
+  loadLeaderboards:
+    BUILD.portal === 'yandex'
+      ? () => import(/* webpackMode: "eager" */ './ui/leaderboards/OwnOrEveryone')
+      : undefined,
   router,
   calendar: new Calendar(),
   preferences: new Preferences(store),

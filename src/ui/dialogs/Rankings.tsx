@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../logic/records/Rankings';
 import type { KeptReplays } from '../../logic/records/replays';
@@ -9,7 +9,7 @@ import { accent } from '../core/accent';
 import { aboutOf, featuredGame, modeName, modeOf, type GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import type { Ui } from '../core/Ui';
-import type { OwnOrEveryone } from '../leaderboards/OwnOrEveryone';
+import type { OwnOrEveryoneProps } from '../leaderboards/OwnOrEveryoneProps';
 import { Dialog } from './Dialog';
 import { GameTabs } from './GameTabs';
 import { KeptKnobs } from './KeptKnobs';
@@ -42,7 +42,7 @@ async function readPage(ui: Ui, game: GameInfo, wanted = modeOf(game, ui.prefere
 interface RankingsProps {
   first: Page;
   only: OneGame | undefined;
-  Switch: typeof OwnOrEveryone | undefined;
+  Switch: FunctionComponent<OwnOrEveryoneProps> | undefined;
 }
 
 function Rankings({ first, only, Switch }: RankingsProps): VNode {
@@ -97,11 +97,7 @@ function Rankings({ first, only, Switch }: RankingsProps): VNode {
 /** The rankings of one game or, from the menu, of any, starting with the last one played. */
 export async function showRankings(ui: Ui, only?: OneGame): Promise<void> {
   const first = await readPage(ui, only?.game ?? featuredGame(ui.games, ui.preferences.now, 0), only?.mode);
-  // Only Yandex's package holds this code, and there it needs no download of its own.
-  const Switch =
-    BUILD.portal === 'yandex'
-      ? (await import(/* webpackMode: "eager" */ '../leaderboards/OwnOrEveryone')).OwnOrEveryone
-      : undefined;
+  const Switch = (await ui.loadLeaderboards?.())?.OwnOrEveryone;
   if (!ui.dialogs.isOpen('rankings'))
     void ui.dialogs.open('rankings', <Rankings first={first} only={only} Switch={Switch} />);
 }

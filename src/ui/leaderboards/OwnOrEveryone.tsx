@@ -1,22 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Result } from '../../logic/records/Rankings';
 import type { Leaderboards } from '../../platform/host/Leaderboards';
 import { Choices } from '../controls/fields';
-import type { GameInfo } from '../core/GameInfo';
 import { useUi } from '../core/mount';
 import { focusPolitely } from '../focus/focusPolitely';
 import { Everyone } from './Everyone';
 import './leaderboards.css';
+import type { OwnOrEveryoneProps } from './OwnOrEveryoneProps';
 import { useWords } from './useWords';
-
-interface OwnOrEveryoneProps {
-  game: GameInfo;
-  mode: string;
-  best: Result | undefined;
-  /** The player's own ranking. */
-  own: VNode;
-}
 
 /** The switch between a mode's two rankings. Until the host's leaderboards are there, it is just the player's own. */
 export function OwnOrEveryone({ game, mode, best, own }: OwnOrEveryoneProps): VNode {
