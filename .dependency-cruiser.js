@@ -10,7 +10,7 @@ const ALLOWED = {
   logic: { values: ['valibot', 'fflate'] },
   text: { types: ['logic'] },
   objects: { values: ['phaser', 'logic', 'palette', 'assets'] },
-  platform: { values: ['localforage', 'valibot', 'logic', 'text', 'assets'] },
+  platform: { values: ['localforage', 'valibot', 'logic', 'text', 'assets'], types: ['@types/ysdk'] },
   ui: {
     values: ['preact', 'lucide-static', 'logic', 'text', 'platform', 'palette', 'assets', 'THIRD'],
   },

@@ -142,7 +142,7 @@ export async function contextMenus(player) {
     return page.evaluate('opens');
   };
   const onMenu = await opensOn(page.locator('.card').first());
-  await playClassic(player, 'taquin');
+  await page.evaluate('location.hash = "#/taquin?mode=3x3"');
   await winTaquin(player);
   return { onMenu, inField: await opensOn(page.getByLabel('Your name')) };
 }

@@ -4,6 +4,7 @@ import { mock as nodeMock } from 'node:test';
 import { formatRoute } from '../../../src/logic/catalogue/route';
 import { Pause } from '../../../src/logic/core/Pause';
 import { HostLink } from '../../../src/platform/host/HostLink';
+import { Account } from '../../../src/platform/host/yandex/Account';
 import { pokiSdk } from './mocks/poki.js';
 import { referee } from './mocks/referee.js';
 import { PORTALS, READY, ready, settle, settled } from './openPortal';
@@ -182,6 +183,26 @@ describe('portal adapters', () => {
         languages.map((language) => ready(PORTALS.Yandex('works', { language }))),
       );
       expect(portals.map(({ host }) => host.state.language).join(' ')).to.equal('ru ru ru ru ru tr cs');
+    });
+
+    it('asks again for a player that it could not get, and keeps within the limit', async () => {
+      nodeMock.timers.reset();
+      nodeMock.timers.enable({ apis: ['Date'] });
+      const mock = referee('works');
+      let isOffline = true;
+      const account = new Account({
+        async getPlayer() {
+          mock.limit('getPlayer', 20, 300_000);
+          if (isOffline) throw new Error('offline');
+          return 'Mila';
+        },
+      });
+      const found = new Set();
+      for (let second = 0; second < 600; second++, pass(1000)) {
+        isOffline = second < 500;
+        found.add(await account.player().catch(({ message }) => message));
+      }
+      expect([[...found], mock.faults]).to.eql([['offline', 'Mila'], []]);
     });
 
     it('goes on when there is no connection for an advert', async () => {

@@ -55,7 +55,8 @@ export class YandexHost extends PortalHost {
       // The SDK has no call for this, but hands over the `payload` of the game's own page.
       link(payload) {
         const { app, i18n } = sdk.environment;
-        const domain = i18n.tld || 'com';
+        // The typings have `tld`, but some of Yandex's pages no longer list it.
+        const domain = (i18n as Partial<typeof i18n>).tld ?? 'com';
         return `https://yandex.${domain}/games/app/${app.id}${payload && `?payload=${payload}`}`;
       },
       linkParameter: () => sdk.environment.payload,
