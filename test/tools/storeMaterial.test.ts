@@ -7,6 +7,7 @@ import { outlineOf } from '../../tools/art/borrowed';
 import { drawCover } from '../../tools/art/covers/cover';
 import { coverOf, makeCovers } from '../../tools/package/covers';
 import { listing } from '../../tools/package/listing/listing';
+import { momentsOf } from '../../tools/package/moments';
 import { titleOf } from '../../tools/package/portalAbout';
 import { PORTALS } from '../../tools/package/portals';
 
@@ -121,8 +122,29 @@ describe('a portal’s text', function () {
       }
     });
   }
+});
 
-  it('names what is missing for a game that has none', () => {
+describe('the moments for screenshots', function () {
+  this.timeout(60000);
+
+  it('are at least two for each game, and one of each for the collection, all after a move', () => {
+    for (const { id } of games) {
+      expect(momentsOf(id)).to.have.length.of.at.least(2);
+      for (const { take, moves } of momentsOf(id)) {
+        const { game, cues, rules } = take();
+        const played = cues.slice(0, moves);
+        expect(game).to.equal(id);
+        expect(played).not.to.eql([]);
+        if (rules.outcome) expect(played.length, id).to.be.below(cues.length);
+      }
+    }
+    expect(momentsOf()).to.eql(games.map(({ id }) => momentsOf(id)[0]));
+  });
+});
+
+describe('a game with no store material', () => {
+  it('is told what to add', () => {
     expect(() => coverOf('chess')).to.throw('There is no cover for chess');
+    expect(() => momentsOf('chess')).to.throw('There are no screenshots of chess');
   });
 });

@@ -36,6 +36,7 @@ function configFor({ portal, game }: Edition): webpack.Configuration {
           extractComments: false,
         }),
     new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss, minimizerOptions }),
+    new MinimizerPlugin({ test: /\.json$/, minify: MinimizerPlugin.jsonMinify }),
   ];
   return {
     ...config,

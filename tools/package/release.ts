@@ -1,11 +1,14 @@
 import { zipSync } from 'fflate';
 import fs from 'node:fs';
 import path from 'node:path';
+import { chromiumOptions } from '../chromium';
 import { build, type Files } from './build';
 import { makeCovers } from './covers';
 import { breaches } from './limits';
 import { listing } from './listing/listing';
+import { momentsOf } from './moments';
 import type { Portal } from './portals';
+import { takeScreenshots } from './screenshots';
 import { withSmallerSquares } from './smallerSquares';
 
 export interface Order {
@@ -16,6 +19,15 @@ export interface Order {
   onePage: boolean;
   /** With the descriptions and the screenshots. */
   covers: boolean;
+}
+
+function whyNoChromium(): string | undefined {
+  try {
+    const { executablePath = '' } = chromiumOptions();
+    return fs.existsSync(executablePath) ? undefined : `Chromium was not found at ${executablePath}.`;
+  } catch (error) {
+    return (error as Error).message;
+  }
 }
 
 /** Writes the release files, and says a line about each. Throws if a portal would refuse its package. */
@@ -30,7 +42,8 @@ export async function release(
     say(`${stem}${suffix}  ${Math.round(content.length / 1000)} kB`);
   };
 
-  for (const { id, name, limits, squarePixels } of portals) {
+  let shown: Files | undefined;
+  for (const { id, name, limits, squarePixels, wantsScreenshots } of portals) {
     // An older zip must not pass for one that has just been refused.
     fs.rmSync(`${stem}-${id}.zip`, { force: true });
     const built = await build({ portal: id, game });
@@ -38,6 +51,7 @@ export async function release(
     const reasons = breaches(files, limits);
     if (reasons.length > 0) throw new Error([`${name} would refuse this package:`, ...reasons].join('\n- '));
     write(`-${id}.zip`, zipSync(files));
+    if (wantsScreenshots) shown ??= files;
   }
   if (onePage) for (const page of Object.values(await build({ game }))) write('.html', page);
 
@@ -49,4 +63,9 @@ export async function release(
     write(`-${portal.id}.txt`, Buffer.from(await listing(portal, game)));
     writeAll(await makeCovers(portal, game));
   }
+  if (!shown) return;
+  const excuse = whyNoChromium();
+  const languages = new Set(portals.flatMap((portal) => (portal.wantsScreenshots ? portal.languages : [])));
+  if (excuse) say(`No screenshots were taken. ${excuse}`);
+  else writeAll(await takeScreenshots(shown, [...languages], momentsOf(game)));
 }

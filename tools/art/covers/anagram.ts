@@ -9,7 +9,6 @@ import {
   arranged,
   at,
   bloom,
-  distant,
   downwards,
   FAR,
   glints,
@@ -29,7 +28,7 @@ export function magician(ears: 'rest' | 'pleased', hasWand: boolean): string {
   const arms = line('M-28-120Q-56-122-72-146M28-120Q58-120 74-144', '#f4f0ff', 20);
   const waving = put(75, -148, WAND, { turn: 16 }) + plump(paw(75, -148, -80)) + plump(paw(-75, -150, 150));
   return [
-    plump(HAT),
+    HAT,
     plump(hasWand ? arms : '', shape('M-38-97Q-42-164 0-164T38-97Z', '#f4f0ff')),
     BRIM,
     put(0, -180, rabbitHead(ears), { turn: -6, scale: 1.16 }),
@@ -48,7 +47,7 @@ const TILES: Record<Shape, Place[]> = {
   ],
   square: [
     [-400, -170, 2.3, -16],
-    [-385, 200, 2.4, 10],
+    [-420, 230, 2.4, 10],
     [400, 220, 2.5, 15],
   ],
   wide: [
@@ -57,9 +56,9 @@ const TILES: Record<Shape, Place[]> = {
     [-480, 295, 2.15, 14],
   ],
   tall: [
-    [-335, 245, 2.3, -16],
-    [0, 315, 2, 3],
-    [335, 245, 2.3, 15],
+    [-335, 290, 2.2, -16],
+    [0, 360, 1.9, 3],
+    [335, 290, 2.2, 15],
   ],
 };
 
@@ -67,8 +66,8 @@ const TILES: Record<Shape, Place[]> = {
 const WINGS: Record<Shape, [number, number, number]> = {
   icon: [-540, 540, -510],
   square: [-750, 750, -510],
-  wide: [-1290, 560, -510],
-  tall: [-540, 540, -590],
+  wide: [-1290, 620, -510],
+  tall: [-540, 540, -560],
 };
 
 const STAGE =
@@ -79,23 +78,17 @@ const STAGE =
   ) +
   faded(0.3, oval(0, 600, 480, 90, '#ffd9a0'));
 
-/** The way that the letters have flown. */
-const TRAIL =
-  distant(faded(0.7, shape('M-150 250C-400 60-700 200-1150 330-750 420-450 330-150 290Z', '#fff2a0'))) +
-  glints('#ffe65a', [-1120, 220, 3], [-860, 170, 2.2], [-600, 400, 3]);
-
 export const anagram: Cover = {
   ink: '#1c0f4e',
-  frames: { tall: { scene: [0, -160, 1.02], title: { x: 0, y: 490, width: 850, height: 360 } } },
+  frames: { tall: { scene: [0, -190, 1.02], title: { x: 0, y: 495, width: 850, height: 400 } } },
   scene(shape) {
     const [left, right, top] = WINGS[shape];
     const curtain = plump(CURTAIN);
     return [
       put(0, -60, sky(1250, '#7affc0', '#0cc49c', '#08808c', '#0a4c74', '#0c2f5c') + rays(14, '#6affd0')),
       motes(54, '#fff6c0', '#9af5cd'),
-      put(0, shape === 'tall' ? 0 : -90, STAGE),
+      put(0, -90, STAGE),
       put((left + right) / 2, top, pair(at([(left - right) / 2, 0, 4.3], curtain))),
-      shape === 'wide' ? TRAIL : '',
       at([-10, 640, 3.55], magician('rest', true)),
       put(320, -110, faded(0.9, bloom(170, '#ffe65a'))),
       glints('#ffe65a', [320, -110, 9], [400, -230, 4], [420, -10, 3], [-300, -60, 3.4]),

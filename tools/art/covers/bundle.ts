@@ -18,7 +18,7 @@ const FRIENDS = [
   at(
     [0, 0, 1.25],
     put(0, 84, bloom(90, '#eaff6a') + pair(wing(62))) +
-      plump(oval(0, 84, 25, 30, '#f4ff7a'), oval(0, 50, 20, 23, '#c9582a')) +
+      plump(oval(0, 74, 27, 27, '#f4ff7a'), oval(0, 50, 20, 23, '#c9582a'), oval(0, 53, 12, 16, '#ffdcae')) +
       FIREFLY_HEAD,
   ),
   put(0, 118, plump(APRON)) + MOUSE_HEAD,
@@ -64,7 +64,7 @@ const PLACES: Record<Shape, { friends: Place[]; pieces: Place[] }> = {
       [345, 340, 1.75, 14],
       [20, -570, 1.6, 24],
       [340, -540, 1.25, 12],
-      [-320, -550, 1.4, -10],
+      [-340, -590, 1.4, -10],
     ],
   },
   wide: {
@@ -104,8 +104,8 @@ const CONFETTI = [tones.cream, tones.cyan, tones.yellow, tones.mint].map(({ face
 export const bundle: Cover = {
   ink: '#2a0c5c',
   frames: {
-    wide: { scene: [0, -36, 0.93], title: { x: 0, y: 335, width: 1180, height: 240 } },
-    tall: { scene: [0, -20, 1.04], title: { x: 0, y: 560, width: 870, height: 300 } },
+    wide: { scene: [0, -36, 0.93], title: { x: 0, y: 330, width: 1160, height: 240 } },
+    tall: { scene: [0, -10, 0.98], title: { x: 0, y: 560, width: 870, height: 300 } },
   },
   scene: (shape) =>
     [

@@ -26,8 +26,8 @@ interface Frame {
 const FRAMES: Record<Shape, Frame> = {
   icon: { scene: [0, 0, 1] },
   square: { scene: [0, -85, 0.84], title: { x: 0, y: 340, width: 860, height: 200 } },
-  wide: { scene: [390, 0, 1], title: { x: -405, y: -90, width: 720, height: 420 } },
-  tall: { scene: [0, -130, 1.02], title: { x: 0, y: 500, width: 850, height: 370 } },
+  wide: { scene: [390, 0, 1], title: { x: -405, y: -90, width: 720, height: 460 } },
+  tall: { scene: [0, -130, 1.02], title: { x: 0, y: 490, width: 850, height: 410 } },
 };
 
 function shapeOf(ratio: number, isTitled: boolean): Shape {

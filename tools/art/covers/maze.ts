@@ -109,7 +109,7 @@ const CHASERS: Record<Shape, Place[]> = {
   icon: [[-315, -310, 2.5, 14]],
   square: [[-380, -260, 2.7, 14]],
   wide: [
-    [-370, -345, 2.2, 14],
+    [-315, -365, 2.05, 14],
     [-720, 290, 2.1, 8],
   ],
   tall: [
@@ -129,7 +129,7 @@ export const maze: Cover = {
       HEDGES,
       arranged(CREATURES, CHASERS[shape]),
       at([-50, 290, 4.4, 14], FIREFLY),
-      at([340, 150, 1.8, 6], LANTERN),
+      at([325, 185, 1.8, 0], LANTERN),
       glints('#dcff4a', [-390, 90, 4], [-330, -30, 2.6]),
     ].join(''),
 };

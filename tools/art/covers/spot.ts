@@ -66,8 +66,8 @@ const PLACES: Record<Shape, { paintings: Place[]; host: Place }> = {
   },
   square: {
     paintings: [
-      [-315, -225, 3.6, -9],
-      [315, -225, 3.6, 9],
+      [-320, -200, 3.5, -9],
+      [320, -200, 3.5, 9],
     ],
     host: [-30, 110, 4.2, -5],
   },
@@ -111,7 +111,7 @@ const PANELLING =
 export const spot: Cover = {
   ink: '#46093c',
   frames: {
-    square: { scene: [0, -85, 0.84], title: { x: 0, y: 315, width: 860, height: 250 } },
+    square: { scene: [0, -85, 0.84], title: { x: 0, y: 315, width: 860, height: 280 } },
     wide: { scene: [0, 0, 1], title: { x: 0, y: 310, width: 1460, height: 200 } },
   },
   scene: (shape) =>

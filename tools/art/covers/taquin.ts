@@ -9,10 +9,10 @@ import { CAT_HEAD } from './faces';
 import { arranged, at, downwards, FAR, glints, motes, plump, raised, rays, sky, times } from './light';
 import { woodenTile } from './pieces';
 
-/** Two rows of three. The 2 is on its way along the top one. */
+/** Two rows of three. The 2 is on its way home. */
 const TILES: [tile: number, x: number, y: number][] = [
   [1, -100, 0],
-  [2, 72, 0],
+  [2, 88, 0],
   [4, -100, 100],
   [5, 0, 100],
   [3, 100, 100],
@@ -25,7 +25,7 @@ const PUZZLE = [
   ),
   line('M-163-20V-44q0-19 19-19H60', '#f0a868', 3),
   downwards(['#240c06', '#52260f'], (paint) => box(-153, -53, 306, 206, 14, paint)),
-  outline('M-38-11H-14V-28L16-2-14 24V7H-38Z', '#ffd23f', 3),
+  outline('M24-11H0V-28L-32-2 0 24V7H24Z', '#ffd23f', 3),
   ...TILES.map(([tile, x, y]) => put(x, y, woodenTile(tile, 3))),
 ].join('');
 
@@ -36,7 +36,7 @@ const CAT = [
   put(0, 0, CAT_HEAD, { turn: 7, scale: 1.12 }),
 ].join('');
 
-const REACH = plump(paw(0, 0, 172, undefined, 16));
+const REACH = plump(paw(0, 0, 172));
 
 /** A checked cloth, which runs away to the table's far edge. */
 const TABLE = [
@@ -58,8 +58,8 @@ export const taquin: Cover = {
   ink: '#43180a',
   frames: {
     icon: { scene: [0, -8, 0.94] },
-    wide: { scene: [390, -8, 0.95], title: { x: -400, y: -110, width: 740, height: 400 } },
-    square: { scene: [0, -108, 0.78], title: { x: 0, y: 335, width: 860, height: 175 } },
+    wide: { scene: [410, -14, 0.93], title: { x: -385, y: 290, width: 770, height: 400 } },
+    square: { scene: [0, -98, 0.76], title: { x: 0, y: 335, width: 860, height: 175 } },
     tall: { scene: [0, -150, 1.12], title: { x: 0, y: 530, width: 780, height: 300 } },
   },
   scene: (shape) =>
@@ -69,11 +69,11 @@ export const taquin: Cover = {
       TABLE,
       at([0, -195, 3.45], CAT),
       at([0, 150, 2.05, -5], PUZZLE),
-      at([190, 30, 3.1], REACH),
+      at([225, 2, 3.5], REACH),
       shape === 'wide'
         ? arranged(SPARE, [
-            [-930, 300, 1.9, -14],
-            [-680, 310, 2.05, 10],
+            [-1010, -70, 2.6, -16],
+            [-680, -160, 2.9, 12],
           ])
         : '',
       glints('#fff6a0', [330, -390, 5], [-400, -380, 3.5]),

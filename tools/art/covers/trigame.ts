@@ -52,7 +52,7 @@ const JOIN = [
   glints('#fff6a0', [105, 165, 7], [-150, 410, 4]),
 ].join('');
 
-const GEMS = [gem(GLASS.red, 0.4), triangle(GLASS.violet), gem(GLASS.green, 0.4)];
+const GEMS = [gem(GLASS.red, 0.4), triangle(GLASS.violet), gem(GLASS.green, 0.4), triangle(GLASS.violet)];
 
 const LOOSE: Record<Shape, Place[]> = {
   icon: [],
@@ -61,13 +61,14 @@ const LOOSE: Record<Shape, Place[]> = {
     [-450, -280, 1.5, 80],
   ],
   wide: [
-    [-800, 290, 2.3, 10],
-    [-1030, 300, 1.8, -98],
-    [-570, 320, 1.6, -12],
+    [730, 100, 2.9, 14],
+    [-680, 90, 2.7, -104],
+    [-700, -260, 1.8, -14],
+    [730, -250, 1.7, 24],
   ],
   tall: [
-    [350, -490, 1.6, 14],
-    [-330, -480, 1.6, 70],
+    [360, -510, 1.55, 14],
+    [-345, -510, 1.5, 90],
   ],
 };
 
@@ -91,7 +92,7 @@ export const trigame: Cover = {
   frames: {
     icon: { scene: [0, 10, 0.98] },
     square: { scene: [0, -90, 0.8], title: { x: 0, y: 355, width: 860, height: 170 } },
-    wide: { scene: [380, 6, 0.97], title: { x: -410, y: -130, width: 750, height: 400 } },
+    wide: { scene: [0, -55, 0.86], title: { x: 0, y: 330, width: 1200, height: 200 } },
     tall: { scene: [0, -90, 1.04], title: { x: 0, y: 550, width: 860, height: 300 } },
   },
   scene: (shape) =>
