@@ -86,4 +86,19 @@ describe('The offer to install', () => {
     await player.page.locator('.toast', { hasText: 'will keep your progress' }).waitFor();
     expect(await asked(player)).to.eql(['persist']);
   });
+
+  it('is not made in a frame', async () => {
+    const player = await comeBack(await newcomer(CALM), 25);
+    const { page } = player;
+    await page.route('**/site.html', (route) =>
+      route.fulfill({
+        contentType: 'text/html',
+        body: '<link rel="icon" href="data:,"><iframe src="./"></iframe>',
+      }),
+    );
+    await page.goto(`${player.address}site.html`, { waitUntil: 'networkidle' });
+    const [, frame] = page.frames();
+    await frame.locator('main.menu').waitFor();
+    expect(await frame.evaluate('[invite(), asked]')).to.eql([true, []]);
+  });
 });
