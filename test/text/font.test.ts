@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fs from 'node:fs';
-import { LANGUAGE_NAMES } from '../../src/platform/language/Locale';
+import collection from '../../src/games/collection';
+import { FONT_SAMPLES, LANGUAGE_NAMES } from '../../src/platform/language/Locale';
 import { ALPHABETS } from '../../tools/fonts/alphabets';
 import { allText } from './allText';
 
@@ -15,10 +16,10 @@ const faces = [...fs.readFileSync('assets/fonts/nunito.css', 'utf8').matchAll(/{
 }));
 
 /** From the source, because calling a sentence's function shows only one of its branches. */
-function written(): string {
+function written(names = /\.ts$/): string {
   const files = fs.readdirSync('src/text', { recursive: true, encoding: 'utf8' });
   return files
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => names.test(file))
     .map((file) => fs.readFileSync(`src/text/${file}`, 'utf8'))
     .join('')
     .replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCodePoint(parseInt(code, 16)));
@@ -50,12 +51,14 @@ for (const weight of ['700', '900']) {
       expect(lacking, 'add these to tools/fonts/alphabets.ts').to.eql([]);
     });
 
-    it('fetches for Russian, by its name, every Cyrillic letter that it writes, and no more for Macedonian', () => {
-      const fetchedBy = (name: string) =>
-        own.filter(({ letters }) => [...name].some((letter) => letters.includes(letter)));
-      const russian = fetchedBy(LANGUAGE_NAMES.ru).flatMap(({ letters }) => letters);
-      expect(russian).to.include.members([...'абвгдеёжзийклмнопрстуфхцчшщъыьэюя№']);
-      expect(fetchedBy(LANGUAGE_NAMES.mk).flatMap(({ letters }) => letters)).not.to.include('я');
+    it('is fetched, before a language is drawn, in just the faces that its games need', () => {
+      const facesOf = (text: string) =>
+        own.filter(({ letters }) => letters.some((letter) => text.includes(letter))).map(({ file }) => file);
+      const games = collection.map(({ id }) => id).join('|');
+      for (const [language, sample] of Object.entries(FONT_SAMPLES)) {
+        const sentences = written(new RegExp(`^((${games})\\b.*)?${language}\\.ts$`));
+        expect(facesOf(sample), language).to.eql(facesOf(sentences));
+      }
     });
 
     it('keeps other letters for players’ names, each in one face', () => {

@@ -13,6 +13,8 @@ const OPTIONS = {
   keepFeatures: ['kern', 'liga', 'ccmp', 'mark', 'mkmk'],
   // The licence's address. The copyright notice is always kept.
   preserveNameIds: [14],
+  // It describes the family's weights to a font menu.
+  dropTables: ['STAT'],
 };
 
 const original = (script: string, weight: number, format: string): Buffer =>

@@ -3,6 +3,6 @@ declare module 'subset-font' {
   export default function subsetFont(
     font: Buffer,
     letters: string,
-    options: { keepFeatures?: string[]; preserveNameIds?: number[] },
+    options: { keepFeatures?: string[]; preserveNameIds?: number[]; dropTables?: string[] },
   ): Promise<Buffer>;
 }

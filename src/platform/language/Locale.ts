@@ -13,6 +13,9 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   ru: 'Русский',
 };
 
+/** A letter from each face of the font that a language is written in. */
+export const FONT_SAMPLES: Record<Language, string> = { en: 'A', mk: 'AЖ', cs: 'Aéč', fr: 'Aé', ru: 'AЖ' };
+
 const LOADERS: Record<Language, () => Promise<Strings>> = {
   en: () => Promise.resolve(en),
   mk: async () => (await import(/* webpackChunkName: "mk" */ '../../text/mk')).mk,
@@ -84,7 +87,7 @@ export class Locale {
         LOADERS[language](),
         this.loadAbouts(language),
         wordLoaders?.[language](),
-        this.loadFonts(`A${LANGUAGE_NAMES[language]}`),
+        this.loadFonts(FONT_SAMPLES[language]),
       ]);
       if (language !== this.wanted) return;
       // A game may have been entered or left meanwhile.

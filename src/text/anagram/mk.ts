@@ -66,6 +66,6 @@ export const words: AnagramWords = {
   answer: (answer) => (answer ? `Одговор: ${answer}.` : 'Одговорот е празен.'),
   used: (letter) => `${letter}, искористена`,
   noSuchLetter: 'Таа буква не е слободна.',
-  finished: 'Тоа беше сè!',
+  finished: 'Тоа беше сѐ!',
   total: (best) => `Најдобриот можен резултат беше ${best}.`,
 };

@@ -31,7 +31,7 @@ export const mk: ReviewWords = {
     winsIn: (way, count) => `Потегот ${way} победува за ${moves(count)}.`,
     tooLate: 'Ќор-сокак',
     deadEnd: 'Оттука нема победа.',
-    solved: 'Сè е споено',
+    solved: 'Сѐ е споено',
     gaveUp: 'Откажување',
     wayLeft: (way) => `Вака се победуваше: ${way}`,
   },
