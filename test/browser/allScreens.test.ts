@@ -9,8 +9,9 @@ describe('every screen', function () {
   this.timeout(900_000);
   const arcade = useArcade();
 
+  // Czech is no wider than English, and is left out. Russian is as wide as Macedonian, but in other places.
   for (const [language, device] of [
-    ['cs', { ...CALM, hasTouch: true }],
+    ['ru', { ...CALM, hasTouch: true }],
     ['fr', CALM],
   ])
     it(`in ${language}, at every size, has nothing that is clipped, overlaps or scrolls, and the board in view`, async () => {

@@ -18,10 +18,10 @@ describe('the download, with gzip, from a cold start through the menu to playing
   for (const id of Object.keys(GAMES)) {
     const limit = KILOBYTES[id] ?? 280;
     it(`${GAMES[id].title} is within ${limit} kB`, async () => {
-      // Macedonian is the heaviest case, with its own text and a second subset of the font.
+      // Russian is the heaviest case, with its own text and a second subset of the font.
       for (const [language, play] of [
         ['en', 'Play'],
-        ['mk', ''],
+        ['ru', ''],
       ]) {
         const player = await arcade.player(undefined, (context) => context.addInitScript(NOTE_FILES_AT_PLAY));
         const { sent } = arcade.server;

@@ -31,17 +31,18 @@ export const words: AnagramWords = {
   consonant: 'Согласная',
   randomLetters: '9 случайных букв',
   shortOf: {
-    vowels: 'Без гласных слова может и не выйти.',
+    vowels: 'Без гласных слово может не сложиться.',
     consonants: 'Для длинного слова мало согласных.',
   },
   round: 'Раунд',
-  shuffle: 'Перемешать',
+  shuffle: 'Смешать',
   clear: 'Стереть',
   done: 'Готово',
   nextRound: 'Дальше',
   finalRound: 'Найдите слово из девяти букв',
-  stars: 'ВЕРНО',
-  verdicts: { valid: 'Верно', invalid: 'Нет такого слова', empty: 'Нет ответа', tooShort: 'Не девять букв' },
+  // Not ВЕРНО, which beside English words would be read as Latin letters.
+  stars: 'ЗАЧЁТ',
+  verdicts: { valid: 'Зачёт', invalid: 'Нет такого слова', empty: 'Нет ответа', tooShort: 'Не девять букв' },
   patter: {
     rounds: [
       'Выбирайте любую букву!',

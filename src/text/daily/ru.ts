@@ -22,7 +22,7 @@ export const ru: DailyWords = {
     blank: 'Трудный день',
   },
   nextIn: 'Новая пятёрка через',
-  calendar: 'Календарь',
+  calendar: 'Архив',
   pickDay: 'Выберите любой прошедший день.',
   earlierMonth: 'Предыдущий месяц',
   laterMonth: 'Следующий месяц',

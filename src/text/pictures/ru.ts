@@ -5,7 +5,7 @@ export const pictureNames: Record<string, string> = {
   'polar-coast': 'Полярный берег',
   savanna: 'Саванна',
   campus: 'Кампус',
-  'computer-lab': 'Компьютерный класс',
+  'computer-lab': 'Учебный класс',
   'robotics-bench': 'Мастерская роботов',
   'server-room': 'Серверная',
   'student-desk': 'Стол студента',

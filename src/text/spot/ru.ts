@@ -13,7 +13,7 @@ const misses = counted('# промах', '# промаха', '# промахов
 const ideas = {
   mirror: 'Зеркало! Что здесь слева, там справа.',
   torch: 'Ведите фонарик и нажимайте там, где светло.',
-  turn: 'Картинка ожила. Нажмите на то, что меняется!',
+  turn: 'Картинка ожила! Что в ней меняется?',
 };
 
 export const words: SpotWords = {
@@ -43,7 +43,7 @@ export const words: SpotWords = {
   barelyWon: 'Всё найдено!',
   gaveUp: 'В другой раз!',
   giveUpDaily: {
-    title: 'Сдаться в картинке дня?',
+    title: 'Сдаться?',
     message: 'В зачёт идёт только первая попытка.',
     yes: 'Сдаться',
     no: 'Искать дальше',
@@ -61,12 +61,12 @@ export const words: SpotWords = {
   noMisses: 'Без промахов',
   withinMisses: (count) => `не больше ${genitive('# промаха', '# промахов')(count)}`,
   toSpare: (count) => `в запасе ${misses(count)}`,
-  timeLeft: (clock) => `в запасе ${clock}`,
+  timeLeft: (clock) => `Запас ${clock}`,
   pictures: pictureNames,
   album: {
     title: 'Альбом',
     about: 'Выберите картинку и ищите отличия, которых ещё не находили.',
-    found: (found, all) => `Найдено ${found} из ${all}`,
+    found: (found, all) => `Найдено ${found}\u00a0из\u00a0${all}`,
     line: (found, all) => `Альбом: ${found} из ${all} на этой картинке.`,
     failed: 'Счётчики не загрузились. Ваши находки целы.',
   },
@@ -88,7 +88,7 @@ export const words: SpotWords = {
       9: 'Сразу шесть! Смотрите от края до края.',
       17: ideas.mirror,
       25: ideas.torch,
-      30: 'Фонарик мал. Нажатие в темноте лишь сдвинет его.',
+      30: 'Луч узкий. Нажатие в темноте лишь сдвинет его.',
       32: 'Зеркало в темноте. Удачи!',
       33: ideas.turn,
       37: 'Как медленно! Запомните и взгляните снова.',

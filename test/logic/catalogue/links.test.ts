@@ -97,6 +97,7 @@ describe('ids, languages and numbers as people or browsers write them', () => {
     '#/?lang=cs': ['#/?lang=CS', '#/?lang=cs-CZ', '#/?lang=cz', '#/?lang=Čeština'],
     '#/?lang=fr': ['#/?lang=fr_FR.UTF-8', '#/?lang=fr-CA,fr;q=0.9', '#/?lang=français'],
     '#/?lang=mk': ['#/?lang=mk-Cyrl-MK', '#/?lang=Македонски'],
+    '#/?lang=ru': ['#/?lang=ru-RU', '#/?lang=ru_RU.UTF-8', '#/?lang=Russian', '#/?lang=Русский'],
   });
 
   it('a language that is not spoken is still named', () => {

@@ -28,7 +28,7 @@ export const ru: ReviewWords = {
       echo: 'Эхо',
     },
   },
-  efficiency: 'польза',
+  efficiency: 'КПД',
   caught: (times) =>
     ['Ни разу не поймали', 'Поймали один раз', 'Поймали дважды'][times] ??
     counted('Поймали # раз', 'Поймали # раза', 'Поймали # раз')(times),

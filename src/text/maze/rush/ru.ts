@@ -2,7 +2,7 @@ import { forSeconds } from '../../grammar/ru';
 import type { RushWords } from './en';
 
 export const rush: RushWords = {
-  lesson: 'Влево или вправо по следу. Ешьте без пауз\u00a0— растёт множитель!',
+  lesson: 'По следу влево или вправо! Без пауз растёт множитель.',
   halves: 'Половины',
   halfCleared: 'Половина собрана. Она отрастёт.',
   multiplier: (value) => `Множитель ${value}.`,

@@ -1,9 +1,8 @@
-import { counted, genitive, moves } from '../../grammar/ru';
+import { counted, moves } from '../../grammar/ru';
 import type { ReviewWords, Slide } from './en';
 
 const WAYS = { up: 'вверх', down: 'вниз', left: 'влево', right: 'вправо' };
 const slide = ({ tile, direction }: Slide): string => `${tile ?? 'плитку'} ${WAYS[direction]}`;
-const ofMoves = genitive('# хода', '# ходов');
 
 export const ru: ReviewWords = {
   studying: 'Изучаем ваши ходы…',
@@ -13,7 +12,7 @@ export const ru: ReviewWords = {
     sharp: 'Точное решение',
     steady: 'Уверенное решение',
     scenic: 'Окольным путём',
-    helped: 'Собрано с помощью',
+    helped: 'Не без помощи',
     unsolved: 'Не собрано',
   },
   closer: (closer, all) => `Ходов, ведущих к цели: ${closer} из ${all}.`,
@@ -23,15 +22,15 @@ export const ru: ReviewWords = {
   fewestEstimate: (count) => `Минимум около ${count}`,
   chart: 'Ходов до цели',
   nextSlip: 'К ошибке',
-  nextBigSlip: 'К ошибке',
+  nextBigSlip: 'К грубой ошибке',
   start: 'Начало',
   move: (count) => `Ход ${count}`,
   likelyBest: 'Лучше?',
-  slip: (place, all, cost) => `Ошибка ${place} из ${all} стоила ${ofMoves(cost)}`,
-  slipEstimate: (place, all, cost) => `Ошибка ${place} из ${all}: около ${ofMoves(cost)}`,
+  slip: (place, all, cost) => `Ошибка ${place} из ${all} стоила ${moves(cost)}`,
+  slipEstimate: (place, all, cost) => `Ошибка ${place} из ${all}: примерно ${moves(cost)}`,
   slipUndone: (place, all) => `Ошибка ${place} из ${all}, отменена`,
-  onlySlip: (cost) => `Единственная ошибка стоила ${ofMoves(cost)}`,
-  onlySlipUndone: 'Единственная ошибка, отменена',
+  onlySlip: (cost) => `Одна ошибка стоила ${moves(cost)}`,
+  onlySlipUndone: 'Одна ошибка, и та отменена',
   youSlid: (played) => `Вы сдвинули ${slide(played)}.`,
   shorter: (best) => `Короче было сдвинуть ${slide(best)}.`,
   looksShorter: (best) => `Похоже, короче было сдвинуть ${slide(best)}.`,

@@ -1,4 +1,4 @@
-import { format, genitive, moves } from '../../grammar/ru';
+import { format, moves } from '../../grammar/ru';
 import type { ReviewWords } from './en';
 
 const { number } = format;
@@ -9,10 +9,10 @@ export const ru: ReviewWords = {
   end: 'Конец',
   accuracy: 'точность',
   nextSlip: 'К ошибке',
-  played: (way) => `Сыграно ${way}.`,
+  played: (way) => `Ход ${way}.`,
   undo: 'Ход отменён',
-  hint: 'Взята подсказка',
-  rescue: { title: 'Выручалка', line: 'Этот треугольник повёрнут. Выручалки тренер не оценивает.' },
+  hint: 'Взят совет',
+  rescue: { title: 'Поворот', line: 'Этот треугольник повёрнут. Повороты тренер не оценивает.' },
   puzzle: {
     chart: 'Ходов до победы',
     perfect: 'Идеальное решение',
@@ -20,12 +20,12 @@ export const ru: ReviewWords = {
     gameLostAt: (move) => `Победа упущена на ходу ${move}`,
     winnable: 'Ещё можно было выиграть',
     closer: (good, all) => `Ходов, ведущих к победе: ${good} из ${all}.`,
-    noMove: 'Не осталось ни одного хода.',
+    noMove: 'Ходов не было или все отменены.',
     parIs: (par, way) => `Минимум ${par}: ${way}`,
     best: 'Лучший ход',
     lostPar: 'Здесь упущен минимум',
     lostGame: 'Здесь упущена победа',
-    cost: (count) => `Эта ошибка стоила ${genitive('# хода', '# ходов')(count)}`,
+    cost: (count) => `Эта ошибка стоила ${moves(count)}`,
     takenBack: 'Отменённая ошибка',
     tried: (way) => `Ход ${way}, затем отмена.`,
     winsIn: (way, count) => `Сдвиг ${way} даёт победу за ${moves(count)}.`,
@@ -53,7 +53,7 @@ export const ru: ReviewWords = {
     prefers: (way) => `Тренер ждёт больше соединений от хода ${way}.`,
     better: 'Лучше',
     room: (cells) => `Пустых клеток: ${cells}.`,
-    ended: { title: 'Здесь игра завершена', line: 'Выручалка могла освободить поле.' },
+    ended: { title: 'Здесь игра завершена', line: 'Поворот мог освободить поле.' },
     over: 'Игра окончена',
   },
 };
