@@ -116,16 +116,25 @@ describe('Anagram Magic', () => {
   it('letters can be typed on AZERTY, QWERTZ and Cyrillic layouts', async () => {
     const player = await arcade.player();
     await player.open('anagram?letters=azywqdefg');
-    const devtools = await player.page.context().newCDPSession(player.page);
     for (const [key, code] of [
       ['a', 'KeyQ'],
       ['z', 'KeyY'],
       ['д', 'KeyD'],
       ['é', 'Digit0'],
-    ]) {
-      for (const type of ['keyDown', 'keyUp'])
-        await devtools.send('Input.dispatchKeyEvent', { type, key, code });
-    }
+    ])
+      await player.keyAt(key, code);
     expect((await player.snapshot()).board[1]).to.equal('AZDE');
+  });
+
+  it('a hunt’s blank can be named on ЙЦУКЕН', async () => {
+    const player = await arcade.player();
+    await player.open('anagram?level=39&seed=a', 'playing');
+    await player.page.keyboard.type('VIN');
+    await player.page.locator('.board .cell', { hasText: '?' }).first().dispatchEvent('click');
+    await player.key('Enter');
+    await player.page.locator('.alphabet :focus').waitFor();
+    await player.keyAt('у', 'KeyE');
+    await player.page.locator('dialog.name-blank').waitFor({ state: 'detached' });
+    await player.until(({ score }) => score > 0);
   });
 });

@@ -127,7 +127,9 @@ describe('the drawn maze editor', () => {
     await player.page.locator('.easel').focus();
     await keys('right', 'z', ' ');
     await player.hasRow(1, 'BTZCCBCCZTB');
-    await keys('Control+z', 'b');
+    // Control and Z, on ЙЦУКЕН.
+    await player.keyAt('я', 'KeyZ', { ctrl: true });
+    await keys('b');
     await player.page.keyboard.down('Shift');
     await keys('right', 'right');
     await player.page.keyboard.up('Shift');

@@ -23,7 +23,7 @@ const NAMED: Partial<Record<string, Action>> = {
 };
 
 /** The Latin letter on the key; on a layout with another alphabet, the letter at that position on QWERTY. */
-function letterOf({ key, code }: Key): string | undefined {
+export function letterOf({ key, code }: Key): string | undefined {
   if (!/^\p{L}$/u.test(key)) return undefined;
   const plain = key.normalize('NFD').charAt(0).toUpperCase();
   return /[A-Z]/.test(plain) ? plain : /^Key([A-Z])$/.exec(code)?.[1];

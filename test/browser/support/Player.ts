@@ -99,6 +99,13 @@ export class Player {
     return this.deliberately({ kind: key === 'Enter' || key === ' ' ? key : 'steering' }, press);
   }
 
+  /** A key of another layout than Playwright's own, which is QWERTY. */
+  async keyAt(key, code, { ctrl = false } = {}) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    for (const type of ['keyDown', 'keyUp'])
+      await this.devtools.send('Input.dispatchKeyEvent', { type, key, code, modifiers: ctrl ? 2 : 0 });
+  }
+
   tap({ x, y }, kind = 'board') {
     const press = () => (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     return this.deliberately({ kind, place: { x, y } }, press);

@@ -43,6 +43,15 @@ describe('Presses', () => {
 });
 
 describe('a key', () => {
+  it('types all 26 Latin letters on ЙЦУКЕН, and nothing with the letters beyond them', () => {
+    const codes = [...'QWERTYUIOPASDFGHJKLZXCVBNM'].map((letter) => `Key${letter}`);
+    for (const keys of ['йцукенгшщзфывапролдячсмить', 'ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ']) {
+      const typed = [...keys].map((key, place) => keyActions({ key, code: codes[place], repeat: false })[0]);
+      expect(typed.map(({ letter }) => letter).join('')).to.equal('QWERTYUIOPASDFGHJKLZXCVBNM');
+    }
+    expect(keyActions({ key: 'ж', code: 'Semicolon', repeat: false })).to.eql([]);
+  });
+
   it('steers by its place before it presses a button by its letter', () => {
     for (const [letter, code] of [
       ['u', 'KeyS'],

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { ALPHABET, BLANK } from '../../../logic/anagram/letters';
+import { letterOf } from '../../../platform/input/keyboard';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { Dialogs } from '../../core/Dialogs';
 import { useUi } from '../../core/mount';
@@ -14,8 +15,8 @@ function NameBlank({ answer, choose }: { answer: string; choose: (letter: string
     close();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const letter = event.key.toUpperCase();
-    if (!ALPHABET.includes(letter) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const letter = letterOf(event);
+    if (!letter || event.ctrlKey || event.metaKey || event.altKey) return;
     // Or the board, which is about to have the keys again, would take the letter too.
     event.stopPropagation();
     take(letter);

@@ -10,6 +10,7 @@ import { mazeToParameter } from '../../../logic/maze/parseMaze';
 import { cleanName } from '../../../logic/records/names';
 import { readText } from '../../../platform/files/readText';
 import { saveFile } from '../../../platform/files/saveFile';
+import { letterOf } from '../../../platform/input/keyboard';
 import { Button, Knob } from '../../controls/Button';
 import { FileButton } from '../../controls/FileButton';
 import { lookOf } from '../../core/GameInfo';
@@ -80,10 +81,10 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
     editor.onChange.tell();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
-    if (view === 'text' || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    const key = letterOf(event);
+    if (view === 'text' || !(event.ctrlKey || event.metaKey) || (key !== 'Z' && key !== 'Y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
+    if (key === 'Y' || event.shiftKey) editor.redo();
     else editor.undo();
   };
   const [brush, advice] = hands.isAiming ? [words.zoom, words.zoomAdvice] : words.brushes[editor.brush];
