@@ -41,7 +41,13 @@ describe('the flow: two tabs', () => {
     });
   }
 
-  it('nor is it saved from the journal, when the older tab is killed', async () => {
+  it('a newer position that arrives from a portal takes the place of the open board', async () => {
+    const { first, second } = await playedOn('taquin?mode=4x4');
+    await first.do(() => first.services.records.onArrival.tell());
+    expect(position(first)).to.eql(position(second));
+  });
+
+  it('the older position is not saved from the journal, when the older tab is killed', async () => {
     const { first, second } = await playedOn('taquin?mode=4x4');
     first.storage.trouble = TROUBLE.hanging;
     await first.wait(500);

@@ -21,6 +21,7 @@ export function allText(language) {
       collection.map(({ id }) => [id, require(`../../src/text/${id}/review/${language}.ts`)[language]]),
     ),
     leaderboards: require(`../../src/text/leaderboards/${language}.ts`)[language],
+    offer: require(`../../src/text/offer/${language}.ts`)[language],
     review: require(`../../src/text/review/${language}.ts`)[language],
     mazeEditor: require(`../../src/text/maze/editor/${language}.ts`)[language],
   };

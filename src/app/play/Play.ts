@@ -245,11 +245,12 @@ export class Play extends SceneOwner implements PlayView {
 
   private async showBoard(): Promise<void> {
     const { signal } = this;
-    const { pause, dialogs, input } = this.services;
+    const { pause, dialogs, input, records } = this.services;
     await this.startScene();
     this.opened = true;
     pause.onChange.add(() => this.onPauseChange(), signal);
     pause.onPlayerCome.add(() => this.setClock(), signal);
+    records.onArrival.add(() => void this.followOtherTab(), signal);
     dialogs.onChange.add(() => this.resultsShown && this.hud.show(), signal);
     const { zooms, followsFinger } = this.scene;
     input.sendTo(

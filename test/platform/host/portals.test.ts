@@ -205,6 +205,16 @@ describe('portal adapters', () => {
       expect([[...found], mock.faults]).to.eql([['offline', 'Mila'], []]);
     });
 
+    it('saves to the account that the player has chosen on Yandex’s own page', async () => {
+      const { mock, host } = await ready(PORTALS.Yandex());
+      const cloud = await host.cloud;
+      const owners = [(await cloud.open()).owner];
+      cloud.onPlayerChange.add(async () => owners.push((await cloud.open()).owner));
+      mock.chooseAccount();
+      await settle();
+      expect(owners).to.eql(['guest', 'player']);
+    });
+
     it('goes on when there is no connection for an advert', async () => {
       const { mock, host } = await ready(PORTALS.Yandex());
       const rest = host.takeBreak();

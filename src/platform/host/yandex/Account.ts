@@ -23,6 +23,11 @@ export class Account {
   /** Only for a press of the player's own. Rejects if they decline. */
   async signIn(): Promise<void> {
     await this.sdk.auth.openAuthDialog();
+    this.change();
+  }
+
+  /** The player may now be another. */
+  change(): void {
     this.known = undefined;
     this.onPlayerChange.tell();
   }

@@ -16,6 +16,15 @@ async function loadSdk(): Promise<typeof YaGames> {
   return YaGames;
 }
 
+/** After a guest signs in on Yandex's own page, it may ask which account's progress to go on with. */
+function followAccount(sdk: SDK): Account {
+  const account = new Account(sdk);
+  // Yandex documents this use of `on`, which its typings lack.
+  const events: { on(name: string, listener: () => void): unknown } = sdk;
+  harmlessly(() => events.on(sdk.EVENTS.ACCOUNT_SELECTION_DIALOG_CLOSED, () => account.change()));
+  return account;
+}
+
 export class YandexHost extends PortalHost {
   readonly cloud: Promise<Cloud | undefined>;
   readonly leaderboards: Promise<Leaderboards | undefined>;
@@ -24,7 +33,7 @@ export class YandexHost extends PortalHost {
     super();
     // Without the SDK, the game plays on and saves in the browser.
     const started = this.connect(loading).then(
-      (sdk) => ({ sdk, account: new Account(sdk) }),
+      (sdk) => ({ sdk, account: followAccount(sdk) }),
       () => undefined,
     );
     this.cloud = started.then((found) => found && yandexCloud(found.account));

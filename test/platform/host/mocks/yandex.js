@@ -3,7 +3,7 @@ import { yandexPlayer } from './yandexPlayer.js';
 
 /** `YaGames`. `mock.pause()` and `mock.resume()` are the platform's, as for a switch of tabs or its own advert. */
 export function yandexSdk(mock, language = 'en') {
-  const listeners = { game_api_pause: [], game_api_resume: [] };
+  const listeners = { game_api_pause: [], game_api_resume: [], accountChosen: [] };
   // The platform stops and starts gameplay by itself, after the game's listeners. One call of the game's may repeat that.
   let [paused, wasPlaying, mayRepeat] = [false, false, false];
   const tell = (event, playing) => {
@@ -21,6 +21,10 @@ export function yandexSdk(mock, language = 'en') {
     paused = false;
     tell('game_api_resume', wasPlaying || undefined);
   };
+  mock.chooseAccount = () => {
+    mock.signedIn = true;
+    for (const listener of listeners.accountChosen) listener();
+  };
   const setPlaying = (playing) => {
     if (playing && paused) mock.faults.push('start during a pause');
     if (mayRepeat) mock.playing = !playing;
@@ -29,6 +33,7 @@ export function yandexSdk(mock, language = 'en') {
   };
   let languageRead = false;
   const sdk = {
+    EVENTS: { ACCOUNT_SELECTION_DIALOG_CLOSED: 'accountChosen' },
     environment: {
       app: { id: '123' },
       i18n: {
