@@ -17,5 +17,7 @@ export const quote = (input: string): string => `«${format.excerpt(input)}»`;
 export const at = ({ line, column }: Place): string => `Строка ${line}, столбец ${column}`;
 export const points = counted('# очко', '# очка', '# очков');
 export const moves = counted('# ход', '# хода', '# ходов');
+export const letters = counted('# буква', '# буквы', '# букв');
+export const ofLetters = genitive('# буквы', '# букв');
 /** In the accusative, as after «на» or «за». */
 export const forSeconds = counted('# секунду', '# секунды', '# секунд');

@@ -1,8 +1,7 @@
-import { counted, genitive, points } from '../../grammar/ru';
+import { counted, letters, ofLetters, points } from '../../grammar/ru';
 import type { DuelWords } from './en';
 
 const rounds = counted('# раунд', '# раунда', '# раундов');
-const ofLetters = genitive('# буквы', '# букв');
 
 export const duel: DuelWords = {
   you: 'Вы',
@@ -42,7 +41,7 @@ export const duel: DuelWords = {
   rivalsWord: 'Слово соперника',
   waiting: 'Ждёт',
   thinking: 'Думает…',
-  letters: counted('# буква', '# буквы', '# букв'),
+  letters,
   noWord: 'Нет слова',
   bestWord: 'Лучшее из обычных',
   youTake: 'Раунд за вами!',

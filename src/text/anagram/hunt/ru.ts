@@ -1,8 +1,7 @@
 import type { JourneyWords } from '../../GameText';
-import { counted, genitive } from '../../grammar/ru';
+import { counted, genitive, letters, ofLetters } from '../../grammar/ru';
 import type { HuntWords } from './en';
 
-const letters = counted('# буква', '# буквы', '# букв');
 const ofWords = genitive('# слова', '# слов');
 
 export const hunt: HuntWords = {
@@ -30,7 +29,7 @@ export const hunt: HuntWords = {
   bonusWord: (more) => `Бонусное слово! Ещё ${more}\u00a0— и открою букву.`,
   gift: 'Бонус! Дарю вам букву.',
   hinted: (length, start) => `${letters(length)}, начинается на ${start}.`,
-  tooShort: (least) => `Нужно от ${genitive('# буквы', '# букв')(least)}.`,
+  tooShort: (least) => `Нужно от ${ofLetters(least)}.`,
   lacksLetter: (letter) => `В каждом слове нужна ${letter}.`,
   repeated: (word) => `${word} уже есть.`,
   invalid: 'В моей книге такого нет.',
