@@ -13,9 +13,9 @@ const threeToads = (): Take => chase(7, 'i', 5.4);
 const peridot = (): Take => gems('g', 7);
 
 const BUNDLE: readonly Clip[] = [
-  { take: wonderful, seconds: 4, after: 2 },
+  { take: wonderful, seconds: 3.8, after: 1.8 },
   { take: threeToads, seconds: 3.4, after: 0 },
-  { take: () => finds(13, 0.9, 3), seconds: 3.2, after: 0.8 },
+  { take: () => finds(4, 0.65), seconds: 3.4, after: 1.5 },
   { take: peridot, seconds: 3.4, after: 1.3 },
   { take: () => slides(10), seconds: 5, after: 3 },
 ];
