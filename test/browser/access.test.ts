@@ -108,7 +108,10 @@ describe('any input, and screen readers', () => {
       await reach(player, new RegExp(`${id === 'trigame' ? 'Play' : 'Modes'}: ${GAMES[id].title}`));
       await play();
       await player.page.clock.fastForward(3000);
-      await player.sees('results');
+      if ((await player.sees('results')).level) {
+        await reach(player, /Map/);
+        await player.sees('setup');
+      }
       await reach(player, /Menu/);
       await player.sees('menu');
     }
