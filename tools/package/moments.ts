@@ -21,7 +21,7 @@ const MOMENTS: Readonly<Record<string, readonly Moment[]>> = {
     { take: () => duel(12, 'e', 'CREATION'), moves: 4, seconds: 0.7 },
   ],
   spot: [
-    { take: () => finds(4, 0.3, 3), seconds: 1 },
+    { take: () => finds(6, 0.3, 2), seconds: 1 },
     { take: () => finds(5, 0.3, 3), seconds: 1 },
     { take: () => finds(13, 0.3, 4), seconds: 1 },
   ],

@@ -1,11 +1,12 @@
 // The collection: one magician's hat, and all five hosts bursting from it behind the Rabbit.
 import { GLASS } from '../../../src/objects/trigame/glass';
 import { tones } from '../../../src/palette';
-import { wing } from '../maze/host';
+import { arm, wing } from '../maze/host';
 import { pair } from '../anagram/rabbit';
 import { body as coat } from '../spot/host';
-import { box, disc, faded, oval, put } from '../svg';
+import { box, disc, faded, line, oval, put } from '../svg';
 import { FUR } from '../taquin/catHead';
+import { FUR as MOUSE_FUR, PINK } from '../trigame/face';
 import { BODY as APRON } from '../trigame/host';
 import { magician } from './anagram';
 import type { Cover, Shape } from './cover';
@@ -19,9 +20,12 @@ const FRIENDS = [
     [0, 0, 1.25],
     put(0, 84, bloom(90, '#eaff6a') + pair(wing(62))) +
       plump(oval(0, 74, 27, 27, '#f4ff7a'), oval(0, 50, 20, 23, '#c9582a'), oval(0, 53, 12, 16, '#ffdcae')) +
+      put(0, 100, plump(pair(arm([36, -40, 46, -56])))) +
       FIREFLY_HEAD,
   ),
-  put(0, 118, plump(APRON)) + MOUSE_HEAD,
+  plump(pair(line('M26 52Q50 58 60 40', MOUSE_FUR.middle, 14) + disc(61, 37, 9, PINK.light))) +
+    put(0, 118, plump(APRON)) +
+    MOUSE_HEAD,
   plump(oval(0, 84, 44, 60, FUR.mid), oval(0, 80, 26, 42, FUR.cream)) + CAT_HEAD,
   put(0, 122, plump(coat)) + RACCOON_HEAD,
 ];

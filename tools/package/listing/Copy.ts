@@ -7,7 +7,7 @@ export interface Counts {
   rivals: number;
 }
 
-export interface Pitch {
+interface Pitch {
   short: string;
   /** The description's first paragraph. */
   opening: string;
