@@ -18,6 +18,7 @@ const ALLOWED = {
   games: { values: ['preact', 'logic', 'text', 'platform', 'ui', 'scenes', 'palette', 'assets'] },
   // Nothing that needs Phaser or a page, so that mocha can run the flow.
   app: { values: ['logic', 'platform', 'ui/core/GameInfo'], types: ['text', 'ui', 'scenes', 'games'] },
+  hosts: { values: ['platform', 'app', 'ui'], types: ['logic'] },
 };
 
 const anyOf = (names) => `^(?:src/|node_modules/)?(?:${names.join('|')})\\b`;

@@ -116,6 +116,10 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
       PAGE_GAME: JSON.stringify(game),
     }),
     game && new webpack.NormalModuleReplacementPlugin(/^\.\/games\/collection$/, `./games/${game}`),
+    // itch.io has no SDK, so there the game is a plain page.
+    portal !== undefined &&
+      portal !== 'itch' &&
+      new webpack.NormalModuleReplacementPlugin(/^\.\/hosts\/page$/, `./hosts/${portal}`),
     new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', insert: addSheet }),
     // Not among the minimizers, which a package replaces: every build must suit the same browsers.
     mode !== 'development' && cssMinimizer,

@@ -11,12 +11,7 @@ import { GameFlow } from './app/GameFlow';
 import type { Services } from './app/Services';
 import edition from './games/collection';
 import { Pause } from './logic/core/Pause';
-import { CrazyGamesHost } from './platform/host/CrazyGamesHost';
-import type { Host } from './platform/host/Host';
 import { HostLink } from './platform/host/HostLink';
-import { PageHost } from './platform/host/PageHost';
-import { PokiHost } from './platform/host/PokiHost';
-import { YandexHost } from './platform/host/yandex/YandexHost';
 import { cancelContextMenu } from './platform/input/cancelContextMenu';
 import { containScrolling } from './platform/input/containScrolling';
 import { ignoreStrayFiles } from './platform/input/ignoreStrayFiles';
@@ -28,17 +23,9 @@ import { cannotFetch } from './platform/page/cannotFetch';
 import { onOwnError } from './platform/page/onOwnError';
 import { Router } from './platform/page/Router';
 import { Sound } from './platform/sound/Sound';
-import { inBrowser } from './platform/storage/Backend';
-import { Journal } from './platform/storage/Journal';
-import { ARRIVAL_MILLISECONDS, HostStorage } from './platform/storage/portals/HostStorage';
-import { inBrowserIfUsed } from './platform/storage/portals/inBrowserIfUsed';
-import { unsyncedFiles, unsyncedJournal } from './platform/storage/portals/unsynced';
 import { Preferences } from './platform/storage/Preferences';
 import { Records } from './platform/storage/Records';
 import { SongFile } from './platform/storage/SongFile';
-import { Store } from './platform/storage/Store';
-import { withTimeLimit } from './platform/storage/withTimeLimit';
-import { atMost } from './platform/time/atMost';
 import { Calendar } from './platform/time/Calendar';
 import { Clock } from './platform/time/Clock';
 import { BootScene } from './scenes/BootScene';
@@ -55,29 +42,17 @@ import { Loading } from './ui/screens/Loading';
 import { Screens } from './ui/screens/Screens';
 import { whenStyled } from './ui/screens/whenStyled';
 import './ui/styles/index.css';
+// Last, so that a host's own styles come after the shared ones.
+import { setUpHost } from './hosts/page';
 
-// In a package of one game, the build resolves the collection to that game's manifest alone.
+// A package's build resolves the collection to its one game, if it has only one, and `hosts/page` to its portal.
 const games = [edition].flat();
 const { body } = document;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? body;
 
 const hasAddress = !BUILD.portal && location.protocol.startsWith('http');
-const host: Host =
-  BUILD.portal === 'poki'
-    ? new PokiHost(window)
-    : BUILD.portal === 'crazygames'
-      ? new CrazyGamesHost()
-      : BUILD.portal === 'yandex'
-        ? new YandexHost()
-        : new PageHost(window, hasAddress ? location.href.replace(/#.*/s, '') : undefined);
-const browser = BUILD.portal === 'crazygames' ? inBrowserIfUsed() : inBrowser();
-const hostStorage =
-  BUILD.portal === 'crazygames' ? new HostStorage(host.storage, withTimeLimit(browser), games) : undefined;
-// A host's storage must be the only one, so it gets no journal beside it.
-const store = hostStorage
-  ? new Store(hostStorage.backend)
-  : new Store(withTimeLimit(browser), BUILD.portal === 'poki' ? unsyncedJournal() : new Journal());
-const files = BUILD.portal === 'poki' ? unsyncedFiles(browser) : browser;
+const address = hasAddress ? location.href.replace(/#.*/s, '') : undefined;
+const { host, store, files, loadLeaderboards, loadSaves } = setUpHost(games, address);
 const locale = new Locale(games, loadFonts);
 const dialogs = new Dialogs();
 const notices = new Notices(addElement(body, 'div', 'notices'));
@@ -92,10 +67,7 @@ const ui: Ui = {
   offersOwnSong: BUILD.portal !== 'yandex',
   singleGame: BUILD.single ? games[0] : undefined,
   host,
-  loadLeaderboards:
-    BUILD.portal === 'yandex'
-      ? () => import(/* webpackMode: "eager" */ './ui/leaderboards/OwnOrEveryone')
-      : undefined,
+  loadLeaderboards,
   router,
   calendar: new Calendar(),
   preferences: new Preferences(store),
@@ -174,11 +146,4 @@ ignoreStrayFiles();
 onOwnError((error) => void flow.recover(error));
 
 window.pentarcade = Object.freeze({ snapshot: () => services.current.snapshot() });
-// An `import()` in a branch that is not taken leaves nothing in other builds.
-const arriving =
-  BUILD.portal === 'yandex'
-    ? import(/* webpackMode: "eager" */ './app/connectCloud').then(({ connectCloud }) =>
-        connectCloud(services),
-      )
-    : hostStorage?.takeOver(services);
-whenStyled(() => void flow.start(arriving && atMost(ARRIVAL_MILLISECONDS, arriving)));
+whenStyled(() => void flow.start(loadSaves?.(services)));

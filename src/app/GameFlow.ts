@@ -27,8 +27,8 @@ export class GameFlow {
 
   constructor(private readonly services: Services) {}
 
-  /** The first screen waits for `arriving`, which stands for a portal's saves. */
-  async start(arriving?: Promise<unknown>): Promise<void> {
+  /** The first screen waits for `portalSaves` too. */
+  async start(portalSaves?: Promise<unknown>): Promise<void> {
     const { services } = this;
     const { preferences, records, router, host } = services;
     const stored = preferences.load().then(() => records.finishPendingWork());
@@ -38,7 +38,7 @@ export class GameFlow {
     ).catch((error: unknown) => {
       if (!(error instanceof GaveUp)) throw error;
     });
-    await Promise.all([stored, booted, arriving]);
+    await Promise.all([stored, booted, portalSaves]);
     const first = await firstRoute(services);
     router.onChange.add((hash) => void this.follow(hash));
     // A portal's link comes with its SDK, which nothing waits for.

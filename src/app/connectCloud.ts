@@ -1,10 +1,11 @@
+import type { Cloud } from '../platform/storage/Cloud';
 import { CloudSync } from '../platform/storage/portals/CloudSync';
 import type { Services } from './Services';
 
-/** Resolves once the cloud's records have been taken in, or it is clear that they will not be just now. */
-export async function connectCloud(services: Services): Promise<void> {
-  const { records, preferences, games, current, router, pause, hostLink } = services;
-  const cloud = await hostLink.host.cloud;
+/** Resolves once the cloud's records have been merged, or it is clear that they will not be just now. */
+export async function connectCloud(services: Services, opening: Promise<Cloud | undefined>): Promise<void> {
+  const { records, preferences, games, current, router, pause } = services;
+  const cloud = await opening;
   if (!cloud) return;
   const isOpen = (id: string): boolean => {
     const { game, screen } = current.snapshot();

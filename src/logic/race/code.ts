@@ -1,5 +1,5 @@
 // A finished game as the code of a `race` link. docs/races.md has the format.
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { GameSpec } from '../catalogue/GameSpec';
 import { TICKS_PER_SECOND } from '../core/Countdown';
@@ -9,6 +9,7 @@ import type { LogEntry, Replay } from '../core/Replay';
 import { OUTCOMES } from '../core/Rules';
 import { between, Count } from '../core/schemas';
 import { at } from '../helpers/at';
+import { inflateAtMost } from '../helpers/inflateAtMost';
 import { MOST_STARS } from '../journey/stars';
 import { cleanName } from '../records/names';
 import { isDealOf } from './isDealOf';
@@ -57,7 +58,6 @@ const HeadingSchema = v.pipe(
 );
 /** No JSON text holds this byte. */
 const END_OF_HEADING = 0;
-const STEP = 32;
 
 const isWithinLimits = (moves: number, elapsed: number): boolean =>
   moves <= LIMITS.moves && elapsed <= LIMITS.minutes * 60 * TICKS_PER_SECOND;
@@ -120,18 +120,15 @@ export function encodeChallenge(
   return { code: codeOf(game, { name, deal, claimed, answered }), hasMoves: false };
 }
 
-/** A few bytes at a time, since each can stand for a thousand. */
 function inflated(bytes: Uint8Array): Uint8Array {
-  const parts: number[] = [];
-  const inflater = new Inflate((part) => part.forEach((byte) => parts.push(byte)));
+  let whole: Uint8Array | undefined;
   try {
-    for (let start = 0; start < bytes.length && parts.length <= LIMITS.bytes; start += STEP)
-      inflater.push(bytes.subarray(start, start + STEP), start + STEP >= bytes.length);
+    whole = inflateAtMost(LIMITS.bytes, bytes);
   } catch {
     throw problem('raceAltered', {});
   }
-  if (parts.length > LIMITS.bytes) throw problem('raceHuge', LIMITS);
-  return Uint8Array.from(parts);
+  if (!whole) throw problem('raceHuge', LIMITS);
+  return whole;
 }
 
 /** Throws a Problem that names the cause. Whether the rules allow the moves is for `Session.replay` to say. */

@@ -36,6 +36,7 @@ async function loadSdk(): Promise<CrazyGamesSdk> {
 }
 
 export class CrazyGamesHost extends PortalHost {
+  /** Resolves to nothing where the browser's storage must do. */
   readonly storage: Promise<Backend | undefined>;
   /** CrazyGames wants input held from the request until its answer, however slow. */
   protected override readonly advertPatience = LONGEST_ADVERT_MILLISECONDS;

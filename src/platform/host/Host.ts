@@ -1,7 +1,5 @@
 import type { Listeners } from '../../logic/helpers/Listeners';
 import type { Outcome } from '../../logic/core/Rules';
-import type { Backend } from '../storage/Backend';
-import type { Cloud } from '../storage/Cloud';
 import type { Leaderboards } from './Leaderboards';
 
 /** `away` is a game in play whose window has lost the focus. */
@@ -43,9 +41,6 @@ export interface Host {
   readonly state: Readonly<HostState>;
   /** Told the fields of `state` that have changed. */
   readonly onChange: Listeners<HostState>;
-  /** The host's own place for saves. Resolves to nothing where the browser's storage must do. */
-  readonly storage?: Promise<Backend | undefined>;
-  readonly cloud?: Promise<Cloud | undefined>;
   readonly leaderboards?: Promise<Leaderboards | undefined>;
   tell(news: HostNews): void;
   setActivity?(activity: Activity): void;

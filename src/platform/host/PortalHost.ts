@@ -67,10 +67,15 @@ export abstract class PortalHost implements Host {
         if (over) return;
         clearTimeout(timer);
         const patience = advert === 'requested' ? this.advertPatience : LONGEST_ADVERT_MILLISECONDS;
-        if (advert) timer = setTimeout(() => enter(), patience);
+        if (advert) timer = setTimeout(giveUp, patience);
         else resolve();
         if (advert !== this.state.advert) this.change({ advert });
         this.catchUp();
+      };
+      const giveUp = (): void => {
+        // A portal that pauses the game for its advert will not resume it either.
+        if (this.state.advert === 'showing' && this.state.paused) this.change({ paused: false });
+        enter();
       };
       const end = (): void => {
         this.advertUnanswered = false;
@@ -116,10 +121,7 @@ export abstract class PortalHost implements Host {
   }
 }
 
-export function harmlessly(call: () => void): void {
-  try {
-    call();
-  } catch {
-    // An SDK's fault must not end the game.
-  }
+/** Makes the call at once. An SDK's fault, whether it throws or rejects, must not end the game. */
+export function harmlessly(call: () => unknown): void {
+  new Promise((resolve) => resolve(call())).catch(() => undefined);
 }

@@ -1,3 +1,4 @@
+import { parseStored } from '../../logic/records/portals/parseStored';
 import type { Backend } from '../storage/Backend';
 
 /** CrazyGames' store of strings, which follows a player's account. Any call can throw. */
@@ -17,11 +18,8 @@ const full = (): Error => new DOMException('The data module is full', 'QuotaExce
 
 /** Text that is not JSON comes back as it is, so that `Store` can set it aside. */
 function parse(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? 'null');
-  } catch {
-    return text;
-  }
+  const value = parseStored(text ?? 'null');
+  return value === undefined ? text : value;
 }
 
 function promised<Args extends unknown[], Value>(call: (...args: Args) => Value) {

@@ -149,6 +149,19 @@ describe('portal adapters', () => {
     expect([mock.calls, mock.faults]).to.eql([['init', 'loaded', 'start', 'stop'], []]);
   });
 
+  it('leaves no rejection of an SDK’s unhandled, which the game would take for its own crash', async () => {
+    let handled = 0;
+    const rejection = () => ({ then: (_, reject) => (handled++, reject(new Error('no'))) });
+    const calls = ['movePill', 'gameLoadingFinished', 'gameplayStart', 'gameplayStop'];
+    const { host } = await ready(
+      PORTALS.Poki('works', Object.fromEntries(calls.map((call) => [call, rejection]))),
+    );
+    play(host);
+    host.setActivity('stopped');
+    await settle();
+    expect(handled).to.equal(calls.length);
+  });
+
   it('gives up on a link that Poki refuses or never makes', async () => {
     for (const shareableURL of [() => Promise.reject(new Error('no')), () => new Promise(() => {})]) {
       const { host } = await ready(PORTALS.Poki('works', { shareableURL }));
@@ -185,24 +198,40 @@ describe('portal adapters', () => {
       expect(portals.map(({ host }) => host.state.language).join(' ')).to.equal('ru ru ru ru ru tr cs');
     });
 
-    it('asks again for a player that it could not get, and keeps within the limit', async () => {
-      nodeMock.timers.reset();
-      nodeMock.timers.enable({ apis: ['Date'] });
-      const mock = referee('works');
-      let isOffline = true;
-      const account = new Account({
-        async getPlayer() {
-          mock.limit('getPlayer', 20, 300_000);
-          if (isOffline) throw new Error('offline');
-          return 'Mila';
-        },
+    const failures = {
+      rejects: () => Promise.reject(new Error('offline')),
+      hangs: () => new Promise(() => {}),
+      throws() {
+        throw new Error('offline');
+      },
+    };
+    for (const [manner, fail] of Object.entries(failures))
+      it(`asks again for the player while that call ${manner}, within the limit, and no more once it answers`, async () => {
+        nodeMock.timers.reset();
+        nodeMock.timers.enable({ apis: ['Date'] });
+        const mock = referee('works');
+        let [second, answers, player] = [0, 0, undefined];
+        const account = new Account({
+          getPlayer() {
+            mock.limit('getPlayer', 20, 300_000);
+            return second < 500 ? fail() : Promise.resolve(`Mila ${++answers}`);
+          },
+        });
+        const ask = async () => (player = await account.player());
+        for (; second < 600; second++, pass(1000)) await settled(ask().catch(() => undefined));
+        expect([player, mock.faults.slice(0, 1)]).to.eql(['Mila 1', []]);
       });
-      const found = new Set();
-      for (let second = 0; second < 600; second++, pass(1000)) {
-        isOffline = second < 500;
-        found.add(await account.player().catch(({ message }) => message));
-      }
-      expect([[...found], mock.faults]).to.eql([['offline', 'Mila'], []]);
+
+    it('lifts the pause of an advert that never ends', async () => {
+      const { mock, host } = await ready(PORTALS.Yandex());
+      const pause = new Pause();
+      new HostLink(host, pause, []);
+      void host.takeBreak();
+      mock.advert.begin();
+      pass(119_000);
+      expect(pause.hasAny('host')).to.equal(true);
+      pass(1000);
+      expect(pause.active).to.equal(false);
     });
 
     it('saves to the account that the player has chosen on Yandex’s own page', async () => {

@@ -1,8 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import fs from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { addDays, monthOf } from '../../../src/logic/records/dates';
-import { DEPARTURES_KEPT } from '../../../src/logic/records/portals/Departures';
+import { FORMAT_VERSION } from '../../../src/logic/records/migrations';
+import { ENDED_KEPT } from '../../../src/logic/records/portals/EndedGames';
+import { pack } from '../../../src/logic/records/portals/packing';
+import { isNewer } from '../../../src/platform/storage/Envelope';
 import { yandexPlayer } from '../host/mocks/yandexPlayer.js';
 import { PORTALS, settle, settled } from '../host/openPortal';
 import { fakeBrowser, game, noonOf, result, save, TROUBLE, wrapped } from './fakeBrowser';
@@ -24,13 +28,17 @@ const never = () => new Promise(() => {});
 const holding = (text) => yandexServer({ player: { pentarcade: text } });
 const documentOf = (records) => JSON.stringify({ version: 1, records });
 const recordsIn = (server) => JSON.parse(server.accounts.player.pentarcade).records;
+const PACKED = pack('x'.repeat(2000));
+/** A packed record that holds any text at all. */
+const packedText = (text) => ({ ...PACKED, packed: deflateRawSync(text).toString('base64') });
+const NESTED = `{"version":2,"data":${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
 const twoDevices = async (server = yandexServer()) => [
   await visitYandex(server),
   await visitYandex(server),
   server,
 ];
-const meetInTurn = async (...tabs) => {
-  for (const tab of tabs) await tab.meet();
+const syncInTurn = async (...tabs) => {
+  for (const tab of tabs) await tab.syncNow();
 };
 
 describe('Yandex’s cloud saves', () => {
@@ -74,7 +82,7 @@ describe('Yandex’s cloud saves', () => {
     const FIRST = '2027-01-27';
     const step = fc.record({
       device: fc.nat(2),
-      act: fc.constantFrom('level', 'daily', 'daily', 'rank', 'meet', 'meet', 'fail', 'stall', 'release'),
+      act: fc.constantFrom('level', 'daily', 'daily', 'rank', 'sync', 'sync', 'fail', 'stall', 'release'),
       number: fc.nat(7),
       stars: fc.integer({ min: 1, max: 3 }),
     });
@@ -102,14 +110,14 @@ describe('Yandex’s cloud saves', () => {
           // A stalled write lands later, on top of whatever the others have written meanwhile.
           const stall = (isWrite) => isWrite && new Promise((land) => stalled.push(land));
           tab.network = { fail: (isWrite) => isWrite === stars > 1 && offline(), stall }[act];
-          await tab.meet();
+          await tab.syncNow();
         }
         // It keeps a summary of the streak so far, which an arrival must not leave standing.
         await tab.records.daily.status(noonOf(addDays(FIRST, 7)));
       }
       for (const tab of tabs) tab.network = undefined;
       for (const land of stalled) land();
-      await meetInTurn(...tabs, ...tabs);
+      await syncInTurn(...tabs, ...tabs);
 
       let streak = 0;
       for (let day = days[addDays(FIRST, 7)] ? 7 : 6; days[addDays(FIRST, day)]; day--) streak++;
@@ -151,7 +159,7 @@ describe('Yandex’s cloud saves', () => {
     });
     await visitYandex(server, { browser: fakeBrowser(months((date) => date === '2027-01-20')) });
     const streak = async () => (await phone.records.daily.status(noonOf('2027-02-01'))).streak;
-    expect((await Promise.all([streak(), phone.meet()]))[0]).to.equal(12);
+    expect((await Promise.all([streak(), phone.syncNow()]))[0]).to.equal(12);
     expect(await streak()).to.equal(1128);
   });
 
@@ -161,7 +169,7 @@ describe('Yandex’s cloud saves', () => {
     for (let second = 0; second < 100; second++) await Promise.all([play(phone, 'a'), pass(1)]);
     expect(server.writes - before).to.equal(3);
     await phone.sync.flush();
-    await laptop.meet();
+    await laptop.syncNow();
     expect(await gameOf(laptop)).to.eql(await gameOf(phone));
     await pass(60);
     const calls = [server.reads, server.writes];
@@ -196,7 +204,7 @@ describe('Yandex’s cloud saves', () => {
       expect([server.writes, await starsOf(laptop), laptop.arrivals]).to.eql([writes, { 2: 1 }, 0]);
       laptop.network = undefined;
       await pass(60);
-      await phone.meet();
+      await phone.syncNow();
       expect([await starsOf(laptop), await starsOf(phone)]).to.eql(Array(2).fill({ 1: 3, 2: 1 }));
       expect([laptop.arrivals, laptop.faults]).to.eql([1, []]);
     });
@@ -208,7 +216,7 @@ describe('Yandex’s cloud saves', () => {
     await pass(15);
     phone.network = undefined;
     await pass(30);
-    await laptop.meet();
+    await laptop.syncNow();
     expect(await starsOf(laptop)).to.eql({ 1: 3 });
   });
 
@@ -224,7 +232,7 @@ describe('Yandex’s cloud saves', () => {
     it(`keep a damaged document, ${JSON.stringify(content)}, inside the next`, async () => {
       const [phone, laptop, server] = await twoDevices(holding(content));
       await win(phone, 1);
-      await meetInTurn(phone, laptop);
+      await syncInTurn(phone, laptop);
       expect(Object.values(recordsIn(server))).to.deep.include(content);
       expect([phone.faults, await starsOf(laptop)]).to.eql([['damaged'], { 1: 3 }]);
     });
@@ -238,7 +246,7 @@ describe('Yandex’s cloud saves', () => {
       documentOf({
         ...strange,
         'journey/spot': wrapped({ 1: { stars: 2 }, 2: { stars: 'many' } }),
-        'journey/taquin': { version: 3, packed: 'cut sho' },
+        'journey/taquin': { ...PACKED, packed: 'cut sho' },
       }),
     );
     const phone = await visitYandex(server, {
@@ -249,10 +257,37 @@ describe('Yandex’s cloud saves', () => {
     expect([await starsOf(phone), phone.faults]).to.eql([{ 1: 2 }, ['newer', 'damaged']]);
   });
 
+  const hostile = {
+    'nested without end': () => `{"version":1,"records":{"notes/spot":${NESTED}}}`,
+    'with a packed record that is nested without end': () => documentOf({ 'notes/spot': packedText(NESTED) }),
+    'with a record that unpacks to 20 MB': () =>
+      documentOf({ 'notes/spot': packedText(JSON.stringify(wrapped(['x'.repeat(20_000_000)]))) }),
+  };
+  for (const [name, text] of Object.entries(hostile))
+    it(`give a notice for a document ${name}, and go on syncing`, async () => {
+      const [phone, laptop] = await twoDevices(holding(text()));
+      await win(phone, 1);
+      await syncInTurn(phone, laptop);
+      expect([phone.faults, await starsOf(laptop)]).to.eql([['damaged'], { 1: 3 }]);
+      expect(Object.keys(phone.browser.stored)).not.to.include('notes/spot');
+    });
+
+  it('pack a record under a version that older releases leave alone, and that no format will reach', () => {
+    expect(isNewer(PACKED)).to.equal(true);
+    expect(PACKED.version).to.be.above(FORMAT_VERSION + 100);
+  });
+
   it('open the first format’s document', async () => {
     const { document, records } = JSON.parse(fs.readFileSync('test/fixtures/cloud1/document.json', 'utf8'));
     const phone = await visitYandex(holding(document));
     expect([await allOf(phone), phone.faults]).to.eql([records, []]);
+  });
+
+  it('open the first format’s note of a device’s last sync, and so know which game has ended since', async () => {
+    const { document, lastSync } = JSON.parse(fs.readFileSync('test/fixtures/cloud1/document.json', 'utf8'));
+    const phone = await visitYandex(holding(document), { browser: fakeBrowser({ cloud: lastSync }) });
+    const saves = ['save/anagram', 'save/taquin', 'save/trigame'];
+    expect([(await phone.store.keys('save/')).sort(), phone.faults]).to.eql([saves, []]);
   });
 
   it('do not undo a setting that is put back to its default, or a note that is taken off its list', async () => {
@@ -260,7 +295,7 @@ describe('Yandex’s cloud saves', () => {
     for (const isOn of [true, false]) {
       phone.preferences.change({ muted: isOn });
       await phone.records.changeNotes(game('spot'), () => (isOn ? ['farm', 'zoo'] : ['zoo']));
-      await phone.meet();
+      await phone.syncNow();
     }
     expect([phone.preferences.now.muted, await phone.records.notes(game('spot'))]).to.eql([false, ['zoo']]);
   });
@@ -268,7 +303,7 @@ describe('Yandex’s cloud saves', () => {
   it('carry a guest’s progress to the account, even if the player signs in between a reading and its write', async () => {
     const [laptop, , server] = await twoDevices();
     await win(laptop, 1);
-    await laptop.meet();
+    await laptop.syncNow();
     const phone = await visitYandex(server, { signedIn: false });
     await Promise.all([win(phone, 2), play(phone, 'a')]);
     const guests = server.accounts.guest;
@@ -276,7 +311,7 @@ describe('Yandex’s cloud saves', () => {
       phone.network = undefined;
       await phone.mock.press((await phone.host.leaderboards).signIn);
     };
-    await meetInTurn(phone, laptop);
+    await syncInTurn(phone, laptop);
     expect([await starsOf(phone), await starsOf(laptop)]).to.eql(Array(2).fill({ 1: 3, 2: 3 }));
     expect([(await gameOf(laptop)).id, server.accounts.guest]).to.eql(['a', guests]);
   });
@@ -298,23 +333,29 @@ describe('Yandex’s cloud saves', () => {
     const shared = async () => {
       const [phone, laptop, server] = await twoDevices();
       await play(phone, 'a', 1);
-      await meetInTurn(phone, laptop);
+      await syncInTurn(phone, laptop);
       return [phone, laptop, server];
+    };
+
+    const endManyElsewhere = (server) => {
+      const ended = Array.from({ length: ENDED_KEPT }, (_, index) => [`game ${index}`, index + 2]);
+      const records = { ...recordsIn(server), ended: wrapped(Object.fromEntries(ended)) };
+      server.accounts.player.pentarcade = documentOf(records);
     };
 
     it('follows the player there and back, at its latest position', async () => {
       const [phone, laptop] = await shared();
       await play(laptop, 'a', 2);
-      await meetInTurn(phone, laptop, phone);
+      await syncInTurn(phone, laptop, phone);
       expect([(await gameOf(phone)).revision, (await gameOf(laptop)).revision]).to.eql([2, 2]);
     });
 
     it('goes from every device once it is finished, even in a visit without the SDK', async () => {
       const [phone, laptop, server] = await shared();
       await end(await laptop.browser.visit(), 'a');
-      await phone.meet();
+      await phone.syncNow();
       const later = await visitYandex(server, { browser: laptop.browser });
-      await meetInTurn(phone, later);
+      await syncInTurn(phone, later);
       for (const tab of [phone, later, await visitYandex(server)])
         expect(await gameOf(tab)).to.equal(undefined);
     });
@@ -322,31 +363,29 @@ describe('Yandex’s cloud saves', () => {
     it('gives its place to the next, whatever the devices’ clocks say', async () => {
       const [phone, laptop] = await twoDevices();
       await play(phone, 'a', 9_000_000);
-      await meetInTurn(phone, laptop);
+      await syncInTurn(phone, laptop);
       await end(laptop, 'a');
       await play(laptop, 'b', 5);
-      await meetInTurn(laptop, phone);
+      await syncInTurn(laptop, phone);
       expect((await gameOf(phone)).id).to.equal('b');
     });
 
     it('does not come back from a device that was away for longer than the list of ended games', async () => {
       const [phone, laptop, server] = await shared();
       await end(laptop, 'a');
-      await laptop.meet();
-      const departed = Array.from({ length: DEPARTURES_KEPT }, (_, index) => [`game ${index}`, index + 2]);
-      const records = { ...recordsIn(server), departed: wrapped(Object.fromEntries(departed)) };
-      server.accounts.player.pentarcade = documentOf(records);
-      await phone.meet();
+      await laptop.syncNow();
+      endManyElsewhere(server);
+      await phone.syncNow();
       expect([await gameOf(phone), recordsIn(server)['save/spot']]).to.eql([undefined, undefined]);
     });
 
     it('stays on its device where each has begun its own, and follows once the other is over', async () => {
       const [phone, laptop] = await twoDevices();
       await Promise.all([play(phone, 'a', 1), play(laptop, 'b', 2)]);
-      await meetInTurn(phone, laptop, phone);
+      await syncInTurn(phone, laptop, phone);
       expect([(await gameOf(phone)).id, (await gameOf(laptop)).id]).to.eql(['a', 'b']);
       await end(laptop, 'b');
-      await meetInTurn(laptop, phone, laptop);
+      await syncInTurn(laptop, phone, laptop);
       expect((await gameOf(laptop)).id).to.equal('a');
     });
 
@@ -355,7 +394,7 @@ describe('Yandex’s cloud saves', () => {
       await play(phone, 'a', 1);
       laptop.open = 'spot';
       await laptop.store.write('save/spot', { ...save('b', 0), moved: false, revision: 2 });
-      await meetInTurn(phone, laptop);
+      await syncInTurn(phone, laptop);
       expect((await gameOf(laptop)).id).to.equal('b');
       laptop.open = undefined;
       laptop.sync.hurry();
@@ -366,14 +405,33 @@ describe('Yandex’s cloud saves', () => {
     it('is not taken for finished by a visit that cannot read it', async () => {
       const [phone, laptop] = await shared();
       laptop.trouble = (_, key) => key === 'save/spot' && TROUBLE.denied();
-      await meetInTurn(laptop, phone);
+      await syncInTurn(laptop, phone);
       expect((await gameOf(phone)).id).to.equal('a');
+    });
+
+    it('is not taken for finished by a browser that had no room for it', async () => {
+      const [phone, laptop, server] = await twoDevices();
+      laptop.trouble = (call, key) => key === 'save/spot' && TROUBLE.full(call);
+      await play(phone, 'a', 1);
+      await syncInTurn(phone, laptop);
+      const later = await visitYandex(server, { browser: laptop.browser });
+      await phone.syncNow();
+      expect([(await gameOf(phone))?.id, (await gameOf(later))?.id]).to.eql(['a', 'a']);
+    });
+
+    it('is not taken for finished after long, if it was too long for any other device to have had it', async () => {
+      const [phone, , server] = await twoDevices();
+      await phone.store.write('save/spot', { ...save('a'), state: 'x'.repeat(60_000) });
+      await phone.syncNow();
+      endManyElsewhere(server);
+      await phone.syncNow();
+      expect((await gameOf(phone))?.id).to.equal('a');
     });
 
     it('stays behind if it is too long, and is not lost', async () => {
       const [phone, laptop] = await twoDevices();
       await phone.store.write('save/spot', { ...save('a'), state: 'x'.repeat(60_000) });
-      await meetInTurn(phone, laptop, phone);
+      await syncInTurn(phone, laptop, phone);
       expect([(await gameOf(phone)).id, await gameOf(laptop)]).to.eql(['a', undefined]);
     });
   });

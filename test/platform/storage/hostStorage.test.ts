@@ -113,6 +113,24 @@ describe('saves on CrazyGames', () => {
     expect([await next.store.keys('save/'), next.preferences.now.muted]).to.eql([[], false]);
   });
 
+  it('keep both of two unfinished games where the browser has no room for the one that would wait', async () => {
+    const data = unpacked({ 'save/spot': wrapped({ ...save('earlier'), revision: 1 }) });
+    const browser = fakeBrowser({ 'save/spot': wrapped({ ...save('later'), revision: 2 }) });
+    const tab = await visitCrazyGames(data, { browser, trouble: TROUBLE.full });
+    expect([(await gameOf(tab)).id, browser.stored['save/spot'].data.id]).to.have.members([
+      'earlier',
+      'later',
+    ]);
+  });
+
+  it('give a notice for a record that is nested without end', async () => {
+    const data = unpacked({ 'journey/spot': 0 });
+    data['pentarcade/journey/spot'] = `{"version":2,"data":{"1":${'['.repeat(20_000)}${']'.repeat(20_000)}}}`;
+    const tab = await visitCrazyGames(data);
+    await win(tab, 1);
+    expect([tab.faults, await starsOf(await visitCrazyGames(data))]).to.eql([['damaged'], { 1: 3 }]);
+  });
+
   it('keep both of two unfinished games: the later first, and the other when its place is free', async () => {
     const data = unpacked({ 'save/spot': wrapped({ ...save('earlier'), revision: 1 }) });
     const browser = fakeBrowser({ 'save/spot': wrapped({ ...save('later'), revision: 2 }) });

@@ -57,8 +57,8 @@ export async function visitYandex(
   tab.mock.server = async (id, data) => (await tab.network?.(data !== undefined), server.answer(id, data));
   tab.records.onArrival.add(() => tab.arrivals++);
   tab.sync = new CloudSync(await tab.host.cloud, { ...tab, games: GAMES, isOpen: (id) => id === tab.open });
-  /** A meeting with the cloud at once, whether or not anything waits. */
-  tab.meet = async () => {
+  /** A sync at once, whether or not anything waits. */
+  tab.syncNow = async () => {
     (await tab.host.cloud).onPlayerChange.tell();
     await settle();
   };
@@ -66,7 +66,7 @@ export async function visitYandex(
   return tab;
 }
 
-/** A tab on CrazyGames, started as main.ts starts it. `data` is the module's. */
+/** A tab on CrazyGames, started as src/hosts/crazygames.ts starts it. `data` is the module's. */
 export async function visitCrazyGames(data, { browser = fakeBrowser(), manner = 'works', trouble } = {}) {
   const { mock, host } = PORTALS.CrazyGames(manner);
   mocks.push(Object.assign(mock, { data }));

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { gzipSync } from 'node:zlib';
 import { Random } from '../../../src/logic/core/Random';
-import { giveWay } from '../../../src/logic/records/portals/giveWay';
+import { trimSteps } from '../../../src/logic/records/portals/trimming';
 import { REPLAY_CHARACTERS } from '../../../src/logic/records/replays';
 import { runThrough } from '../../../src/logic/records/streak';
 import { fakeBrowser, game, noonOf } from './fakeBrowser';
@@ -60,10 +60,10 @@ describe('a heavy player’s five years', () => {
     expect(await allOf(phone)).to.eql(five);
   });
 
-  it('give way in order: replays, old days’ details, the rankings’ tails, unfinished games; and stars never', () => {
+  it('are trimmed in order: replays, old days’ details, the rankings’ tails, unfinished games; and stars never', () => {
     const left = { ...five };
     const kinds = new Set();
-    for (const [key, data] of giveWay(five)) {
+    for (const [key, data] of trimSteps(five)) {
       const kind = key.split('/')[0].replace(/.*save/, 'save');
       if (kinds.has(kind)) expect([...kinds].at(-1)).to.equal(kind);
       kinds.add(kind);
@@ -83,7 +83,7 @@ describe('a heavy player’s five years', () => {
       '2027-01-04': on('2027-01-04T22:00Z', -600),
       '2027-01-06': on('2027-01-05T22:00Z', 720),
     };
-    const [[, lean]] = giveWay({ 'daily/2027-01': log, 'daily/2027-02': {}, 'daily/2027-03': {} });
+    const [[, lean]] = trimSteps({ 'daily/2027-01': log, 'daily/2027-02': {}, 'daily/2027-03': {} });
     expect([runThrough(log).days, runThrough(lean).days]).to.eql([3, 3]);
   });
 

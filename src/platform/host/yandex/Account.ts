@@ -7,17 +7,20 @@ const RETRY_MILLISECONDS = 20_000;
 /** The player, a guest or signed in. The saves and the leaderboards share one call for it. */
 export class Account {
   readonly onPlayerChange = new Listeners();
-  private known: Promise<Player> | undefined;
-  private retryAt = Infinity;
+  private request: { answer: Promise<Player>; retryAt: number } | undefined;
 
   constructor(private readonly sdk: SDK) {}
 
+  /** A call that has failed, or has not answered, is made again after a while. */
   player(): Promise<Player> {
-    if (this.known && Date.now() < this.retryAt) return this.known;
-    this.retryAt = Infinity;
-    this.known = this.sdk.getPlayer();
-    this.known.catch(() => (this.retryAt = Date.now() + RETRY_MILLISECONDS));
-    return this.known;
+    if (this.request && Date.now() < this.request.retryAt) return this.request.answer;
+    const answer = new Promise<Player>((resolve) => resolve(this.sdk.getPlayer()));
+    const request = (this.request = { answer, retryAt: Date.now() + RETRY_MILLISECONDS });
+    answer.then(
+      () => (request.retryAt = Infinity),
+      () => undefined,
+    );
+    return answer;
   }
 
   /** Only for a press of the player's own. Rejects if they decline. */
@@ -28,7 +31,7 @@ export class Account {
 
   /** The player may now be another. */
   change(): void {
-    this.known = undefined;
+    this.request = undefined;
     this.onPlayerChange.tell();
   }
 }

@@ -4,7 +4,7 @@ import { publicName } from '../../../logic/leaderboards/publicName';
 import type { Clock } from '../../time/Clock';
 import type { Entry, NoStandings, Standings } from '../Leaderboards';
 import type { Account } from './Account';
-import { Allowance, PERIOD } from './Allowance';
+import { RateLimit, PERIOD } from './RateLimit';
 import { ask, signedInId } from './boardCalls';
 
 const QUANTITIES = { quantityTop: 10, quantityAround: 2 };
@@ -26,7 +26,7 @@ function entriesOf(board: Board, given: LeaderboardEntry[], id: string | undefin
 
 /** Reads a board once in each of Yandex's periods, so that its allowance covers a look at every mode. */
 export class BoardReader {
-  private readonly reads: Allowance;
+  private readonly reads: RateLimit;
   /** By board: the reading that is under way or still fresh, and the player whom it is for. */
   private readonly fresh = new Map<
     string,
@@ -40,7 +40,7 @@ export class BoardReader {
     private readonly account: Account,
     private readonly clock: Clock,
   ) {
-    this.reads = new Allowance(20, clock);
+    this.reads = new RateLimit(20, clock);
   }
 
   async read(board: Board): Promise<Standings | NoStandings> {

@@ -2,7 +2,7 @@ import type { SDK } from 'ysdk';
 import { beats, type Board } from '../../../logic/leaderboards/boards';
 import type { Clock } from '../../time/Clock';
 import type { Account } from './Account';
-import { Allowance } from './Allowance';
+import { RateLimit } from './RateLimit';
 import { ask, signedInId } from './boardCalls';
 
 /** The SDK refuses a second score until more than a second has passed. */
@@ -10,7 +10,7 @@ const REST = 1100;
 
 /** Puts a signed-in player's bests on the boards, one at a time. */
 export class ScoreSender {
-  private readonly lookUps: Allowance;
+  private readonly lookUps: RateLimit;
   /** By player and board: a number that is there, or has been bettered since. */
   private readonly known = new Map<string, number>();
   /** Boards that were never made, or whose last score is still on its way and could land on top of a newer one. */
@@ -26,7 +26,7 @@ export class ScoreSender {
     private readonly clock: Clock,
     private readonly onNews: (board: Board) => void,
   ) {
-    this.lookUps = new Allowance(60, clock);
+    this.lookUps = new RateLimit(60, clock);
   }
 
   async send(board: Board, number: number): Promise<void> {

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import type { GameSpec } from '../../../logic/catalogue/GameSpec';
 import { VersionSchema } from '../../../logic/records/migrations';
 import { pack, unpack } from '../../../logic/records/portals/packing';
+import { parseStored } from '../../../logic/records/portals/parseStored';
 import { nextTask } from '../../time/nextTask';
 import type { Backend } from '../Backend';
-import { leanerRecords } from './leanerRecords';
+import { trimStored } from './trimStored';
 
 /** Of the document's layout. Each record in it has a version of its own. */
 const VERSION = 1;
@@ -14,14 +15,6 @@ const DocumentSchema = v.object({ version: v.literal(VERSION), records: v.record
 
 /** As the text is sent: inside JSON. */
 const bytesOf = (text: string): number => new TextEncoder().encode(JSON.stringify(text)).length;
-
-function parse(content: unknown): unknown {
-  try {
-    return JSON.parse(String(content));
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * The cloud's text, as a backend. Its records are packed one by one, so that a write packs only those that have
@@ -34,7 +27,7 @@ export class CloudDocument implements Backend {
 
   constructor(content: unknown) {
     if (content === undefined || content === null) return;
-    const document = parse(content);
+    const document = typeof content === 'string' ? parseStored(content) : undefined;
     if (v.is(DocumentSchema, document)) this.records = new Map(Object.entries(document.records));
     else if (v.is(HeadSchema, document) && document.version > VERSION) this.fault = 'newer';
     else {
@@ -50,7 +43,7 @@ export class CloudDocument implements Backend {
   }
 
   /** Equal for as long as the record is. */
-  printOf(key: string): string {
+  fingerprintOf(key: string): string {
     return JSON.stringify(this.records.get(key) ?? null);
   }
 
@@ -70,17 +63,17 @@ export class CloudDocument implements Backend {
     return Promise.resolve([...this.records.keys()]);
   }
 
-  /** Lets records give way until the text has at most so many bytes. False if it never does. */
+  /** Trims records until the text has at most so many bytes. False if it never does. */
   async fitInto(limit: number, games: readonly GameSpec[]): Promise<boolean> {
     const { records } = this;
     let bytes = bytesOf(this.text);
     if (bytes <= limit) return true;
     const unpacked = new Map([...records].map(([key, record]) => [key, unpack(record)]));
-    for (const [key, left] of leanerRecords(unpacked, games)) {
-      bytes -= bytesOf(this.printOf(key));
+    for (const [key, left] of trimStored(unpacked, games)) {
+      bytes -= bytesOf(this.fingerprintOf(key));
       if (left) records.set(key, pack(left));
       else records.delete(key);
-      bytes += bytesOf(this.printOf(key));
+      bytes += bytesOf(this.fingerprintOf(key));
       if (bytes <= limit) return true;
       await nextTask();
     }

@@ -1,7 +1,7 @@
 import type { GameSpec } from '../../../logic/catalogue/GameSpec';
 import { isUntouched, type Save } from '../../../logic/core/Save';
 import { isSame } from '../../../logic/helpers/isSame';
-import { join } from '../../../logic/records/portals/join';
+import { mergeDevices } from '../../../logic/records/portals/mergeDevices';
 import { hasResult, isSaveKey } from '../../../logic/records/portals/saves';
 import type { Slot } from '../../../logic/records/Slot';
 import { slotAt, slots } from '../../../logic/records/slots';
@@ -10,13 +10,13 @@ import type { Backend } from '../Backend';
 import { EnvelopeStorage } from '../EnvelopeStorage';
 import { Records } from '../Records';
 import { Store } from '../Store';
-import { takeIn, type Keepers } from './takeIn';
+import { afterMerge, type PlayerData } from './afterMerge';
 
-interface Move extends Keepers {
+interface Move extends PlayerData {
   games: readonly GameSpec[];
   browser: Backend;
   hosts: Backend;
-  /** Whether this visit began in the browser's storage, and when. */
+  /** When this visit began, if that was in the browser's storage. */
   lateSince: number | undefined;
 }
 
@@ -34,7 +34,7 @@ async function moveRecord(slot: Slot, { from, to }: Sides): Promise<boolean> {
   const { data: left } = await from.get(slot);
   const { data: theirs, untouchable } = await to.get(slot);
   if (left === undefined || untouchable) return false;
-  const both = join(slot, theirs, left, true);
+  const both = mergeDevices(slot, theirs, left, true);
   const isNews = !isSame(both, theirs);
   if (isNews && !(await to.put(key, both, to.stamp()))) return false;
   if (!isNews || key === slots.settings({}).key || key.startsWith(slots.notes.prefix))
@@ -57,7 +57,12 @@ async function moveSave(slot: Slot<Save>, { from, to }: Sides, lateSince = Infin
   if (moves && !(await to.put(key, left, to.stamp()))) return false;
   const other = moves ? theirs : left;
   const waits = other && !isOver && left.id !== theirs?.id && !isUntouched(other);
-  if (moves || !waits) await from.put(key, waits ? other : undefined, from.stamp());
+  if (!waits) await from.put(key, undefined, 0);
+  else if (moves && !(await from.put(key, other, from.stamp()))) {
+    // With no room for it to wait in, the other keeps the slot.
+    await to.put(key, other, to.stamp());
+    return false;
+  }
   return moves;
 }
 
@@ -87,5 +92,5 @@ export async function moveToHost(move: Move): Promise<void> {
     if (slot && !store.isStored(key)) await store.update(slot, (data) => data);
   }
   await records.finishPendingWork();
-  await takeIn(move);
+  await afterMerge(move);
 }

@@ -1,24 +1,23 @@
 import * as v from 'valibot';
 import { Count } from '../../core/schemas';
 
-export const DEPARTURES_KEPT = 200;
+export const ENDED_KEPT = 200;
 
-export const DeparturesSchema = v.record(v.string(), Count);
-type Numbered = v.InferOutput<typeof DeparturesSchema>;
+export const EndedSchema = v.record(v.string(), Count);
+type Numbered = v.InferOutput<typeof EndedSchema>;
 
 /**
  * The ids of the games that were finished or given up lately, on any device, so that no other brings one back.
  * They are numbered in turn, because devices' clocks can be far apart.
  */
-export class Departures {
+export class EndedGames {
   /** Whether some have come and gone from the cloud's list since this device last saw it. */
   readonly hasGap: boolean;
   private readonly numbers: Map<string, number>;
 
   constructor(mine: Numbered, theirs: Numbered) {
     const numbers = Object.values(theirs);
-    this.hasGap =
-      numbers.length >= DEPARTURES_KEPT && Math.min(...numbers) > Math.max(0, ...Object.values(mine));
+    this.hasGap = numbers.length >= ENDED_KEPT && Math.min(...numbers) > Math.max(0, ...Object.values(mine));
     this.numbers = new Map([...Object.entries(mine), ...Object.entries(theirs)]);
   }
 
@@ -32,6 +31,6 @@ export class Departures {
 
   get latest(): Numbered {
     const inTurn = [...this.numbers].sort(([a, one], [b, other]) => one - other || (a < b ? -1 : 1));
-    return Object.fromEntries(inTurn.slice(-DEPARTURES_KEPT));
+    return Object.fromEntries(inTurn.slice(-ENDED_KEPT));
   }
 }

@@ -1,4 +1,4 @@
-// Two devices' records meet again and again, unlike a backup's, and one may have given way in part.
+// Two devices' records are merged again and again, unlike a backup's, and one side may have been trimmed.
 import { compareKeys } from '../../helpers/compareKeys';
 import type { DailyLog, DailyResult } from '../dailyLog';
 import type { Kept } from '../replays';
@@ -14,22 +14,22 @@ const precedence = ({ late, stars = -1, endedAt, ticks, score }: DailyResult): n
   endedAt || Number.MAX_SAFE_INTEGER,
 ];
 
-function joinLogs(mine: DailyLog, theirs: DailyLog): DailyLog {
-  const joined = { ...mine };
+function mergeLogs(mine: DailyLog, theirs: DailyLog): DailyLog {
+  const merged = { ...mine };
   for (const [date, day] of Object.entries(theirs))
     for (const [game, result] of Object.entries(day)) {
       const rival = mine[date]?.[game];
       if (!rival || compareKeys(precedence(result), precedence(rival)) < 0)
-        joined[date] = { ...joined[date], [game]: result };
+        merged[date] = { ...merged[date], [game]: result };
     }
-  return joined;
+  return merged;
 }
 
 /** The slot's own merge, but for where that would undo a change or never settle. Not for unfinished games. */
-export function join(slot: Slot, mine: unknown, theirs: unknown, isFirstMeeting: boolean): unknown {
+export function mergeDevices(slot: Slot, mine: unknown, theirs: unknown, isFirstSync: boolean): unknown {
   const { key } = slot;
   if (mine === undefined) return slot.merge(mine, theirs);
-  if (key.startsWith(slots.dailyLog.prefix)) return joinLogs(mine as DailyLog, theirs as DailyLog);
+  if (key.startsWith(slots.dailyLog.prefix)) return mergeLogs(mine as DailyLog, theirs as DailyLog);
   if (key.startsWith(slots.replays.prefix)) {
     // A replay that there was no room for there stays whole here.
     const here = new Set((mine as Kept[]).map(({ id }) => id));
@@ -37,8 +37,7 @@ export function join(slot: Slot, mine: unknown, theirs: unknown, isFirstMeeting:
     return slot.merge(mine, news);
   }
   // A switch put back to its default, or a note taken off its list, must stay so.
-  if (!isFirstMeeting && key === slots.settings({}).key)
-    return withChange(theirs as Settings, mine as Settings);
-  if (!isFirstMeeting && key.startsWith(slots.notes.prefix)) return mine;
+  if (!isFirstSync && key === slots.settings({}).key) return withChange(theirs as Settings, mine as Settings);
+  if (!isFirstSync && key.startsWith(slots.notes.prefix)) return mine;
   return slot.merge(mine, theirs);
 }

@@ -4,12 +4,12 @@ import type { Clock } from '../../time/Clock';
 export const PERIOD = 310_000;
 
 /** Counts the calls of one method, of which Yandex allows so many in any five minutes. */
-export class Allowance {
+export class RateLimit {
   private times: number[] = [];
 
   constructor(
     private readonly most: number,
-    private readonly clock: Clock,
+    private readonly clock: Pick<Clock, 'now'>,
   ) {}
 
   /** Whether a call may be made now. If so, it is counted. */

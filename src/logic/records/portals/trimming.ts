@@ -33,7 +33,7 @@ const mapValues = <Value>(
 ): typeof all => Object.fromEntries(Object.entries(all).map(([key, value]) => [key, change(value, key)]));
 
 /** Each step is a record's key and what is left of it, if anything. Take only as many as are needed. */
-export function* giveWay(records: RecordSet): Generator<[key: string, left: unknown]> {
+export function* trimSteps(records: RecordSet): Generator<[key: string, left: unknown]> {
   const now = { ...records };
   const keys = Object.keys(now).sort();
   const under = ({ prefix }: { prefix: string }): string[] => keys.filter((key) => key.startsWith(prefix));

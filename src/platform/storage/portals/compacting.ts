@@ -1,15 +1,15 @@
 import type { GameSpec } from '../../../logic/catalogue/GameSpec';
 import { pack, unpack } from '../../../logic/records/portals/packing';
 import type { Backend } from '../Backend';
-import { leanerRecords } from './leanerRecords';
+import { trimStored } from './trimStored';
 
 /** Packed. Only a player's own mazes can come near it, and they must leave room for stars. */
 const RECORD_CHARACTERS = 200_000;
 
-const full = (): Error => new DOMException('Nothing more can give way', 'QuotaExceededError');
+const full = (): Error => new DOMException('Nothing more can be trimmed', 'QuotaExceededError');
 
-/** A small backend that holds more: its records are packed, and when it is full what matters least gives way. */
-export function withRoom(backend: Backend, games: readonly GameSpec[]): Backend {
+/** A small backend that holds more: its records are packed, and when it is full what matters least is trimmed. */
+export function compacting(backend: Backend, games: readonly GameSpec[]): Backend {
   const fits = (key: string, packed: unknown): Promise<boolean> =>
     backend.setItem(key, packed).then(
       () => true,
@@ -31,7 +31,7 @@ export function withRoom(backend: Backend, games: readonly GameSpec[]): Backend 
     }
     if (await fits(key, packed)) return;
     // The new record takes its turn too, so that a replay never displaces a ranking.
-    for (const [each, left] of leanerRecords(records.set(key, record), games)) {
+    for (const [each, left] of trimStored(records.set(key, record), games)) {
       if (each !== key) await (left ? fits(each, pack(left)) : backend.removeItem(each));
       else if (left) packed = pack(left);
       else break;

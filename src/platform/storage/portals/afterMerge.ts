@@ -2,7 +2,7 @@ import { BESTS, RUNS } from '../../../logic/records/summaries';
 import type { Preferences } from '../Preferences';
 import type { Records } from '../Records';
 
-export interface Keepers {
+export interface PlayerData {
   records: Records;
   preferences: Preferences;
 }
@@ -12,7 +12,7 @@ export async function forgetSummaries({ store }: Records): Promise<void> {
 }
 
 /** After records have come from elsewhere: what was worked out from the old ones goes, and the screens read again. */
-export async function takeIn({ records, preferences }: Keepers): Promise<void> {
+export async function afterMerge({ records, preferences }: PlayerData): Promise<void> {
   await forgetSummaries(records);
   await preferences.load();
   records.hasArrivals = true;
