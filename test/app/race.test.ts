@@ -202,6 +202,18 @@ describe('a race', () => {
       expect([card.opponent.name, router.hash]).to.eql(['Mila', route]);
   });
 
+  it('keeps the game that a portal’s late link interrupts, and closes its dialog', async () => {
+    const route = `#/${raceAgainst('taquin', playedOut('taquin', { mode: 'classic' }))}`;
+    const tab = await openTab({ only: 'taquin' });
+    expect(tab.now).to.include({ screen: 'playing', level: 1 });
+    await tab.press('Hint');
+    await tab.send({ type: 'pause' });
+    tab.dialog('pause');
+    await tab.do(() => tab.host.onChange.tell({ route }));
+    expect([tab.card.opponent.name, tab.dialogs.isOpen('pause')]).to.eql(['Mila', false]);
+    expect(tab.browser.stored['level-save/taquin'].data.helped).to.equal(true);
+  });
+
   it('offers no challenge where the game has no address', async () => {
     const tab = await openTab({ hash: '#/taquin?board=1,2,0,3', only: 'taquin' });
     expect((await finish(tab)).challenge).to.equal(undefined);

@@ -379,6 +379,14 @@ describe('Yandex’s cloud saves', () => {
       expect([await gameOf(phone), recordsIn(server)['save/spot']]).to.eql([undefined, undefined]);
     });
 
+    it('still follows the player where the cloud lists far too many ended games', async () => {
+      const ended = Object.fromEntries(Array.from({ length: 160_000 }, (_, index) => [index, 1]));
+      const [phone, laptop] = await twoDevices(holding(documentOf({ ended: pack(wrapped(ended)) })));
+      await play(phone, 'a', 1);
+      await syncInTurn(phone, laptop);
+      expect((await gameOf(laptop))?.id).to.equal('a');
+    });
+
     it('stays on its device where each has begun its own, and follows once the other is over', async () => {
       const [phone, laptop] = await twoDevices();
       await Promise.all([play(phone, 'a', 1), play(laptop, 'b', 2)]);

@@ -6,6 +6,11 @@ export const ENDED_KEPT = 200;
 export const EndedSchema = v.record(v.string(), Count);
 type Numbered = v.InferOutput<typeof EndedSchema>;
 
+function latestOf(entries: [id: string, number: number][]): Numbered {
+  const inTurn = entries.sort(([a, one], [b, other]) => one - other || (a < b ? -1 : 1));
+  return Object.fromEntries(inTurn.slice(-ENDED_KEPT));
+}
+
 /**
  * The ids of the games that were finished or given up lately, on any device, so that no other brings one back.
  * They are numbered in turn, because devices' clocks can be far apart.
@@ -16,9 +21,11 @@ export class EndedGames {
   private readonly numbers: Map<string, number>;
 
   constructor(mine: Numbered, theirs: Numbered) {
-    const numbers = Object.values(theirs);
+    // A damaged list could be of any length.
+    const listed = latestOf(Object.entries(theirs));
+    const numbers = Object.values(listed);
     this.hasGap = numbers.length >= ENDED_KEPT && Math.min(...numbers) > Math.max(0, ...Object.values(mine));
-    this.numbers = new Map([...Object.entries(mine), ...Object.entries(theirs)]);
+    this.numbers = new Map([...Object.entries(mine), ...Object.entries(listed)]);
   }
 
   has(id: string): boolean {
@@ -30,7 +37,6 @@ export class EndedGames {
   }
 
   get latest(): Numbered {
-    const inTurn = [...this.numbers].sort(([a, one], [b, other]) => one - other || (a < b ? -1 : 1));
-    return Object.fromEntries(inTurn.slice(-ENDED_KEPT));
+    return latestOf([...this.numbers]);
   }
 }

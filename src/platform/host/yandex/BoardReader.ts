@@ -4,8 +4,8 @@ import { publicName } from '../../../logic/leaderboards/publicName';
 import type { Clock } from '../../time/Clock';
 import type { Entry, NoStandings, Standings } from '../Leaderboards';
 import type { Account } from './Account';
-import { RateLimit, PERIOD } from './RateLimit';
 import { ask, signedInId } from './boardCalls';
+import { RateLimit, PERIOD } from './RateLimit';
 
 const QUANTITIES = { quantityTop: 10, quantityAround: 2 };
 

@@ -2,8 +2,8 @@ import type { SDK } from 'ysdk';
 import { beats, type Board } from '../../../logic/leaderboards/boards';
 import type { Clock } from '../../time/Clock';
 import type { Account } from './Account';
-import { RateLimit } from './RateLimit';
 import { ask, signedInId } from './boardCalls';
+import { RateLimit } from './RateLimit';
 
 /** The SDK refuses a second score until more than a second has passed. */
 const REST = 1100;

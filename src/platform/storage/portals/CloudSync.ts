@@ -1,17 +1,17 @@
 import type { GameSpec } from '../../../logic/catalogue/GameSpec';
 import { isSame } from '../../../logic/helpers/isSame';
 import type { Designs } from '../../../logic/records/designs';
-import { latestDesigns } from '../../../logic/records/portals/trimming';
 import { mergeDevices } from '../../../logic/records/portals/mergeDevices';
 import { isSaveKey } from '../../../logic/records/portals/saves';
+import { latestDesigns } from '../../../logic/records/portals/trimming';
 import type { Slot } from '../../../logic/records/Slot';
 import { slotAt, slots } from '../../../logic/records/slots';
 import { atMost } from '../../time/atMost';
 import type { Cloud } from '../Cloud';
 import { EnvelopeStorage } from '../EnvelopeStorage';
+import { afterMerge, forgetSummaries, type PlayerData } from './afterMerge';
 import { CloudDocument } from './CloudDocument';
 import { LAST_SYNC, mergeSaves, type Held } from './mergeSaves';
-import { forgetSummaries, afterMerge, type PlayerData } from './afterMerge';
 
 /** How long each waits for a sync, which then carries all that has gathered. */
 const DELAY_MILLISECONDS = { result: 2000, move: 30_000, retry: 30_000 };
@@ -31,8 +31,8 @@ export interface Device extends PlayerData {
 
 /**
  * Keeps the browser's records and a cloud's copy merged. Each sync reads the cloud, merges both sides, and uploads
- * if that has changed the copy. It compares records and keeps no list of changes, so the next sync mends any that failed,
- * or whose upload another device's overtook.
+ * if that has changed the copy. It compares records and keeps no list of changes, so the next sync mends any that
+ * failed, or whose upload another device's overtook.
  */
 export class CloudSync {
   /** Once the first reading has been merged, or has failed. */
