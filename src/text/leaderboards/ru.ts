@@ -5,7 +5,7 @@ export const ru: LeaderboardWords = {
   own: 'Мои',
   everyone: 'Все игроки',
   you: 'вы',
-  hidden: 'Игрок скрыт',
+  hidden: 'Скрытый игрок',
   yourPlace: (place) => `Ваше место: ${place}`,
   noPlace: 'Вас пока нет в этой таблице.',
   old: 'Таблица могла устареть на несколько минут.',
