@@ -8,7 +8,8 @@ const anagram: Manifest = {
   tone: tones.mint,
   icon: 'wand',
   host: new URL('../../assets/anagram/host.svg', import.meta.url).href,
-  original: 'petitPapillon/ProjectAnagramMagic',
+  original: import.meta.onPortal ? 'petitPapillon' : 'petitPapillon/ProjectAnagramMagic',
+  ...(import.meta.onPortal && { language: 'en' }),
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'hunt', order: 'score', refuses: ['letters', 'rack'] },

@@ -14,7 +14,7 @@ const maze: Manifest = {
   tone: tones.yellow,
   icon: 'star',
   host: new URL('../../assets/maze/host.svg', import.meta.url).href,
-  original: 'sarka-stepankova/NPRG031-zp',
+  original: import.meta.onPortal ? 'sarka-stepankova' : 'sarka-stepankova/NPRG031-zp',
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'rush', order: 'score' },

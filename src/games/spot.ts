@@ -8,7 +8,7 @@ const spot: Manifest = {
   tone: tones.pink,
   icon: 'zoom',
   host: new URL('../../assets/spot/host.svg', import.meta.url).href,
-  original: 'Sandra012/SpotTheDifference',
+  original: import.meta.onPortal ? 'Sandra012' : 'Sandra012/SpotTheDifference',
   modes: [
     { id: 'classic', order: 'score' },
     { id: 'relaxed', order: 'score' },

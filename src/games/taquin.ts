@@ -7,7 +7,7 @@ const taquin: Manifest = {
   tone: tones.orange,
   icon: 'grid',
   host: new URL('../../assets/taquin/host.svg', import.meta.url).href,
-  original: 'tom2411/m1_prggraphique_opengles',
+  original: import.meta.onPortal ? 'tom2411' : 'tom2411/m1_prggraphique_opengles',
   modes: [
     { id: 'classic', order: 'time' },
     { id: '3x3', order: 'time', hasAverages: true },

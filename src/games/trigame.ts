@@ -7,7 +7,7 @@ const trigame: Manifest = {
   tone: tones.cyan,
   icon: 'triangle',
   host: new URL('../../assets/trigame/host.svg', import.meta.url).href,
-  original: 'Gago993/TriGame',
+  original: import.meta.onPortal ? 'Gago993' : 'Gago993/TriGame',
   modes: [
     { id: 'easy', order: 'race' },
     { id: 'medium', order: 'race' },

@@ -8,12 +8,21 @@ const settings = (stored) => v.parse(SettingsSchema, stored);
 
 describe('the featured game', () => {
   it('is the one last played, unless the settings name none that is here', () => {
-    const featured = (stored) => featuredGame(games, settings(stored), 2).id;
+    const featured = (stored) => featuredGame(games, settings(stored), 2, 'en').id;
     expect([{ lastPlayed: 'taquin' }, {}, { lastPlayed: 'chess' }].map(featured)).to.eql([
       'taquin',
       games[2].id,
       games[2].id,
     ]);
+  });
+
+  it('is not one in another language than a newcomer’s, unless there is no other', () => {
+    const [english, wordless] = [{ ...games[0], language: 'en' }, games[1]];
+    const featured = (among, language, stored = {}) => featuredGame(among, settings(stored), 0, language);
+    expect(featured([english, wordless], 'en')).to.equal(english);
+    expect(featured([english, wordless], 'ru')).to.equal(wordless);
+    expect(featured([english, wordless], 'ru', { lastPlayed: english.id })).to.equal(english);
+    expect(featured([english], 'ru')).to.equal(english);
   });
 
   it('comes from a backup only where nothing has been played', () => {

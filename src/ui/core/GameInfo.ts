@@ -1,4 +1,5 @@
 import type { GameSpec } from '../../logic/catalogue/GameSpec';
+import type { Language } from '../../logic/core/languages';
 import { DAILY } from '../../logic/daily/day';
 import { at } from '../../logic/helpers/at';
 import { JOURNEY } from '../../logic/journey/levels';
@@ -25,8 +26,10 @@ export interface GameInfo extends GameSpec {
   host?: string;
   /** The Modes sheet's first rows, where modes listed together share one. The rest go under More. */
   leadingModes?: readonly (readonly string[])[];
-  /** The repository that its rules come from, for the credits. */
+  /** For the credits, the repository that its rules come from. A portal allows no outside address, so there only its author. */
   original?: string;
+  /** What a player must know to enjoy it. The menu leads a newcomer who reads another to the next game. */
+  language?: Language;
   /** The first is the default. */
   looks: readonly [Look, ...Look[]];
   /** The look that its Journey and its daily always have, whichever is chosen. */
@@ -58,9 +61,18 @@ export function modeRows(game: GameInfo): { leading: readonly (readonly string[]
   return { leading, more: ids.filter((id) => !leading.flat().includes(id)) };
 }
 
-/** The game last played, or else the one at `place`. */
-export function featuredGame(games: readonly GameInfo[], settings: Settings, place: number): GameInfo {
-  return games.find(({ id }) => id === settings.lastPlayed) ?? at(games, place);
+/** The game last played, or else the first from `place` on that needs no other language than the player's. */
+export function featuredGame(
+  games: readonly GameInfo[],
+  settings: Settings,
+  place: number,
+  spoken: Language,
+): GameInfo {
+  return (
+    games.find(({ id }) => id === settings.lastPlayed) ??
+    games.slice(place).find(({ language = spoken }) => language === spoken) ??
+    at(games, place)
+  );
 }
 
 /** In the player's language and look. */

@@ -32,7 +32,7 @@ export function Menu({ first, launch, openDay }: MenuProps): VNode {
   const { cards, daily } = useFresh(first, readMenu);
   // For a newcomer it is the arch in the middle of a row, or at the head of a column.
   const [place] = useState(innerWidth > innerHeight ? Math.floor((cards.length - 1) / 2) : 0);
-  const featured = featuredGame(ui.games, ui.settings, place);
+  const featured = featuredGame(ui.games, ui.settings, place, ui.locale.language);
   const fullscreen = fullscreenButton(ui);
   return (
     <main class={singleGame ? 'menu single' : 'menu'} style={singleGame && accent(singleGame.tone)}>
