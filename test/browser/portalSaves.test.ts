@@ -38,7 +38,7 @@ describe('saves on a portal', () => {
     const cloud = JSON.parse(await laptop.page.evaluate('mock.data.pentarcade'));
     cloud.records['journey/taquin'].data[2] = { stars: 3 };
     await laptop.page.evaluate((text) => (window.mock.data.pentarcade = text), JSON.stringify(cloud));
-    // Any change makes the page's going a reason to meet the cloud at once.
+    // Any change makes the page's going a reason to sync with the cloud at once.
     await laptop.press('Turn sound off');
     await laptop.page.evaluate('dispatchEvent(new Event("pagehide"))');
     await card.getByText('Level 3').first().waitFor();

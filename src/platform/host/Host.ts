@@ -33,7 +33,7 @@ export interface HostState {
   /** Makes a link to a hash, or with `''` to the game. Resolves to nothing if a portal fails to. */
   linkTo?: (hash: string) => Promise<string | undefined>;
   /** The host's own way to the clipboard. */
-  copy?: (text: string) => void;
+  copy?: (text: string) => void | Promise<void>;
 }
 
 /** Whatever is round the game: a portal, another site's page, or nothing. No call may throw or wait for ever. */

@@ -22,7 +22,7 @@ function CopyByHand({ content }: { content: string }): VNode {
 /** Copies the text, or shows it for copying by hand where the clipboard is denied. */
 export async function copy({ dialogs, locale, notices, host }: Ui, content: string): Promise<void> {
   try {
-    if (host.state.copy) host.state.copy(content);
+    if (host.state.copy) await host.state.copy(content);
     else await navigator.clipboard.writeText(content);
     notices.toast(locale.text.copied);
   } catch {
