@@ -30,7 +30,6 @@ const MOMENTS: Readonly<Record<string, readonly Moment[]>> = {
     { take: () => puzzle(16), moves: 1, seconds: 0.9 },
     { take: () => puzzle(24), moves: 1, seconds: 0.9 },
   ],
-  // Never with dazzled creatures, which are blue, as in a more famous maze.
   maze: [
     { take: () => chase(29, 'h', 6), seconds: 0.2 },
     { take: () => chase(11, 'l', 5), seconds: 0.2 },

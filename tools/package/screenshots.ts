@@ -1,12 +1,10 @@
 import { chromium } from 'playwright-core';
-import games from '../../src/games/collection';
-import { formatRoute } from '../../src/logic/catalogue/route';
-import { TICKS_PER_SECOND } from '../../src/logic/core/Countdown';
 import { chromiumOptions } from '../chromium';
 import type { Files } from './build';
 import type { Moment } from './moments';
 import type { StoreLanguage } from './portals';
 import { ticksIn, type Cue } from './videos/Clip';
+import { millisecondsAt, routeOf, UNFILMED_TICKS } from './videos/film';
 import { Hand } from './videos/Hand';
 import { HeldPage, type Screen } from './videos/HeldPage';
 
@@ -16,16 +14,12 @@ const SCREENS: Record<string, Screen> = {
   portrait: { width: 405, height: 720, scale: 2 },
 };
 
-/** The game counts at most half a second between two frames. */
-const TICKS_A_FRAME = ticksIn(0.4);
-
 /** Gives each cue in the middle of its tick, and then lets `seconds` pass. */
 async function play(held: HeldPage, cues: Cue[], seconds: number): Promise<void> {
   const hand = new Hand(held.page, await held.snapshot(), cues);
-  const reach = (tick: number): Promise<void> =>
-    held.reach(tick && Math.round(((tick + 0.5) * 1000) / TICKS_PER_SECOND));
+  const reach = (tick: number): Promise<void> => held.reach(millisecondsAt(tick));
   const end = Math.max(...cues.map(({ time }) => time)) + ticksIn(seconds);
-  for (let tick = end % TICKS_A_FRAME; tick <= end; tick += TICKS_A_FRAME) {
+  for (let tick = end % UNFILMED_TICKS; tick <= end; tick += UNFILMED_TICKS) {
     for (const cue of hand.dueBy(tick)) {
       await reach(cue.time);
       await hand.perform(cue);
@@ -45,12 +39,12 @@ export async function takeScreenshots(
   const screenshots: Files = {};
   try {
     for (const [index, { take, moves, seconds }] of moments.entries()) {
-      const { game, replay, cues } = take();
+      const taken = take();
       for (const language of languages) {
-        const route = formatRoute({ ...replay.deal, game: games.find(({ id }) => id === game), language });
+        const route = routeOf(taken, language);
         for (const [orientation, screen] of Object.entries(SCREENS)) {
           const held = await HeldPage.open(browser, files, screen, route);
-          await play(held, cues.slice(0, moves), seconds);
+          await play(held, taken.cues.slice(0, moves), seconds);
           const { screen: shown } = await held.snapshot();
           if (shown !== 'playing')
             throw new Error(`${route} is not in play for its screenshot, but ${shown}`);

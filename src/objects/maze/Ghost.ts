@@ -4,7 +4,7 @@ import type { Art } from '../Art';
 import { cellArt } from './cellArt';
 import type { Drawing } from './drawing';
 import { Figure } from './Figure';
-import { chasing, eyes, FLASHING, frightened, FRIGHTENED, sleeping, startled, type Guise } from './guises';
+import { chasing, eyes, frightened, sleeping, startled, type Guise } from './guises';
 import type { MazeLook } from './MazeLook';
 
 const FLAPS = [0, 1, 0, -1];
@@ -43,6 +43,6 @@ export abstract class Ghost extends Figure {
     if (state === 'asleep') return art(`${stirring}`, () => (stirring ? startled : sleeping)(guise));
     if (state === 'eaten') return art(facing, () => eyes(guise, STEP[facing]));
     if (state === 'chase') return art(`${facing} ${flap}`, () => chasing(guise, flap, STEP[facing]));
-    return art(`${flashing} ${flap}`, () => frightened(guise, flap, flashing ? FLASHING : FRIGHTENED));
+    return art(`${flashing} ${flap}`, () => frightened(guise, flap, flashing));
   }
 }

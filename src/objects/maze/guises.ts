@@ -6,8 +6,9 @@ import { disc, glint, halo, line, oval, pair, shape, type Drawing } from './draw
 
 const WHITE = '#fff';
 const PALE = '#ffffff80';
-export const FRIGHTENED: Tone = { face: '#3a50ea', edge: '#2a39b8' };
-export const FLASHING: Tone = { face: '#e8ecff', edge: '#aab4f0' };
+const BLUE: Tone = { face: '#3a50ea', edge: '#2a39b8' };
+const FLASHING: Tone = { face: '#e8ecff', edge: '#aab4f0' };
+const DAZZLED: Tone = { face: '#dcdfe0', edge: '#929a9e' };
 
 export interface Guise {
   tone: Tone;
@@ -17,10 +18,13 @@ export interface Guise {
   body: (tone: Tone, flap: number) => Drawing;
   /** Fright takes its place. */
   mouth?: Drawing;
+  /** In a fright, a sheet turns blue and then flashes white. A creature turns pale, and then its own colour flickers back. */
+  isSheet?: true;
 }
 
 export const sheet = (tone: Tone): Guise => ({
   tone,
+  isSheet: true,
   eye: { x: 5, y: -3 },
   body({ face, edge }, flap) {
     const hem = `q-2 5-${5 + flap} 0-4 ${6 + flap}-8 0-4 ${6 - flap}-8 0-3 5-${5 - flap} 0Z`;
@@ -158,8 +162,13 @@ export function startled(guise: Guise): Drawing {
 }
 
 /** Eyes screwed shut, a wobbling mouth and stars round the head tell it without the colour. */
-export function frightened({ body, eye }: Guise, flap: number, tone: Tone): Drawing {
-  const ink = tone === FLASHING ? FRIGHTENED.edge : WHITE;
+export function frightened(
+  { body, eye, tone: own, isSheet }: Guise,
+  flap: number,
+  flashing = false,
+): Drawing {
+  const tone = isSheet ? (flashing ? FLASHING : BLUE) : flashing ? own : DAZZLED;
+  const ink = isSheet ? (flashing ? BLUE.edge : WHITE) : palette.ground;
   return [
     ...body(tone, flap),
     ...pair(line(`M${eye.x + 2} ${eye.y - 2.6}l-4 2.6 4 2.6`, ink, 1.9)),

@@ -2,15 +2,7 @@
 import { Random } from '../../../src/logic/core/Random';
 import { classicLook, NEON } from '../../../src/objects/maze/classicLook';
 import { halo, UNITS, type Drawing } from '../../../src/objects/maze/drawing';
-import {
-  bat,
-  chasing,
-  frightened,
-  FRIGHTENED,
-  owl,
-  sheet,
-  type Guise,
-} from '../../../src/objects/maze/guises';
+import { bat, chasing, frightened, owl, sheet, type Guise } from '../../../src/objects/maze/guises';
 import { blossom, BLOSSOM_COLOURS, HEDGE, tuft } from '../../../src/objects/maze/hedges';
 import { lanternLook } from '../../../src/objects/maze/lanternLook';
 import type { MazeLook } from '../../../src/objects/maze/MazeLook';
@@ -72,7 +64,7 @@ function helpOf(look: MazeLook, walls: string[], chaser: Guise, prey: Guise): st
     use('hero', 42, 80),
     put(136, 79, arrow(), { scale: 0.8 }),
     use('hero', 194, 80),
-    put(246, 81, asSvg(frightened(prey, 0, FRIGHTENED))),
+    put(246, 81, asSvg(frightened(prey, 0))),
     put(314, 79, points(10, tones.mint.face), { scale: 0.65 }),
   ];
   return svg(480, 150, box(0, 0, 480, 150, 16, look.floor), put(0, 0, corridors.join(''), { scale: 4 / 3 }));

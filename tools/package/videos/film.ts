@@ -3,19 +3,21 @@ import type { Browser } from 'playwright-core';
 import games from '../../../src/games/collection';
 import { formatRoute } from '../../../src/logic/catalogue/route';
 import { TICKS_PER_SECOND } from '../../../src/logic/core/Countdown';
+import type { Language } from '../../../src/logic/core/languages';
 import type { Files } from '../build';
 import { ticksIn, type Clip, type Take } from './Clip';
 import { Hand } from './Hand';
 import { HeldPage, type Screen } from './HeldPage';
 
 /** Between the frames that lead up to a clip. The game counts at most half a second between two. */
-const UNFILMED_TICKS = 24;
+export const UNFILMED_TICKS = 24;
 
 /** The middle of a tick, so that no rounding puts a key in another. A key at 0 starts the maze's clock. */
-const millisecondsAt = (tick: number): number => tick && Math.round(((tick + 0.5) * 1000) / TICKS_PER_SECOND);
+export const millisecondsAt = (tick: number): number =>
+  tick && Math.round(((tick + 0.5) * 1000) / TICKS_PER_SECOND);
 
-function routeOf({ game, replay: { deal } }: Take): string {
-  return formatRoute({ ...deal, game: games.find(({ id }) => id === game) });
+export function routeOf({ game, replay: { deal } }: Take, language?: Language): string {
+  return formatRoute({ ...deal, game: games.find(({ id }) => id === game), language });
 }
 
 async function checkEnd(held: HeldPage, take: Take): Promise<void> {
