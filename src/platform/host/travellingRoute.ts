@@ -1,5 +1,5 @@
 // A route as one parameter of a portal's link. Portals differ in how often they escape and unescape a parameter, so it
-// has only characters that need neither: `#/maze?race=x` travels as `maze.3frace.3dx`.
+// has only characters that need neither: `#/game?race=x` travels as `game.3frace.3dx`.
 
 export const packRoute = (hash: string): string =>
   hash.replace(/^#\//, '').replace(/[^\w-]/g, (sign) => `.${sign.charCodeAt(0).toString(16)}`);
