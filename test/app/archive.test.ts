@@ -13,7 +13,9 @@ async function play(tab, date, on = date) {
 
 describe('the flow: the archive', () => {
   it('a past day deals what it did, is stored as late, and leads on through that day', async () => {
-    const { board } = (await openTab({ hash: '#/taquin?daily=2026-11-30', date: '2026-11-30T12:00:00+00:00' })).now;
+    const { board } = (
+      await openTab({ hash: '#/taquin?daily=2026-11-30', date: '2026-11-30T12:00:00+00:00' })
+    ).now;
     const tab = await openTab({ hash: '#/taquin?daily=2026-11-30' });
     expect([tab.now.board, tab.shown.hud.subtitle]).to.eql([board, 'Archive']);
     await begin(tab);
@@ -68,7 +70,11 @@ describe('the flow: the archive', () => {
     const { showDay } = screens;
     screens.showDay = () => Promise.reject(problem('download', { file: 'daily.js' }));
     await tab.open('taquin?daily=2027-01-05');
-    expect([await tab.answer('Menu'), tab.dialogs.top, tab.shown.loading]).to.eql([{ screen: 'menu' }, undefined, undefined]);
+    expect([await tab.answer('Menu'), tab.dialogs.top, tab.shown.loading]).to.eql([
+      { screen: 'menu' },
+      undefined,
+      undefined,
+    ]);
     await tab.open('taquin?daily=2027-01-05');
     screens.showDay = showDay;
     await tab.answer('Try again');

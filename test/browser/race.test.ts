@@ -40,7 +40,10 @@ describe('a challenge', () => {
     await friend.until(({ rival }) => rival?.score === 8);
     await page.locator('.race-marker .remark').waitFor();
     // Of the rival's game, the page holds nothing more than this.
-    expect(await page.locator('.race-marker .lane').allTextContents()).to.eql(['You 6/8', `${SHOWN} finished 8/8`]);
+    expect(await page.locator('.race-marker .lane').allTextContents()).to.eql([
+      'You 6/8',
+      `${SHOWN} finished 8/8`,
+    ]);
 
     await friend.swipe('left');
     await friend.swipe('left');

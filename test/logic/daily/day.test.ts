@@ -21,13 +21,24 @@ describe('the days of the Daily Five', () => {
   });
 
   it('have a deal only if they exist', () => {
-    const seeds = ['2028-02-29', '2027-02-29', '2027-13-01', '2027-00-10', '2027-01-00', '2027-1-1', 'soon', ''];
+    const seeds = [
+      '2028-02-29',
+      '2027-02-29',
+      '2027-13-01',
+      '2027-00-10',
+      '2027-01-00',
+      '2027-1-1',
+      'soon',
+      '',
+    ];
     expect(seeds.filter((seed) => isDailyDeal(dailyDeal(seed)))).to.eql(['2028-02-29']);
   });
 
   it('fall under their weekdays, whichever the week begins with', () => {
     const row = (month, firstWeekday, week) =>
-      weeksOf(month, firstWeekday)[week].map((date) => date?.slice(-2) ?? '..').join(' ');
+      weeksOf(month, firstWeekday)
+        [week].map((date) => date?.slice(-2) ?? '..')
+        .join(' ');
     expect(row('2027-01', 0, 0)).to.equal('.. .. .. .. 01 02 03');
     expect(row('2027-01', 6, 0)).to.equal('.. .. .. .. .. 01 02');
     expect(row('2027-01', 6, 5)).to.equal('31 .. .. .. .. .. ..');

@@ -88,7 +88,12 @@ describe('Daily Five', () => {
 
   it('a day’s total is of the games that have stars, and a day of release 1 has none', () => {
     const old = attempt('2027-01-02T12:00+01:00');
-    const days = [{}, { maze: old }, { maze: { ...old, stars: 0 } }, { maze: old, spot: { ...old, stars: 2 } }];
+    const days = [
+      {},
+      { maze: old },
+      { maze: { ...old, stars: 0 } },
+      { maze: old, spot: { ...old, stars: 2 } },
+    ];
     expect(days.map(starsOfDay)).to.eql([undefined, undefined, 0, 2]);
   });
 

@@ -15,7 +15,10 @@ export function scripted(script, deal = {}) {
     );
     const point = { find: { x, y }, near: { x: x + radius + 10, y }, wrong: { x: far, y: 300 } }[step];
     if (typeof step === 'number') session.advance(step * 60);
-    else expect(session.play(point ? { type: 'pick', ...point } : { type: step })).not.to.have.property('refused');
+    else
+      expect(session.play(point ? { type: 'pick', ...point } : { type: step })).not.to.have.property(
+        'refused',
+      );
   }
   return session;
 }
