@@ -112,7 +112,7 @@ describe('any input, and screen readers', () => {
         await reach(player, /Map/);
         await player.sees('setup');
       }
-      await reach(player, /Menu/);
+      await reach(player, /Menu/, ['previous', 'a']);
       await player.sees('menu');
     }
   });
