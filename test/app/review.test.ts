@@ -198,6 +198,19 @@ describe('the flow: a replay', () => {
     expect((await tab.answer('Try again')).screen).to.equal('review');
   });
 
+  it('gives way to a new game that slow storage has held up', async () => {
+    const tab = await openTab({ hash: '#/taquin?mode=3x3' });
+    await begin(tab);
+    const results = await finish(tab);
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    tab.storage.trouble = () => answered;
+    await tab.goOn(results.nextSteps(tab.services.locale.text)[0].label);
+    await tab.do(results.review);
+    expect(await tab.do(answer)).to.include({ screen: 'playing', game: 'taquin', score: 0 });
+    expect([tab.dialogs.top, tab.scenesRunning]).to.eql([undefined, 1]);
+  });
+
   it('leaves nothing behind on a change of route', async () => {
     const { tab } = await reviewing('taquin?mode=3x3');
     const playback = playbackIn(tab);

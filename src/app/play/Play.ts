@@ -183,7 +183,7 @@ export class Play extends SceneOwner implements PlayView {
   /** Takes no input meanwhile: a move on a board that is about to go would be lost with it. */
   waitFor<T>(work: Promise<T>): Promise<T> {
     this.waiting = true;
-    return unlessAborted(work, this.signal).finally(() => (this.waiting = false));
+    return unlessAborted(work, this.lifetime).finally(() => (this.waiting = false));
   }
 
   playAgain(): void {
