@@ -162,6 +162,15 @@ describe('the flow: a replay', () => {
     expect([...ofLevel.heard, ...free.heard].map(({ type }) => type)).to.eql(['ready', 'ready']);
   });
 
+  it('has the par in its snapshot, and at the end the stars', async () => {
+    const session = level(12);
+    const tab = await watching('taquin', session);
+    tab.shown.scene.par = session.rules.par;
+    expect(tab.now).to.include({ par: session.rules.par }).and.not.to.have.property('stars');
+    while (playbackIn(tab).isPlaying) await tab.wait(5000);
+    expect(tab.now).to.include({ screen: 'review', outcome: 'won', stars: 3 });
+  });
+
   it('says when it is gone, or when the rules no longer allow it', async () => {
     const tab = await watching('taquin', level(2), { deal: level(30).save.deal });
     expect(tab.dialog('ask').message).to.contain('played under other rules');

@@ -5,26 +5,39 @@ import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
 import type { PlayView } from './PlayView';
 
-export function snapshotOf(play: PlayView): Snapshot {
-  const { session, scene, resultsShown } = play;
+type Shown = Pick<PlayView, 'game' | 'mode' | 'session' | 'scene'>;
+
+/** What a game in play and a replay both say of their board. */
+export function snapshotOfBoard({ game, mode, session, scene }: Shown): Omit<Snapshot, 'screen'> {
   const { score, secondsLeft, outcome, board } = session.rules;
-  const [{ level, race }, { par }, { stars }] = [play.origin, scene, session];
-  const rival = race?.snapshot(session, resultsShown) ?? scene.rival;
+  const { par, rival } = scene;
+  const { stars } = session;
   return {
-    screen: resultsShown ? 'results' : play.paused ? 'paused' : 'playing',
-    game: play.game.id,
-    mode: play.mode,
+    game: game.id,
+    mode,
     seed: session.save.deal.seed,
-    ...(level && { level: level.number }),
     ...(par !== undefined && { par }),
     ...(outcome && stars !== undefined && { stars }),
     score,
     ...(rival && { rival }),
     ...(secondsLeft !== undefined && { secondsLeft }),
     ...(outcome && { outcome }),
-    ...(!play.covered && { board }),
+    board,
     areas: structuredClone(scene.board.areas),
   };
+}
+
+export function snapshotOf(play: PlayView): Snapshot {
+  const { session, resultsShown } = play;
+  const { level, race } = play.origin;
+  const snapshot: Snapshot = {
+    screen: resultsShown ? 'results' : play.paused ? 'paused' : 'playing',
+    ...snapshotOfBoard(play),
+    ...(level && { level: level.number }),
+    ...(race && { rival: race.snapshot(session, resultsShown) }),
+  };
+  if (play.covered) delete snapshot.board;
+  return snapshot;
 }
 
 export function tellStart({ hostLink }: Services, { game, mode, session, origin }: PlayView): void {

@@ -9,6 +9,7 @@ import type { LevelControls, PlayControls } from '../../scenes/PlayControls';
 import { modeName } from '../../ui/core/GameInfo';
 import type { ReviewModel } from '../../ui/review/ReviewModel';
 import type { LoadedGame } from '../loading';
+import { snapshotOfBoard } from '../play/forHost';
 import { SceneOwner } from '../play/SceneOwner';
 import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
@@ -74,16 +75,9 @@ export class Watch extends SceneOwner implements PlayControls {
   }
 
   snapshot(): Snapshot {
-    const { game, mode, level, scene, session } = this;
+    const { game, level } = this;
     if (!this.opened) return { screen: 'loading', game: game.id };
-    const { score, secondsLeft, outcome, board } = session.rules;
-    return {
-      ...{ screen: 'review', game: game.id, mode, seed: session.save.deal.seed, score, board },
-      ...(level && { level: level.number }),
-      ...(secondsLeft !== undefined && { secondsLeft }),
-      ...(outcome && { outcome }),
-      areas: structuredClone(scene.board.areas),
-    };
+    return { screen: 'review', ...snapshotOfBoard(this), ...(level && { level: level.number }) };
   }
 
   async open(): Promise<void> {
