@@ -21,6 +21,17 @@ describe('shared code', () => {
   });
 });
 
+describe('Math.random', () => {
+  it('only scatters effects, so that every deal comes from a seed or from `freshId`', () => {
+    const users = fs
+      .readdirSync('src', { recursive: true })
+      .filter(
+        (file) => /\.tsx?$/.test(file) && fs.readFileSync(`src/${file}`, 'utf8').includes('Math.random'),
+      );
+    expect(users.filter((file) => !file.startsWith('objects'))).to.eql([]);
+  });
+});
+
 describe('the import rules', () => {
   /** A file, its import, and the rule that refuses it. */
   const PLANTED = [

@@ -3,12 +3,13 @@ import { oneOf } from '../../logic/core/parameters';
 import { Random } from '../../logic/core/Random';
 import { afterSeeing, categoryOf, nextPicture } from '../../logic/spot/gallery';
 import { CATEGORIES } from '../../logic/spot/picture';
+import { freshId } from '../../platform/page/freshId';
 import type { Records } from '../../platform/storage/Records';
 import { GALLERY } from './pictureFiles';
 
 /** Which picture free play shows next. It is a function of those seen, so that it can be fetched beforehand. */
 export class PictureOrder {
-  private readonly seed = String(Math.random());
+  private readonly seed = freshId();
 
   constructor(
     private readonly records: Records,
