@@ -15,9 +15,10 @@ import type { Services } from '../Services';
 import type { Snapshot } from '../Snapshot';
 import { AutoSave } from './AutoSave';
 import { callTime } from './callTime';
+import { followOtherTabs } from './followOtherTabs';
 import { snapshotOf, tellStart } from './forHost';
 import { PlayClock } from './PlayClock';
-import { holdRunningClock, openPause } from './playDialogs';
+import { holdRunningClock, openPause, pauseIfAway } from './playDialogs';
 import { PlayHud } from './PlayHud';
 import { actOn } from './playInput';
 import type { PlayView } from './PlayView';
@@ -162,6 +163,7 @@ export class Play extends SceneOwner implements PlayView {
     holdRunningClock(services, this);
     tellStart(services, this);
     this.onPauseChange();
+    followOtherTabs(services, this, this.autoSave);
     this.settle();
   }
 
@@ -245,12 +247,11 @@ export class Play extends SceneOwner implements PlayView {
 
   private async showBoard(): Promise<void> {
     const { signal } = this;
-    const { pause, dialogs, input, records } = this.services;
+    const { pause, dialogs, input } = this.services;
     await this.startScene();
     this.opened = true;
     pause.onChange.add(() => this.onPauseChange(), signal);
     pause.onPlayerCome.add(() => this.setClock(), signal);
-    records.onArrival.add(() => void this.followOtherTab(), signal);
     dialogs.onChange.add(() => this.resultsShown && this.hud.show(), signal);
     const { zooms, followsFinger } = this.scene;
     input.sendTo(
@@ -308,24 +309,13 @@ export class Play extends SceneOwner implements PlayView {
   }
 
   private onPauseChange(): void {
-    const { hud, pause, dialogs } = this.services;
+    const { hud, pause } = this.services;
     if (this.signal.aborted) return;
     this.setClock();
     this.hud.show();
     if (this.paused) this.autoSave.now({ urgent: true });
-    // A clock must not run on by itself when the focus comes back.
-    const wasPlaying = this.session.rules.clockRuns && !pause.awaitsPlayer;
-    if (pause.hasAny('hidden', 'unseen', 'blank') && wasPlaying && !dialogs.top)
-      openPause(this.services, this);
+    pauseIfAway(this.services, this);
     if (!pause.active) hud.focusBoard();
-    if (!pause.hasAny('hidden')) void this.followOtherTab();
-  }
-
-  /** Following the route again opens whatever is saved now. */
-  private async followOtherTab(): Promise<void> {
-    const { game, origin, signal } = this;
-    if ((await this.autoSave.isOvertaken()) && !signal.aborted && !this.ended)
-      this.services.router.go({ game, ...origin.request });
   }
 
   private async lookUpBest(): Promise<void> {

@@ -19,6 +19,13 @@ export function openPause({ screens, dialogs, router }: Services, play: PlayView
   });
 }
 
+/** A clock must not run on by itself when the focus comes back. */
+export function pauseIfAway(services: Services, play: PlayView): void {
+  const { pause, dialogs } = services;
+  const wasPlaying = play.session.rules.clockRuns && !pause.awaitsPlayer;
+  if (pause.hasAny('hidden', 'unseen', 'blank') && wasPlaying && !dialogs.top) openPause(services, play);
+}
+
 /** A clock that runs as the board opens waits behind the pause if the game is resumed, or else behind any introduction. */
 export function holdRunningClock(services: Services, play: PlayView): void {
   const { rules, save } = play.session;
