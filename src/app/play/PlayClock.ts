@@ -5,7 +5,7 @@ import type { Clock } from '../../platform/time/Clock';
 type Pace = 'stopped' | 'idle' | 'running';
 
 /** Longer than any frame that a player could follow, so a longer one counts as only this. */
-const LONGEST_FRAME_MILLISECONDS = 500;
+export const LONGEST_FRAME_MILLISECONDS = 500;
 /** After so long without a frame, the player is no longer ready. */
 const STALL_MILLISECONDS = 3000;
 

@@ -7,10 +7,9 @@ import { Playhead, type Happening } from '../../logic/replay/Playhead';
 import type { Timeline } from '../../logic/replay/Timeline';
 import type { Clock } from '../../platform/time/Clock';
 import type { Present, Review } from '../../scenes/Reviewer';
+import { LONGEST_FRAME_MILLISECONDS } from '../play/PlayClock';
 
 const SPEEDS = [0.5, 1, 2, 4];
-/** As in play, a blocked page must not let the game go on unseen. */
-const LONGEST_FRAME_MILLISECONDS = 500;
 const LINGER_TICKS = 3 * TICKS_PER_SECOND;
 
 /** The ticks that a wait is shown for. A longer one still looks longer, up to two and a half seconds. */
