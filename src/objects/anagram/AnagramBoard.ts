@@ -93,7 +93,9 @@ export class AnagramBoard extends Board {
   }
 
   showCursor(socket: number | undefined): void {
-    this.cursor.setVisible(socket !== undefined).copyPosition(centreOf(at(this.layout.sockets, socket ?? 0)));
+    this.cursor
+      .setVisible(socket !== undefined && !this.game.submitted)
+      .copyPosition(centreOf(at(this.layout.sockets, socket ?? 0)));
   }
 
   shake(): void {

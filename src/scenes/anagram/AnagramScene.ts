@@ -24,15 +24,17 @@ import type { PlayControls } from '../PlayControls';
 import { anagramHud } from './anagramHud';
 import { bestPossible, earnsApplause, plaque, report, spelled, spokenReport, wordsShown } from './commentary';
 import { hatMouth } from './hatMouth';
+import { RackInput } from './RackInput';
 import { showVerdict } from './showVerdict';
 import { SCALE } from './sounds';
-import { stepCursor } from './stepCursor';
 
 export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords> {
   protected override readonly hostSheet = host;
+  private readonly rackInput = new RackInput(
+    (move) => this.controls.play(move),
+    (socket) => this.rules.rack[socket],
+  );
   private pie: Pie | undefined;
-  /** The place in the rack that a gamepad or the arrows point at. */
-  private cursor: number | undefined;
   private clearing = false;
 
   constructor(
@@ -69,18 +71,10 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
   }
 
   act(action: Action): boolean {
-    const { controls, rules } = this;
-    if (action.type === 'letter') {
-      this.pointAt(undefined);
-      if (!action.repeat) controls.play({ type: 'letter', letter: action.letter });
-    } else if (action.type === 'erase') controls.play({ type: 'takeBack' });
-    else if (action.type === 'tap') this.tap(action);
-    else if (action.type === 'direction' && !action.swipe)
-      this.pointAt(stepCursor(this.cursor, action.direction, this.board.layout.rackColumns));
-    else if (action.type !== 'confirm') return false;
-    else if (action.final || rules.submitted) this.goOn();
-    else if (this.cursor === undefined) this.pointAt(0);
-    else this.pick(this.cursor);
+    const { submitted } = this.rules;
+    if (action.type === 'confirm' && (action.final || submitted)) this.goOn();
+    else if (action.type === 'tap' && submitted) this.explain(action);
+    else return this.rackInput.act(action, this.board);
     return true;
   }
 
@@ -153,7 +147,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     const { rack } = board.layout;
     this.pie = countdown && new Pie(board, this.services.hud.area('pie'), tones.mint.face, countdown);
     board.plaque.show(...plaque(this.rules, this.words, this.controls.isWatched));
-    board.showCursor(result ? undefined : this.cursor);
+    this.rackInput.showCursor(board);
     if (result) this.showbill(board, result);
     if (result?.verdict === 'valid') new Stars(board, starBand(rack), this.words.stars);
     return board;
@@ -183,7 +177,7 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     const { sound, notices } = this.services;
     const { board, words, rules: game, mascot: host } = this;
     const told = report(result, game, words);
-    this.pointAt(this.cursor);
+    this.rackInput.showCursor(board);
     this.showbill(board, result).unroll();
     showVerdict(result, { game, board, host, sound, words });
     notices.announce(`${words.verdicts[result.verdict]}. ${spokenReport(told)}`);
@@ -214,25 +208,13 @@ export class AnagramScene extends GameScene<Anagram, AnagramBoard, AnagramWords>
     this.clearing = false;
   }
 
-  private tap(point: Point): void {
-    this.pointAt(undefined);
-    const isOnAnswer = contains(this.board.layout.answer, point);
+  /** The meanings of the words in view, with the one under the tap first. */
+  private explain(tap: Point): void {
+    const { answer, rack } = this.board.layout;
     const shown = wordsShown(this.rules);
+    this.rackInput.pointAt(undefined, this.board);
     // The player's own word is the last.
-    if (this.rules.submitted) {
-      if (isOnAnswer || contains(this.board.layout.rack, point))
-        this.glossary.show(isOnAnswer ? shown.toReversed() : shown);
-    } else if (isOnAnswer) this.controls.play({ type: 'takeBack' });
-    else this.pick(this.board.socketAt(point));
-  }
-
-  private pick(socket: number): void {
-    const tile = this.rules.rack[socket];
-    if (tile && !tile.used) this.controls.play({ type: 'pick', tile: tile.id });
-  }
-
-  private pointAt(socket: number | undefined): void {
-    this.cursor = socket;
-    this.board.showCursor(this.rules.submitted ? undefined : socket);
+    if (contains(answer, tap)) this.glossary.show(shown.toReversed());
+    else if (contains(rack, tap)) this.glossary.show(shown);
   }
 }

@@ -18,8 +18,8 @@ import type { HudModel } from '../../../ui/hud/HudModel';
 import { GameScene, type SceneServices } from '../../GameScene';
 import type { PlayControls } from '../../PlayControls';
 import { hatMouth } from '../hatMouth';
-import { bankingHud } from './bankingHud';
-import { Hands } from './Hands';
+import { RackInput } from '../RackInput';
+import { bankingHud, mainMove } from './bankingHud';
 import { showAtTable } from './tableEffects';
 import type { TableTalk } from './TableTalk';
 
@@ -32,10 +32,10 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
   override readonly followsFinger = true;
   protected override readonly hostSheet = host;
   protected abstract readonly announcer: TableTalk;
-  private readonly hands = new Hands(this.tableControls, ({ plaque }) => {
-    plaque.show(this.words.duel.oneAtATime, tones.orange);
-    this.services.notices.announce(this.words.duel.oneAtATime);
-  });
+  private readonly rackInput = new RackInput(
+    (move) => this.tableControls.play(move),
+    (socket) => (this.rules.phase === 'picking' ? { id: socket, used: false } : this.rules.tiles[socket]),
+  );
   private pie: Pie | undefined;
   /** Counted so that the second half of a double press on Bank cannot end the round. */
   private tries = 0;
@@ -73,7 +73,7 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
   }
 
   act(action: Action): boolean {
-    if (this.board instanceof DuelTable) return this.hands.act(action, this.board);
+    if (this.board instanceof DuelTable) return this.actAtTable(action, this.board);
     if (action.type === 'tap') this.explain(action);
     else if (action.type === 'confirm') this.tableControls.play({ type: 'next' });
     else return false;
@@ -118,7 +118,7 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
     this.pie = new Pie(board, this.services.hud.area('pie'), tones.mint.face, this.rules.countdown);
     if (board instanceof DuelTable) {
       board.plaque.show(...this.announcer.plaque);
-      this.hands.showCursor(board);
+      this.rackInput.showCursor(board);
     }
     return board;
   }
@@ -142,6 +142,29 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
       sound.play('shuffle');
     }
     return announcer.spoken;
+  }
+
+  private actAtTable(action: Action, table: DuelTable): boolean {
+    const { rules } = this;
+    if (action.type === 'finger') this.slide(action, table);
+    else if (action.type === 'confirm' && action.final && rules.phase === 'playing')
+      this.tableControls.play(mainMove(rules));
+    else return this.rackInput.act(action, table);
+    return true;
+  }
+
+  /**
+   * Hunts teach sliding, but along a row a slide cannot pass over a tile. So it counts as a tap where it began, and
+   * one that ends on another tile is told why.
+   */
+  private slide({ phase, start, point }: Extract<Action, { type: 'finger' }>, table: DuelTable): void {
+    const [first, last] = [table.socketAt(start), table.socketAt(point)];
+    if (phase !== 'lifted' || first < 0) return;
+    const isSpelling = this.rules.clockRuns;
+    this.rackInput.tap(start, table);
+    if (!isSpelling || last < 0 || last === first) return;
+    table.plaque.show(this.words.duel.oneAtATime, tones.orange);
+    this.services.notices.announce(this.words.duel.oneAtATime);
   }
 
   private get tableControls(): PlayControls<BankingGame> {
