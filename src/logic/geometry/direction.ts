@@ -20,3 +20,10 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   down: 'up',
   right: 'left',
 };
+
+/** Along whichever axis the two are further apart. */
+export function directionTowards(from: Point, to: Point): Direction {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}

@@ -1,5 +1,5 @@
 import type { Random } from '../core/Random';
-import { distance } from './distance';
+import { distance } from '../geometry/distance';
 import { CLEAR_PIXELS, type Change } from './picture';
 
 /** In the released modes. A level may have up to `MOST_DIFFERENCES`. */

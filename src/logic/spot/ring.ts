@@ -1,6 +1,6 @@
 // The ring round a difference. The rules need its shape too, since a click inside a found one is no miss.
 import type { Point } from '../geometry/direction';
-import { distance } from './distance';
+import { distance } from '../geometry/distance';
 
 const LEAST_RADIUS = 26;
 /** It is an ellipse this much wider than tall. */

@@ -1,4 +1,5 @@
-import type { Direction, Point } from '../../logic/geometry/direction';
+import { directionTowards, type Direction, type Point } from '../../logic/geometry/direction';
+import { distance } from '../../logic/geometry/distance';
 import type { Receiver } from './Action';
 
 /** CSS pixels. A finger wobbles during a tap, and a swipe must not need the whole screen. */
@@ -14,8 +15,6 @@ interface Contact {
   mayTap: boolean;
   touch: boolean;
 }
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns pointers into taps, swipes, drags and pinches. A swipe counts as soon as it is long enough. */
 export class Gestures {
@@ -84,9 +83,7 @@ export class Gestures {
 
   private swipe(contact: Contact, point: Point): void {
     if (distance(contact.anchor, point) < SWIPE_LENGTH) return;
-    const x = point.x - contact.anchor.x;
-    const y = point.y - contact.anchor.y;
-    const direction = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
+    const direction = directionTowards(contact.anchor, point);
     const { swiped } = contact;
     contact.anchor = point;
     contact.swiped = direction;

@@ -1,3 +1,4 @@
+import { distance } from '../../logic/geometry/distance';
 import { clamp } from '../../logic/helpers/clamp';
 import { STEP, type Point } from '../../logic/geometry/direction';
 import { Lens } from '../../logic/spot/Lens';
@@ -70,7 +71,7 @@ export class Viewer {
   /** A tap in the dark brings the torch there, and is no guess. */
   private lightUp(point: Point | undefined, board: SpotBoard): boolean {
     const { torch, beam = Infinity } = this;
-    const isDark = point !== undefined && Math.hypot(point.x - torch.x, point.y - torch.y) > beam;
+    const isDark = point !== undefined && distance(point, torch) > beam;
     if (isDark) this.shine(point, board, true);
     return isDark;
   }

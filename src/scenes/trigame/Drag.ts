@@ -1,4 +1,4 @@
-import { STEP, type Direction, type Point } from '../../logic/geometry/direction';
+import { directionTowards, STEP, type Direction, type Point } from '../../logic/geometry/direction';
 
 /** CSS pixels. A flick is short, whereas a finger that has gone far needs a wide place to come back to. */
 const LEAST = 20;
@@ -25,7 +25,7 @@ export class Drag {
     const [x, y] = [point.x - this.start.x, point.y - this.start.y];
     const along = (direction: Direction): number => x * STEP[direction].x + y * STEP[direction].y;
     const distance = Math.hypot(x, y);
-    const nearest = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up';
+    const nearest = directionTowards(this.start, point);
     this.hasGoneFar ||= distance > FAR;
     if (distance < (this.hasGoneFar ? HOME : LEAST)) this.direction = undefined;
     else if (!this.direction || along(nearest) > along(this.direction) * LOYALTY) this.direction = nearest;

@@ -1,4 +1,4 @@
-import { STEP, type Direction, type Point } from '../../geometry/direction';
+import { directionTowards, STEP, type Point } from '../../geometry/direction';
 import { at } from '../../helpers/at';
 import { isSame } from '../../helpers/isSame';
 import { BURROWS, STREAMS } from '../pieces';
@@ -10,12 +10,6 @@ const REFLECTIONS: Partial<Record<string, string>> = { L: 'R', R: 'L' };
 /** Whether its walls are the same on the left and on the right. */
 export function isSymmetric(rows: Rows): boolean {
   return rows.every((row) => row.split('').every((mark, x) => (mark === 'B') === (row.at(-1 - x) === 'B')));
-}
-
-function wayTowards(from: Point, to: Point): Direction {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
-  return down > 0 ? 'down' : 'up';
 }
 
 /** One tap or drag of a brush. `rows` is the drawing with all of it so far. */
@@ -54,7 +48,7 @@ export class Stroke {
     }
     if (this.last === this.start) this.paint(this.start, marks[0]);
     while (this.last.x !== cell.x || this.last.y !== cell.y) {
-      const way = wayTowards(this.last, cell);
+      const way = directionTowards(this.last, cell);
       const next = { x: this.last.x + STEP[way].x, y: this.last.y + STEP[way].y };
       // A stream leaves each cell the way that the finger did.
       const mark = marks.find((each) => STREAMS[each] === way);

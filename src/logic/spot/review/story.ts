@@ -1,9 +1,9 @@
 import type { Point } from '../../geometry/direction';
+import { distance } from '../../geometry/distance';
 import type { Moment } from '../../replay/Moment';
 import { Playhead } from '../../replay/Playhead';
 import type { Timeline } from '../../replay/Timeline';
 import type { SpotContent } from '../definition';
-import { distance } from '../distance';
 import type { Change } from '../picture';
 import type { Spot } from '../Spot';
 import type { Difference } from '../state';

@@ -1,12 +1,11 @@
 // Lines along a maze's paths, in a context that is measured in cells.
 import type { Point } from '../../../logic/geometry/direction';
+import { distance } from '../../../logic/geometry/distance';
 import { palette } from '../../../palette';
 import { disc, polygon, polyline, type Context } from '../../paint';
 
 /** In cells. Two points any farther apart are the ends of a tunnel or a burrow. */
 const LONGEST_STEP = 1.9;
-
-const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Of two colours with six hex digits each. */
 export function mixed(under: string, over: string, share: number): string {

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/direction';
+import type { Point } from './direction';
 
 /** Not `Math.hypot`, whose last digit differs between engines: a deal or a guess on the very edge would too. */
 export function distance(a: Point, b: Point): number {
