@@ -1,30 +1,27 @@
 import download from 'lucide-static/icons/download.svg?source';
 import shield from 'lucide-static/icons/shield-check.svg?source';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { Listeners } from '../../logic/helpers/Listeners';
 import { install } from '../../platform/page/install';
 import { noteOfferSeen, persistQuietly, wasOfferSeen, wayToKeep } from '../../platform/page/keeping';
 import { offerWords } from '../../text/offer';
 import { Knob } from '../controls/Button';
 import { useUi } from '../core/mount';
+import { useChanges } from '../core/useChanges';
 import type { OfferProps } from '../menu/OfferSlot';
 import { OfferDialog } from './OfferDialog';
 import './offer.css';
 
-/** Once a visit. A refusal changes nothing. */
-const asked = persistQuietly().catch(() => undefined);
+const onAnswer = new Listeners();
+// Once a visit. A refusal changes nothing.
+void persistQuietly()
+  .catch(() => undefined)
+  .then(() => onAnswer.tell());
 
 /** A quiet button in the menu's header until it has been opened once, and one in Settings for as long as it applies. */
 export function Offer({ place }: OfferProps): VNode | null {
   const { locale, dialogs } = useUi();
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
-  useLayoutEffect(() => {
-    const mounted = new AbortController();
-    install.onChange.add(redraw, mounted.signal);
-    dialogs.onChange.add(redraw, mounted.signal);
-    void asked.then(redraw);
-    return () => mounted.abort();
-  }, []);
+  useChanges(install.onChange, dialogs.onChange, onAnswer);
   const way = wayToKeep();
   if (!way) return null;
   const { label } = offerWords[locale.language][way];

@@ -14,10 +14,10 @@ import { Field } from '../../controls/fields';
 import { FileButton } from '../../controls/FileButton';
 import { NameField } from '../../controls/NameField';
 import { useUi } from '../../core/mount';
+import { useChanges } from '../../core/useChanges';
 import { ask } from '../../dialogs/Ask';
 import { Dialog, useClose } from '../../dialogs/Dialog';
 import { MazeSketch } from './MazeSketch';
-import { useChanges } from './useChanges';
 import { useWords } from './useWords';
 
 export const MAZE_FILES = '.txt,.lay,text/plain';

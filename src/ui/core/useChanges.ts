@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import type { Listeners } from '../../../logic/helpers/Listeners';
+import type { Listeners } from '../../logic/helpers/Listeners';
 
 /** Draws the component again whenever one of these has news. */
 export function useChanges(...sources: Listeners[]): void {
