@@ -37,7 +37,7 @@ describe('the drawn maze editor', () => {
     await player.open('maze?mode=custom', 'setup');
     return Object.assign(player, {
       async cell(x, y, side = 11) {
-        return cellCentre(await page.locator('.easel .cells').boundingBox(), side, y * side + x);
+        return cellCentre(await page.locator('.maze-canvas .cells').boundingBox(), side, y * side + x);
       },
       verdict: (words) => page.locator('.verdict', { hasText: words }).waitFor(),
       async rows() {
@@ -86,7 +86,7 @@ describe('the drawn maze editor', () => {
     await artist.press('Mirror');
     await paint('Gate', 4, 8);
     await artist.verdict('This gate needs a switch');
-    const mark = await artist.page.locator('.easel .fault').boundingBox();
+    const mark = await artist.page.locator('.maze-canvas .fault').boundingBox();
     const [shown, gate] = [cellCentre(mark, 1, 0), await artist.cell(4, 8)];
     expect(Math.hypot(shown.x - gate.x, shown.y - gate.y)).to.be.below(1);
     await paint('Switch', 2, 9);
@@ -124,7 +124,7 @@ describe('the drawn maze editor', () => {
     const pad = async (...all) => {
       for (const button of all) await player.page.evaluate(`padPress(${button})`);
     };
-    await player.page.locator('.easel').focus();
+    await player.page.locator('.maze-canvas').focus();
     await keys('right', 'z', ' ');
     await player.hasRow(1, 'BTZCCBCCZTB');
     // Control and Z, on ЙЦУКЕН.
@@ -137,7 +137,9 @@ describe('the drawn maze editor', () => {
     // B, the right trigger, X, left, X.
     await pad(1, 7, 7, 2, 14, 2);
     await player.hasRow(1, 'BTC  B  CTB');
-    expect(await player.page.locator('.easel [aria-live]').textContent()).to.match(/empty.*Line 2, column 4/);
+    expect(await player.page.locator('.maze-canvas [aria-live]').textContent()).to.match(
+      /empty.*Line 2, column 4/,
+    );
     await pad(5);
     expect(await player.page.locator(':focus').textContent()).to.equal('Draw');
   });
@@ -148,7 +150,7 @@ describe('the drawn maze editor', () => {
     const open = `B${'C'.repeat(39)}B`;
     await player.openFile(Buffer.from([wall, ...Array(39).fill(open), wall].join('\n')));
     await player.verdict('41 × 41');
-    const cellSize = async () => (await player.page.locator('.easel .cells').boundingBox()).width / 41;
+    const cellSize = async () => (await player.page.locator('.maze-canvas .cells').boundingBox()).width / 41;
     await player.press('Zoom');
     await player.tap(await player.cell(30, 30, 41));
     expect(await cellSize()).to.equal(44);

@@ -10,7 +10,7 @@ export interface OwnMaze {
 }
 
 /** What a collection needs of the world outside. */
-export interface Shelf {
+export interface DesignStore {
   read(): Promise<Designs>;
   /** Merges these into the stored record. */
   keep(changes: Designs): void;
@@ -26,7 +26,7 @@ export class Collection {
   private designs: Designs = {};
   private readonly begunHere = new Set<string>();
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly store: DesignStore) {}
 
   /** The last changed first. */
   get mazes(): OwnMaze[] {
@@ -49,7 +49,7 @@ export class Collection {
 
   /** Takes in what is stored. */
   async refresh(): Promise<void> {
-    this.learn(await this.shelf.read());
+    this.learn(await this.store.read());
   }
 
   /** The one text that release 1 remembered. With a fixed id and no age, it comes once, and can be deleted for good. */
@@ -60,10 +60,10 @@ export class Collection {
   /** Returns the maze with the id that it is now kept under. */
   keep({ id, name, text }: OwnMaze): OwnMaze {
     const isOwn = this.begunHere.has(id);
-    const kept = { id: isOwn ? id : this.shelf.freshId(), name, text };
+    const kept = { id: isOwn ? id : this.store.freshId(), name, text };
     // Never before another, so that it is first in the list even if the clock has been put back.
     const times = Object.values(this.designs).map(({ changedAt }) => changedAt + 1);
-    const changedAt = times.reduce((one, other) => Math.max(one, other), this.shelf.now());
+    const changedAt = times.reduce((one, other) => Math.max(one, other), this.store.now());
     this.begunHere.add(kept.id);
     this.write({ ...(!isOwn && this.deletionOf(id)), [kept.id]: { changedAt, name, text } });
     return kept;
@@ -84,6 +84,6 @@ export class Collection {
 
   private write(changes: Designs): void {
     this.learn(changes);
-    this.shelf.keep(changes);
+    this.store.keep(changes);
   }
 }

@@ -19,9 +19,9 @@ import { useChanges } from '../../core/useChanges';
 import { ask } from '../../dialogs/Ask';
 import { copy, withLink } from '../../dialogs/Share';
 import type { SetUpProps } from '../../screens/SetUpScreen';
-import { Easel } from './Easel';
+import { EditorInput } from './EditorInput';
 import { Gallery, MAZE_FILES } from './Gallery';
-import { Hands } from './Hands';
+import { MazeCanvas } from './MazeCanvas';
 import { MazeSketch } from './MazeSketch';
 import type { Painter } from './Painter';
 import { Palette } from './Palette';
@@ -48,9 +48,9 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
   const ui = useUi();
   const { text, host, locale, notices } = ui;
   const words = useWords();
-  const [hands] = useState(() => new Hands(editor, () => ui.sound.play('click')));
+  const [input] = useState(() => new EditorInput(editor, () => ui.sound.play('click')));
   const [wanted, setWanted] = useState<View>('draw');
-  useChanges(editor.onChange, hands.onChange);
+  useChanges(editor.onChange, input.onChange);
   const { draft, rows } = editor;
   const { maze } = draft;
   const view = rows ? wanted : 'text';
@@ -87,7 +87,7 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
     if (key === 'Y' || event.shiftKey) editor.redo();
     else editor.undo();
   };
-  const [brush, advice] = hands.isAiming ? [words.zoom, words.zoomAdvice] : words.brushes[editor.brush];
+  const [brush, advice] = input.isAiming ? [words.zoom, words.zoomAdvice] : words.brushes[editor.brush];
 
   return (
     <div
@@ -99,7 +99,7 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
       {view === 'text' || !rows ? (
         <TextView editor={editor} />
       ) : (
-        <Easel editor={editor} hands={hands} rows={rows} {...art} />
+        <MazeCanvas editor={editor} input={input} rows={rows} {...art} />
       )}
       <div class="notes">
         <h2>
@@ -114,7 +114,7 @@ export function EditMaze({ game, mode, start, editor, painter, example }: EditMa
       </div>
       <Toolbar
         editor={editor}
-        hands={hands}
+        input={input}
         view={view}
         show={(next) => (rows ? setWanted(next) : sayFault())}
       />

@@ -8,7 +8,7 @@ import type { VNode } from 'preact';
 import type { Editor } from '../../../logic/maze/editor/Editor';
 import { Choices } from '../../controls/fields';
 import { useUi } from '../../core/mount';
-import type { Hands } from './Hands';
+import type { EditorInput } from './EditorInput';
 import { Tool } from './Tool';
 import { useWords } from './useWords';
 
@@ -17,19 +17,19 @@ export type View = 'draw' | 'size' | 'text';
 
 interface ToolbarProps {
   editor: Editor;
-  hands: Hands;
+  input: EditorInput;
   view: View;
   show: (view: View) => void;
 }
 
-export function Toolbar({ editor, hands, view, show }: ToolbarProps): VNode {
+export function Toolbar({ editor, input, view, show }: ToolbarProps): VNode {
   const { text } = useUi();
   const words = useWords();
-  const { isZoomed } = hands.view;
+  const { isZoomed } = input.view;
   const whenDrawing = (run: () => void): (() => void) | undefined => (view === 'text' ? undefined : run);
   const zoom = (): void => {
-    hands.toggleZoom();
-    if (hands.isAiming) document.querySelector<HTMLElement>('.easel')?.focus();
+    input.toggleZoom();
+    if (input.isAiming) document.querySelector<HTMLElement>('.maze-canvas')?.focus();
   };
   return (
     <div class="toolbar">
@@ -55,7 +55,7 @@ export function Toolbar({ editor, hands, view, show }: ToolbarProps): VNode {
       <Tool
         label={words.zoom}
         svg={isZoomed ? zoomOut : zoomIn}
-        on={isZoomed || hands.isAiming}
+        on={isZoomed || input.isAiming}
         run={whenDrawing(zoom)}
       />
       <Tool

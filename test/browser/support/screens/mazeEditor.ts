@@ -2,7 +2,7 @@ export async function mazeEditorScreens({ open, click, dialog, look }) {
   await open('maze?mode=custom', 'setup');
   // A lone gate, which is a fault.
   await click('.palette button', 7);
-  await click('.easel');
+  await click('.maze-canvas');
   await click('.toolbar .knob', 4);
   await look('the maze editor, with a fault and its size');
   await click('.toolbar .chip', 1);

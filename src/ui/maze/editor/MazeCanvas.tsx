@@ -10,39 +10,39 @@ import type { PadAction } from '../../../platform/input/Gamepads';
 import { keyActions } from '../../../platform/input/keyboard';
 import { classes } from '../../core/classes';
 import { useUi } from '../../core/mount';
-import type { Hands } from './Hands';
+import type { EditorInput } from './EditorInput';
 import { freshContext, type Painter } from './Painter';
 import { useWords } from './useWords';
 
-interface EaselProps {
+interface MazeCanvasProps {
   editor: Editor;
-  hands: Hands;
+  input: EditorInput;
   painter: Painter;
   look: string;
   rows: Rows;
 }
 
 /** The maze as the game draws it, to paint on. */
-export function Easel({ editor, hands, painter, look, rows }: EaselProps): VNode {
+export function MazeCanvas({ editor, input, painter, look, rows }: MazeCanvasProps): VNode {
   const words = useWords();
   const element = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
-  const { view } = hands;
+  const { view } = input;
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
   view.fit(room, size);
-  hands.cursor = hands.within(hands.cursor);
+  input.cursor = input.within(input.cursor);
   const { cell, origin } = view;
   const { maze, fault } = editor.draft;
 
   useLayoutEffect(() => {
-    const easel = element.current;
-    if (!easel) return undefined;
-    const measure = (): void => setRoom({ width: easel.clientWidth, height: easel.clientHeight });
+    const box = element.current;
+    if (!box) return undefined;
+    const measure = (): void => setRoom({ width: box.clientWidth, height: box.clientHeight });
     const observer = new ResizeObserver(measure);
-    observer.observe(easel);
-    easel.addEventListener('steer', (event) => {
-      if (hands.steer((event as CustomEvent<PadAction>).detail)) event.preventDefault();
+    observer.observe(box);
+    box.addEventListener('steer', (event) => {
+      if (input.steer((event as CustomEvent<PadAction>).detail)) event.preventDefault();
     });
     return () => observer.disconnect();
   }, []);
@@ -61,17 +61,17 @@ export function Easel({ editor, hands, painter, look, rows }: EaselProps): VNode
     if (ctrlKey || metaKey || altKey) return;
     const [action] = keyActions(event);
     const mark = action?.type === 'letter' ? action.letter : key;
-    if (key === 'Shift') hands.holdBrush(true);
-    else if (action?.type === 'confirm') hands.steer(action);
-    else if (action?.type === 'zoom') hands.zoomBy(action.factor);
+    if (key === 'Shift') input.holdBrush(true);
+    else if (action?.type === 'confirm') input.steer(action);
+    else if (action?.type === 'zoom') input.zoomBy(action.factor);
     else if (action?.type === 'erase' || key === 'Delete') editor.choose({ brush: 'eraser' });
     else if (brushOf(mark)) editor.choose({ brush: brushOf(mark) ?? editor.brush });
     else return;
     event.preventDefault();
   };
   const onWheel = (event: WheelEvent): void => {
-    if (event.ctrlKey) hands.zoomBy(Math.exp(-event.deltaY / 200), pointOf(event));
-    else if (view.isZoomed) hands.panBy({ x: -event.deltaX, y: -event.deltaY });
+    if (event.ctrlKey) input.zoomBy(Math.exp(-event.deltaY / 200), pointOf(event));
+    else if (view.isZoomed) input.panBy({ x: -event.deltaX, y: -event.deltaY });
     else return;
     event.preventDefault();
   };
@@ -80,25 +80,25 @@ export function Easel({ editor, hands, painter, look, rows }: EaselProps): VNode
   return (
     <div
       ref={element}
-      class={classes('easel', hands.isAiming && 'aiming', hands.brushIsDown && 'painting')}
+      class={classes('maze-canvas', input.isAiming && 'aiming', input.brushIsDown && 'painting')}
       role="application"
       tabIndex={0}
       aria-label={`${words.yourMaze}. ${words.keys}`}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        hands.down(event.pointerId, pointOf(event), event.pointerType !== 'mouse');
+        input.down(event.pointerId, pointOf(event), event.pointerType !== 'mouse');
       }}
-      onPointerMove={(event) => hands.move(event.pointerId, pointOf(event))}
-      onPointerUp={({ pointerId }) => hands.up(pointerId, false)}
-      onPointerCancel={({ pointerId }) => hands.up(pointerId, true)}
+      onPointerMove={(event) => input.move(event.pointerId, pointOf(event))}
+      onPointerUp={({ pointerId }) => input.up(pointerId, false)}
+      onPointerCancel={({ pointerId }) => input.up(pointerId, true)}
       // Otherwise Chromium turns a quick stroke into an unseen fling, and spends the next tap on stopping it.
       onTouchMove={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       onWheel={onWheel}
       onKeyDown={onKeyDown}
-      onKeyUp={({ key }) => key === 'Shift' && hands.holdBrush(false)}
-      onBlur={() => hands.holdBrush(false)}
+      onKeyUp={({ key }) => key === 'Shift' && input.holdBrush(false)}
+      onBlur={() => input.holdBrush(false)}
     >
       <canvas ref={canvas} aria-hidden="true" />
       <div
@@ -111,9 +111,9 @@ export function Easel({ editor, hands, painter, look, rows }: EaselProps): VNode
         }}
       >
         {fault && <i class="fault" key={`${fault.x} ${fault.y}`} style={place(fault)} />}
-        <i class="cursor" style={place(hands.cursor)} />
+        <i class="cursor" style={place(input.cursor)} />
       </div>
-      <CellName cell={hands.cursor} rows={rows} />
+      <CellName cell={input.cursor} rows={rows} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import type { PadAction } from '../../../platform/input/Gamepads';
 import { Gestures } from '../../../platform/input/Gestures';
 
 /** Turns pointers, keys and a gamepad into strokes, and into moves of the cursor and the view. */
-export class Hands implements Receiver {
+export class EditorInput implements Receiver {
   readonly zooms = true;
   readonly followsFinger = true;
   readonly onChange = new Listeners();
