@@ -9,7 +9,7 @@ export const LONGEST_FRAME_MILLISECONDS = 500;
 /** After so long without a frame, the player is no longer ready. */
 const STALL_MILLISECONDS = 3000;
 
-interface Hearer {
+interface ClockListener {
   onTicks(ticks: number): void;
   onFrame(): void;
   onStall(): void;
@@ -24,7 +24,7 @@ export class PlayClock {
 
   constructor(
     private readonly clock: Clock,
-    private readonly hearer: Hearer,
+    private readonly listener: ClockListener,
   ) {}
 
   get fraction(): number {
@@ -42,7 +42,7 @@ export class PlayClock {
     this.frames = new AbortController();
     this.clock.eachFrame((now) => {
       this.catchUp(now);
-      this.hearer.onFrame();
+      this.listener.onFrame();
     }, this.frames.signal);
   }
 
@@ -53,7 +53,7 @@ export class PlayClock {
     const hasStalled = unseen >= STALL_MILLISECONDS;
     this.ticker?.skip(hasStalled ? unseen : Math.max(0, unseen - LONGEST_FRAME_MILLISECONDS));
     const ticks = this.ticker?.take(now);
-    if (ticks) this.hearer.onTicks(ticks);
-    if (hasStalled) this.hearer.onStall();
+    if (ticks) this.listener.onTicks(ticks);
+    if (hasStalled) this.listener.onStall();
   }
 }

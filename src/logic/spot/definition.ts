@@ -31,10 +31,13 @@ export function diffsFor(
 ): string | undefined {
   if (!(tour ?? [{ id }]).some((picture) => album[picture.id])) return undefined;
   if (tour) return planTour(tour, seed, album);
-  const wish = level ?? { differences: DIFFERENCES, subtlety: mode === 'expert' ? 'faint' : 'clear' };
+  const difficulty = level ?? { differences: DIFFERENCES, subtlety: mode === 'expert' ? 'faint' : 'clear' };
   // Free play can fill the album by itself, but a level must stay as hard as it is.
   const first = level ? 'subtlety' : 'unfound';
-  return nameChanges(freshChanges(changes, wish, Random.stream(seed, 'fresh'), album[id], first), changes);
+  return nameChanges(
+    freshChanges(changes, difficulty, Random.stream(seed, 'fresh'), album[id], first),
+    changes,
+  );
 }
 
 export const definition: GameDefinition<Spot, SpotContent> = {

@@ -13,7 +13,7 @@ export const SUBTLETIES = {
 export type Subtlety = keyof typeof SUBTLETIES;
 
 /** What a deal asks of one picture. */
-export interface Wish {
+export interface Difficulty {
   differences: number;
   subtlety: Subtlety;
 }
@@ -49,7 +49,7 @@ function firstThatFit(
  */
 export function freshChanges(
   changes: readonly Change[],
-  { differences, subtlety }: Wish,
+  { differences, subtlety }: Difficulty,
   random: Random,
   { found, recent }: Page = BLANK_PAGE,
   first: 'subtlety' | 'unfound' = 'subtlety',

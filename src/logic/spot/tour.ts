@@ -2,7 +2,7 @@
 import type { Deal } from '../core/Deal';
 import { Random } from '../core/Random';
 import type { Album } from '../records/album';
-import { freshChanges, type Wish } from './freshChanges';
+import { freshChanges, type Difficulty } from './freshChanges';
 import { pictureOf, TOURED, type Gallery } from './gallery';
 import { nameChanges, namedChanges } from './namedChanges';
 import type { Change, PictureChanges } from './picture';
@@ -11,7 +11,7 @@ import { problem } from './problems';
 export const MARATHON = 'marathon';
 
 /** `seconds` is what each find adds to the clock. */
-type Leg = Wish & { from: number; seconds: number };
+type Leg = Difficulty & { from: number; seconds: number };
 
 const LEGS: [Leg, ...Leg[]] = [
   { from: 0, differences: 3, subtlety: 'bold', seconds: 10 },

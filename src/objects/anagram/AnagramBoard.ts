@@ -16,7 +16,7 @@ import { Plaque } from './Plaque';
 import { caretArt, cursorArt, plankArt, slotArt, socketsArt } from './tableArt';
 
 /** What the board shows. It reads this afresh each time. */
-export interface Table {
+export interface RackState {
   readonly rack: Tile[];
   readonly answer: Tile[];
   readonly verdict?: Verdict | undefined;
@@ -36,7 +36,7 @@ export class AnagramBoard extends Board {
   constructor(
     scene: Phaser.Scene,
     private readonly room: Area,
-    private readonly game: Table,
+    private readonly game: RackState,
     readonly layout: Layout = layOut(room),
   ) {
     super(scene);

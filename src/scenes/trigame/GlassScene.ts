@@ -16,7 +16,7 @@ import type { Action } from '../../platform/input/Action';
 import type { TriGameWords } from '../../text/trigame/en';
 import type { TextCell } from '../../ui/hud/HudModel';
 import { GameScene } from '../GameScene';
-import { Steering } from './Steering';
+import { DragInput } from './DragInput';
 
 /** Rules in which a direction is a move, and slides the pieces of a grid. */
 export interface GlassRules extends Rules {
@@ -38,7 +38,7 @@ export abstract class GlassScene<
   /** Set by `draw`, where there is room for it. */
   protected window: RoseWindow | undefined;
   private lastDirection: Direction = 'left';
-  private readonly steering = new Steering(
+  private readonly dragInput = new DragInput(
     (direction) => this.board.preview(this.foresee(direction)),
     (direction) => this.slide(direction),
   );
@@ -48,7 +48,7 @@ export abstract class GlassScene<
 
   /** In a scene that `followsFinger`, a drag only shows its move, and lifting the finger makes it. */
   act(action: Action): boolean {
-    if (action.type === 'finger') this.steering.follow(action);
+    if (action.type === 'finger') this.dragInput.follow(action);
     else if (action.type === 'erase' && this.controls.session.canUndo) this.controls.undo();
     else if (action.type !== 'direction') return false;
     else if (!action.repeat && !(action.swipe && this.followsFinger)) this.slide(action.direction);
@@ -88,7 +88,7 @@ export abstract class GlassScene<
   }
 
   override redraw(): void {
-    this.steering.endPreview();
+    this.dragInput.endPreview();
     super.redraw();
   }
 
@@ -98,7 +98,7 @@ export abstract class GlassScene<
   }
 
   protected slide(direction: Direction): void {
-    this.steering.endPreview();
+    this.dragInput.endPreview();
     this.lastDirection = direction;
     this.controls.play(direction);
   }

@@ -6,13 +6,13 @@ import { centreOf, type Area } from '../../../logic/geometry/Area';
 import type { Point } from '../../../logic/geometry/direction';
 import { at } from '../../../logic/helpers/at';
 import type { ArtImage } from '../../ArtImage';
-import { AnagramBoard, type Table } from '../AnagramBoard';
+import { AnagramBoard, type RackState } from '../AnagramBoard';
 import { layOut } from '../layout';
 import { ghostArt, tileArt } from './duelArt';
 
 const RIVALS_DELAY_MILLISECONDS = 380;
 
-function inPlay(duel: BankingGame): Table {
+function inPlay(duel: BankingGame): RackState {
   const { current } = duel.state;
   return {
     get rack() {
@@ -27,7 +27,7 @@ function inPlay(duel: BankingGame): Table {
 }
 
 /** The offer lies on the table, and the rack grows on the shelf. */
-function whilePicking({ tiles }: BankingGame, offered: string): Table {
+function whilePicking({ tiles }: BankingGame, offered: string): RackState {
   const answer = tiles.map((tile) => ({ ...tile, used: true }));
   const offer = Array.from(offered, (letter, place): Tile => ({
     id: RACK_SIZE + place,

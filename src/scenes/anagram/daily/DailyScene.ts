@@ -12,7 +12,7 @@ import { placard } from '../anagramHud';
 import { BankingScene } from '../duel/BankingScene';
 import { onCue } from '../duel/onCue';
 import { hatMouth } from '../hatMouth';
-import { DailyTalk } from './DailyTalk';
+import { DailyAnnouncer } from './DailyAnnouncer';
 
 /** After the last rack is awarded: time to read its word, before the results come. */
 const READING_MILLISECONDS = 2600;
@@ -34,8 +34,8 @@ export class DailyScene extends BankingScene<DailyRacks> {
     return this.announcer.summary;
   }
 
-  protected get announcer(): DailyTalk {
-    return new DailyTalk(this.rules, this.words);
+  protected get announcer(): DailyAnnouncer {
+    return new DailyAnnouncer(this.rules, this.words);
   }
 
   protected figures(): Pick<HudModel, 'stats' | 'rooms'> {

@@ -19,9 +19,9 @@ import { GameScene, type SceneServices } from '../../GameScene';
 import type { PlayControls } from '../../PlayControls';
 import { hatMouth } from '../hatMouth';
 import { RackInput } from '../RackInput';
+import type { Announcer } from './Announcer';
 import { bankingHud, mainMove } from './bankingHud';
 import { showAtTable } from './tableEffects';
-import type { TableTalk } from './TableTalk';
 
 /** The table of a duel or the daily. Each has its own bills, before and after a round. */
 export abstract class BankingScene<Game extends BankingGame> extends GameScene<
@@ -31,7 +31,7 @@ export abstract class BankingScene<Game extends BankingGame> extends GameScene<
 > {
   override readonly followsFinger = true;
   protected override readonly hostSheet = host;
-  protected abstract readonly announcer: TableTalk;
+  protected abstract readonly announcer: Announcer;
   private readonly rackInput = new RackInput(
     (move) => this.tableControls.play(move),
     (socket) => (this.rules.phase === 'picking' ? { id: socket, used: false } : this.rules.tiles[socket]),

@@ -14,8 +14,8 @@ import { isCalm } from '../../../objects/motion';
 import type { Pose } from '../../../objects/poses';
 import type { HudModel, Mark } from '../../../ui/hud/HudModel';
 import { hatMouth } from '../hatMouth';
-import { Announcer, marginOf } from './Announcer';
 import { BankingScene } from './BankingScene';
+import { DuelAnnouncer, marginOf } from './DuelAnnouncer';
 import { duelHud, duelMarks } from './duelHud';
 import { RIVAL_SHEETS } from './rivalSheets';
 import { stageReveal } from './stageReveal';
@@ -101,10 +101,10 @@ export class DuelScene extends BankingScene<Duel> {
     return this.unveiling === this.rules.state.round && !this.controls.resultsShown;
   }
 
-  protected get announcer(): Announcer {
+  protected get announcer(): DuelAnnouncer {
     const { rival, watchedName } = this.controls;
     const stage = { inSuspense: this.inSuspense, isRace: rival !== undefined, watchedName };
-    return new Announcer(this.rules, this.words, stage);
+    return new DuelAnnouncer(this.rules, this.words, stage);
   }
 
   protected boardIn(room: Area): DuelTable | BillBoard {

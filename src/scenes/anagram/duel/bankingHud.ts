@@ -5,12 +5,12 @@ import { BOARD_SHAPE } from '../../../objects/anagram/layout';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { HudButton, HudModel, TextCell } from '../../../ui/hud/HudModel';
 import type { PlayControls } from '../../PlayControls';
-import type { TableTalk } from './TableTalk';
+import type { Announcer } from './Announcer';
 
 interface HudParts {
   controls: PlayControls<BankingGame>;
   words: AnagramWords;
-  announcer: TableTalk;
+  announcer: Announcer;
   hint: HudButton;
   explain: () => void;
 }

@@ -3,11 +3,11 @@ import type { DuelLevel } from '../../../logic/anagram/duel/level';
 import type { AnagramWords } from '../../../text/anagram/en';
 import type { Strings } from '../../../text/en';
 import type { HudModel, Mark } from '../../../ui/hud/HudModel';
-import type { Announcer } from './Announcer';
+import type { DuelAnnouncer } from './DuelAnnouncer';
 
 export function duelHud(
   rules: Duel,
-  announcer: Announcer,
+  announcer: DuelAnnouncer,
   text: Strings,
   words: AnagramWords,
 ): Pick<HudModel, 'stats' | 'rooms'> {

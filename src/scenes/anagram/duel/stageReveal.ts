@@ -8,7 +8,7 @@ import type { Mascot } from '../../../objects/Mascot';
 import { isCalm } from '../../../objects/motion';
 import type { Sound } from '../../../platform/sound/Sound';
 import { hatMouth } from '../hatMouth';
-import { marginOf } from './Announcer';
+import { marginOf } from './DuelAnnouncer';
 import { onCue } from './onCue';
 
 interface Cast {

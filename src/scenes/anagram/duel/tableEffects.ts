@@ -13,7 +13,7 @@ import type { Sound } from '../../../platform/sound/Sound';
 import type { AnagramWords } from '../../../text/anagram/en';
 import { SCALE } from '../sounds';
 import { hatMouth } from '../hatMouth';
-import type { TableTalk } from './TableTalk';
+import type { Announcer } from './Announcer';
 
 interface Cast {
   duel: BankingGame;
@@ -21,7 +21,7 @@ interface Cast {
   host: Mascot | undefined;
   sound: Sound;
   words: AnagramWords;
-  announcer: TableTalk;
+  announcer: Announcer;
 }
 
 /** Returns what a screen reader is to say of it. */

@@ -13,7 +13,7 @@ import type { InEachLanguage } from '../../../text/GameText';
 import type { RackRow } from '../../../ui/anagram/review/RackList';
 import type { Note, Report } from '../../../ui/review/Report';
 import type { Present, Review, ReviewContext } from '../../Reviewer';
-import { Critic, gradeOf } from './Critic';
+import { gradeOf, ReviewText } from './ReviewText';
 
 interface Parts {
   words: InEachLanguage<ReviewWords>;
@@ -48,28 +48,28 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
   }
 
   report({ moment }: Present): Report {
-    const { racks, critic } = this;
+    const { racks, reviewText } = this;
     const [current, chosen] = [this.rackAt(moment), this.wordAt(moment)];
     const rows = racks.map((rack, index): RackRow => ({
-      ...critic.heading(rack, index),
+      ...reviewText.heading(rack, index),
       isCurrent: rack === current,
       seek: () => this.context.seek(rack.last),
       chips: rack.words.map((word) => ({
         ...word,
-        caption: critic.caption(word, rack),
+        caption: reviewText.caption(word, rack),
         isChosen: word === chosen,
         choose: word.word && word.role !== 'wrong' ? () => this.choose(word, rack) : undefined,
       })),
     }));
     const finds = racks.length === 1 ? racks.flatMap(({ words }) => words.flatMap(({ at }) => at ?? [])) : [];
     return {
-      verdict: critic.verdict(racks),
+      verdict: reviewText.verdict(racks),
       marks:
         finds.length > 0
           ? finds.map((at) => ({ at, grade: 'good' }))
           : racks.map((rack) => ({ at: rack.last, grade: gradeOf(rack) })),
-      nextMark: finds.length > 0 ? critic.own.nextWord : critic.own.nextRack,
-      content: this.parts.listOf(critic.own.title, rows),
+      nextMark: finds.length > 0 ? reviewText.own.nextWord : reviewText.own.nextRack,
+      content: this.parts.listOf(reviewText.own.title, rows),
     };
   }
 
@@ -78,8 +78,10 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
     if (!rack || !word) return undefined;
     const meaning = this.meaningOf(word.word);
     const line =
-      typeof meaning === 'object' ? this.critic.explain(word.word, meaning) : this.words.meanings[meaning];
-    return { ...this.critic.remark(word, rack), line };
+      typeof meaning === 'object'
+        ? this.reviewText.explain(word.word, meaning)
+        : this.words.meanings[meaning];
+    return { ...this.reviewText.remark(word, rack), line };
   }
 
   draw(board: Board, { moment, isPlaying }: Present): { destroy(): void }[] {
@@ -93,9 +95,9 @@ export class RacksReview implements Review<AnyAnagram, AnagramContent> {
     return this.context.services.locale.words as AnagramWords;
   }
 
-  private get critic(): Critic {
+  private get reviewText(): ReviewText {
     const { timeline, services, wordsOf } = this.context;
-    return new Critic(timeline.final.rules, wordsOf(this.parts.words), this.words, services.locale.text);
+    return new ReviewText(timeline.final.rules, wordsOf(this.parts.words), this.words, services.locale.text);
   }
 
   private rackAt(moment: Moment): RackReview | undefined {

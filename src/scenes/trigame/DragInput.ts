@@ -6,7 +6,7 @@ import { Drag } from './Drag';
 type Shown = Pick<Preview, 'pull' | 'end'>;
 
 /** Shows the move that a finger is dragging towards, and makes it when the finger lifts. */
-export class Steering {
+export class DragInput {
   private drag: Drag | undefined;
   private shown: { direction: Direction; preview: Shown } | undefined;
   /** The starts of fingers that a later one took over from. Otherwise a swipe with two fingers would be two moves. */

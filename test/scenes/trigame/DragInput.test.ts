@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Steering } from '../../../src/scenes/trigame/Steering';
+import { DragInput } from '../../../src/scenes/trigame/DragInput';
 
 /** `finger()` lands one at 0,0. The log has what was shown, hidden and moved. */
 function setUp() {
@@ -8,10 +8,10 @@ function setUp() {
     log.push(`show ${direction}`);
     return { pull: () => undefined, end: () => log.push('hide') };
   };
-  const steering = new Steering(preview, (direction) => log.push(`move ${direction}`));
+  const dragInput = new DragInput(preview, (direction) => log.push(`move ${direction}`));
   const finger = () => {
     const start = { x: 0, y: 0 };
-    return (x, y, phase = 'moved') => steering.follow({ type: 'finger', phase, start, point: { x, y } });
+    return (x, y, phase = 'moved') => dragInput.follow({ type: 'finger', phase, start, point: { x, y } });
   };
   return { log, finger };
 }
@@ -25,7 +25,7 @@ function drag(points, end = 'lifted') {
 }
 
 // prettier-ignore
-describe('Steering glass by a drag', () => {
+describe('Sliding glass by a drag', () => {
   it('shows a move, and makes it once when the finger lifts', () => {
     expect(drag([[-22, 0], [-90, 8], [-200, 30]])).to.equal('show left, hide, move left');
     expect(drag([[0, 22]])).to.equal('show down, hide, move down');

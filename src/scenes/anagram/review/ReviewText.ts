@@ -22,7 +22,7 @@ export function gradeOf({ scored, familiar }: RackReview): Grade {
 }
 
 /** What the Review says of a game, in the present language. */
-export class Critic {
+export class ReviewText {
   constructor(
     private readonly game: AnyAnagram,
     readonly own: ReviewWords,

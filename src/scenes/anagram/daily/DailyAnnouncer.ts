@@ -1,9 +1,9 @@
 import type { DailyRacks } from '../../../logic/anagram/daily/DailyRacks';
 import { at } from '../../../logic/helpers/at';
-import { TableTalk } from '../duel/TableTalk';
+import { Announcer } from '../duel/Announcer';
 
 /** What the stage says of the daily. */
-export class DailyTalk extends TableTalk<DailyRacks> {
+export class DailyAnnouncer extends Announcer<DailyRacks> {
   get rule(): string {
     return this.words.duel.rules.plain;
   }
