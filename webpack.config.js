@@ -38,6 +38,20 @@ const PHASER_FLAGS = {
 // @ts-expect-error -- The runtime's own variable has no such member in the typings.
 const addSheet = (link) => __webpack_require__.addSheet(link);
 
+/**
+ * Each game's chunk would have its own copy of what it shares with src/startEngine.ts. This makes one file of that,
+ * which any of them brings along. A worker keeps its copies.
+ */
+const ENGINE = {
+  name: 'engine',
+  enforce: true,
+  chunks: (/** @type {webpack.Chunk} */ chunk) => !chunk.hasRuntime(),
+  test: (
+    /** @type {webpack.Module} */ module,
+    /** @type {{ chunkGraph: webpack.ChunkGraph }} */ { chunkGraph },
+  ) => chunkGraph.getModuleChunks(module).some(({ name }) => name === 'start'),
+};
+
 /** Terser. webpack's own minifier can give a parameter the name of a variable that its function captures. */
 const scriptMinimizer = new MinimizerPlugin({ minimizerOptions: { ecma: 2020, compress: { passes: 2 } } });
 
@@ -130,6 +144,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
   ],
   optimization: {
     minimizer: [scriptMinimizer],
+    splitChunks: !inline && { cacheGroups: { engine: ENGINE } },
     // Phaser is hundreds of small modules, and the default five-digit ids do not compress.
     moduleIds: mode === 'development' ? 'named' : 'size',
     chunkIds: mode === 'development' ? 'named' : 'total-size',

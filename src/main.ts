@@ -8,7 +8,7 @@ import {
 } from './app/connect';
 import { CurrentScreen } from './app/CurrentScreen';
 import { GameFlow } from './app/GameFlow';
-import type { Services } from './app/Services';
+import type { HomeServices } from './app/Services';
 import edition from './games/collection';
 import { Pause } from './logic/core/Pause';
 import { HostLink } from './platform/host/HostLink';
@@ -28,9 +28,6 @@ import { Records } from './platform/storage/Records';
 import { SongFile } from './platform/storage/SongFile';
 import { Calendar } from './platform/time/Calendar';
 import { Clock } from './platform/time/Clock';
-import { BootScene } from './scenes/BootScene';
-import { MenuScene } from './scenes/MenuScene';
-import { Stage } from './scenes/Stage';
 import { addElement } from './ui/core/addElement';
 import { Dialogs } from './ui/core/Dialogs';
 import { Notices } from './ui/core/Notices';
@@ -81,22 +78,13 @@ const ui: Ui = {
 
 const root = addElement(body);
 const hud = new Hud(root, ui);
-const stage = new Stage(byId('stage'));
-const menuScene = new MenuScene({ stage, hud });
 const focus = new FocusNavigator(dialogs, hud, () => notices.toast(locale.text.spellingAdvice));
-const services: Services = {
+const services: HomeServices = {
   ...ui,
   games,
   hud,
-  stage,
-  menuScene,
   pause,
   files,
-  async boot(progress, signal) {
-    await stage.ready;
-    const maps = games.flatMap((game) => game.maps ?? []);
-    await new BootScene(sound, maps, progress).run(stage.game.scene, signal);
-  },
   screens: new Screens(
     root,
     ui,
@@ -124,12 +112,14 @@ const services: Services = {
   opensDealt: BUILD.portal !== undefined || BUILD.single,
   cannotFetch: !BUILD.inline && cannotFetch(),
 };
-const flow = new GameFlow(services);
+const flow = new GameFlow(services, async () => {
+  const { startEngine } = await import(/* webpackChunkName: "start" */ './startEngine');
+  return startEngine(services, byId('stage'));
+});
 
-stage.game.scene.add('menu', menuScene, true);
 connectPause(services);
 connectDialogs(services);
-connectFocus(services);
+connectFocus(services, byId('stage'));
 connectTabs(services);
 connectAdverts(services, root);
 connectSettings(services);

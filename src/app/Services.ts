@@ -1,6 +1,5 @@
 import type { Manifest } from '../games/Manifest';
 import type { Pause } from '../logic/core/Pause';
-import type { Progress } from '../platform/files/download';
 import type { HostLink } from '../platform/host/HostLink';
 import type { Input } from '../platform/input/Input';
 import type { Presses } from '../platform/input/Presses';
@@ -10,15 +9,13 @@ import type { SceneServices } from '../scenes/GameScene';
 import type { MenuScene } from '../scenes/MenuScene';
 import type { Ui } from '../ui/core/Ui';
 import type { Loading } from '../ui/screens/Loading';
+import type { PlayScreens } from '../ui/screens/PlayScreens';
 import type { Screens } from '../ui/screens/Screens';
 import type { CurrentScreen } from './CurrentScreen';
 
-/** Everything that main.ts builds. The flow knows the screens and the scenes only from here, so Node can run it. */
-export interface Services extends Ui, SceneServices {
+/** What main.ts builds, which is all that the home screen needs. */
+export interface HomeServices extends Ui, Omit<SceneServices, 'stage'> {
   games: readonly Manifest[];
-  /** Runs a BootScene. */
-  boot(progress: Progress, signal: AbortSignal): Promise<unknown>;
-  menuScene: MenuScene;
   screens: Screens;
   current: CurrentScreen;
   loading: Loading;
@@ -33,4 +30,10 @@ export interface Services extends Ui, SceneServices {
   opensDealt: boolean;
   /** Whether the page's origin bars it from its own files, as in a sandbox or from `file://`. */
   cannotFetch: boolean;
+}
+
+/** With what startEngine.ts adds. The flow knows the screens and the scenes only from here, so Node can run it. */
+export interface Services extends HomeServices, SceneServices {
+  menuScene: MenuScene;
+  playScreens: PlayScreens;
 }

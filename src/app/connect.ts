@@ -1,11 +1,12 @@
 import { onAbort } from '../logic/helpers/signals';
+import { followMotionSetting } from '../platform/page/followMotionSetting';
 import { lookOf } from '../ui/core/GameInfo';
 import { useLanguage } from './language';
 import type { LoadedGame } from './loading';
-import type { Services } from './Services';
+import type { HomeServices } from './Services';
 
 /** Dialogs pause play, and play and sound pause together. */
-export function connectPause({ pause, dialogs, sound }: Services): void {
+export function connectPause({ pause, dialogs, sound }: HomeServices): void {
   const silence = (): void => {
     // In the settings, the player needs to hear what is being chosen.
     const byPlayer = pause.hasAny('player') && !dialogs.isOpen('settings');
@@ -20,14 +21,14 @@ export function connectPause({ pause, dialogs, sound }: Services): void {
 }
 
 /** The menu's song fades as a game begins to load, and comes back when the player leaves the game. */
-export function leaveMenuSounds({ sound }: Services, signal: AbortSignal): void {
+export function leaveMenuSounds({ sound }: HomeServices, signal: AbortSignal): void {
   sound.setWorld({});
   onAbort(signal, () => sound.setWorld());
 }
 
 /** A game's own music and effects, in the look that is chosen. */
 export function connectWorldSounds(
-  { sound, preferences }: Services,
+  { sound, preferences }: HomeServices,
   game: LoadedGame,
   signal: AbortSignal,
   mode?: string,
@@ -38,7 +39,7 @@ export function connectWorldSounds(
 }
 
 /** Each dialog is a screen for the player's presses, and a step for the browser's Back. */
-export function connectDialogs({ dialogs, presses, router }: Services): void {
+export function connectDialogs({ dialogs, presses, router }: HomeServices): void {
   dialogs.onChange.add(() => {
     presses.newScreen();
     router.setDialogs(dialogs.stack.length);
@@ -46,14 +47,14 @@ export function connectDialogs({ dialogs, presses, router }: Services): void {
   router.onBackFromDialog.add(() => dialogs.top?.close());
 }
 
-export function connectTabs({ records }: Services): void {
+export function connectTabs({ records }: HomeServices): void {
   const catchUp = (): void => void (document.hidden || records.catchUp());
   addEventListener('focus', catchUp);
   document.addEventListener('visibilitychange', catchUp);
 }
 
 /** Play pauses whenever the player may not be seeing it. */
-export function connectFocus({ pause, stage }: Services): void {
+export function connectFocus({ pause }: HomeServices, stage: HTMLElement): void {
   const away = (): void => pause.set('hidden', true);
   const back = (): void => pause.set('hidden', false);
   addEventListener('blur', away);
@@ -69,10 +70,8 @@ export function connectFocus({ pause, stage }: Services): void {
   pause.set('hidden', document.hidden);
   if (window !== top)
     new IntersectionObserver((changes) => pause.set('unseen', !changes.at(-1)?.isIntersecting)).observe(
-      stage.parent,
+      stage,
     );
-  stage.onLost.add(() => pause.set('blank', true));
-  stage.onRestored.add(() => pause.set('blank', false));
   document.addEventListener('visibilitychange', () => (document.hidden ? away() : back()));
   addEventListener(
     'pointerdown',
@@ -86,7 +85,7 @@ export function connectFocus({ pause, stage }: Services): void {
 }
 
 /** From an advert's request until its end, no input reaches the game. */
-export function connectAdverts({ hostLink: { host }, input }: Services, screens: HTMLElement): void {
+export function connectAdverts({ hostLink: { host }, input }: HomeServices, screens: HTMLElement): void {
   host.onChange.add((changed) => {
     if (!('advert' in changed)) return;
     input.held = changed.advert !== undefined;
@@ -98,8 +97,8 @@ export function connectAdverts({ hostLink: { host }, input }: Services, screens:
 }
 
 /** Each setting, whether the player's or the host's, takes effect as it changes. */
-export function connectSettings(services: Services): void {
-  const { preferences, sound, songFile, stage, router, locale, dialogs, notices } = services;
+export function connectSettings(services: HomeServices): void {
+  const { preferences, sound, songFile, router, locale, dialogs, notices } = services;
   const { host } = services.hostLink;
   // The host's mute is never stored, so the player's own switch is as it was afterwards.
   const applySound = (): void =>
@@ -108,16 +107,9 @@ export function connectSettings(services: Services): void {
     applySound();
     if ('language' in changed) void locale.ready.then(() => useLanguage(services));
   });
-  const systemPreference = matchMedia('(prefers-reduced-motion: reduce)');
-  const applyMotion = (): void => {
-    const reduced = preferences.now.reducedMotion || systemPreference.matches;
-    stage.reducedMotion = reduced;
-    document.body.classList.toggle('calm', reduced);
-  };
-  systemPreference.addEventListener('change', applyMotion);
+  followMotionSetting(preferences, (reduced) => document.body.classList.toggle('calm', reduced));
   preferences.onChange.add((changed) => {
     applySound();
-    applyMotion();
     if ('language' in changed && dialogs.isOpen('settings')) {
       router.forgetLanguage();
       void useLanguage(services);

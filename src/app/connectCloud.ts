@@ -1,9 +1,12 @@
 import type { Cloud } from '../platform/storage/Cloud';
 import { CloudSync } from '../platform/storage/portals/CloudSync';
-import type { Services } from './Services';
+import type { HomeServices } from './Services';
 
 /** Resolves once the cloud's records have been merged, or it is clear that they will not be just now. */
-export async function connectCloud(services: Services, opening: Promise<Cloud | undefined>): Promise<void> {
+export async function connectCloud(
+  services: HomeServices,
+  opening: Promise<Cloud | undefined>,
+): Promise<void> {
   const { records, preferences, games, current, router, pause } = services;
   const cloud = await opening;
   if (!cloud) return;

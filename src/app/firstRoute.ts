@@ -1,12 +1,12 @@
 import { formatRoute, levelRequest } from '../logic/catalogue/route';
 import { readJourney } from '../platform/storage/readJourney';
-import type { Services } from './Services';
+import type { HomeServices } from './Services';
 
 const NO_GAME = /^#?\/?(?=\?|$)/;
 const ONLY_LANGUAGE = /^#?\/?(\?lang=[^&]*)?$/;
 
 /** A single game opens straight into play, where its card would lead, and shows its home screen only after Quit. */
-export async function firstRoute(services: Services): Promise<string> {
+export async function firstRoute(services: HomeServices): Promise<string> {
   const { singleGame: game, router } = services;
   const { hash } = router;
   if (!game) return hash;

@@ -1,9 +1,10 @@
 import type { Manifest } from '../games/Manifest';
+import type { Deal } from '../logic/core/Deal';
 import { unlessAborted } from '../logic/helpers/signals';
 import { downloadProblem, type Progress } from '../platform/files/download';
 import { reloadIfOutdated } from '../platform/page/version';
 import type { GameCode } from '../games/GameCode';
-import type { Services } from './Services';
+import type { HomeServices } from './Services';
 
 /** A game whose code has loaded. */
 export type LoadedGame = Manifest & GameCode;
@@ -13,7 +14,7 @@ export class GaveUp extends Error {}
 
 /** Runs a task behind the progress bar, and offers to run it again if a download in it fails. */
 export async function withLoadingBar<Value>(
-  { loading, screens, locale, cannotFetch }: Services,
+  { loading, screens, locale, cannotFetch }: HomeServices,
   signal: AbortSignal,
   giveUpLabel: 'toMenu' | 'carryOn',
   task: (progress: Progress) => Promise<Value> | Value,
@@ -47,7 +48,7 @@ export async function withLoadingBar<Value>(
 
 /** Loads something to show over a screen that stays, so giving up or leaving meanwhile only resolves to nothing. */
 export async function loadOverScreen<Value>(
-  services: Services,
+  services: HomeServices,
   signal: AbortSignal,
   giveUpLabel: 'toMenu' | 'carryOn',
   task: () => Promise<Value>,
@@ -62,14 +63,6 @@ export async function loadOverScreen<Value>(
   }
 }
 
-/** Its code, its words and whatever all of its deals need. */
-export function loadGame(services: Services, game: Manifest, signal: AbortSignal): Promise<LoadedGame> {
-  return withLoadingBar(services, signal, 'toMenu', async (progress) => {
-    const arriving = Promise.all([game.code(), services.locale.useWords(game.words, signal)]);
-    // A canvas's first frame at full size is slow, and costs nothing while the code downloads.
-    services.stage.resizeSoon();
-    const [code] = await arriving;
-    signal.throwIfAborted();
-    return { ...game, ...(await code.load({ services, game, progress, signal })) };
-  });
-}
+/** What a new game cannot begin without. */
+export const startingContent = (game: GameCode, deal: Deal): unknown =>
+  game.late?.contentWithout(deal) ?? game.contentFor(deal);

@@ -51,6 +51,7 @@ async function playOne(
     showEnding(services, play, filing),
     showReplays(services, play),
     nextGame(services, play),
+    play.awaitLateContent().then(() => new Promise<never>(() => undefined)),
   ]);
 }
 

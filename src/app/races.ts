@@ -6,8 +6,8 @@ import { loadOverScreen, withLoadingBar, type LoadedGame } from './loading';
 import type { Origin } from './origins/Origin';
 import type { Services } from './Services';
 
-const load = ({ screens }: Services): Promise<[typeof import('./race'), RaceScreens]> =>
-  Promise.all([import(/* webpackChunkName: "race" */ './race'), screens.loadRace()]);
+const load = ({ playScreens }: Services): Promise<[typeof import('./race'), RaceScreens]> =>
+  Promise.all([import(/* webpackChunkName: "race" */ './race'), playScreens.loadRace()]);
 
 /** Throws a Problem for a bad code. */
 export async function originOfRace(

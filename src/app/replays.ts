@@ -16,7 +16,7 @@ export async function watch(
   const [{ watchReplay }, views, content, reviewer] = await withLoadingBar(services, signal, 'toMenu', () =>
     Promise.all([
       import(/* webpackChunkName: "review" */ './review/watchReplay'),
-      services.screens.loadReview(),
+      services.playScreens.loadReview(),
       game.contentFor(request.replay.deal),
       request.name === undefined ? game.loadReviewer?.() : undefined,
     ]),

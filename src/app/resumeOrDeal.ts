@@ -67,12 +67,12 @@ async function showSetUp(
   { screen, mode, again }: NonNullable<Origin['setUp']>,
   signal: AbortSignal,
 ): Promise<Deal['parameters']> {
-  const { screens, router, records, notices, presses, current } = services;
+  const { playScreens, router, records, notices, presses, current } = services;
   const content =
     'load' in screen ? await withLoadingBar(services, signal, 'toMenu', () => screen.load()) : screen;
   const remembered = await unlessAborted(records.choices(game), signal);
   arrive(services, { screen: 'setup', game: game.id, mode });
-  const chosen = await screens.showSetUp(
+  const chosen = await playScreens.showSetUp(
     content,
     { game, mode, again, remembered, seed: freshId(), quit: () => router.go({}) },
     signal,

@@ -6,7 +6,7 @@ import { Session } from '../logic/core/Session';
 import { unlessAborted } from '../logic/helpers/signals';
 import type { Slot } from '../logic/records/Slot';
 import { freshId } from '../platform/page/freshId';
-import { withLoadingBar, type LoadedGame } from './loading';
+import { startingContent, withLoadingBar, type LoadedGame } from './loading';
 import type { Origin } from './origins/Origin';
 import type { Services } from './Services';
 
@@ -21,7 +21,7 @@ export function deal(
   return withLoadingBar(services, signal, 'toMenu', async () => {
     const deal = await origin.chooseDeal(chosen);
     signal.throwIfAborted();
-    return Session.deal(game.definition, await game.contentFor(deal), {
+    return Session.deal(game.definition, await startingContent(game, deal), {
       id: freshId(),
       origin: origin.tag,
       deal,

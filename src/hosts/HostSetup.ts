@@ -1,4 +1,4 @@
-import type { Services } from '../app/Services';
+import type { HomeServices } from '../app/Services';
 import type { GameSpec } from '../logic/catalogue/GameSpec';
 import type { Host } from '../platform/host/Host';
 import type { Backend } from '../platform/storage/Backend';
@@ -13,7 +13,7 @@ interface HostServices {
   files: Backend;
   loadLeaderboards?: Ui['loadLeaderboards'];
   /** Brings in the host's saves. The first screen waits until it resolves. */
-  loadSaves?: (services: Services) => Promise<unknown>;
+  loadSaves?: (services: HomeServices) => Promise<unknown>;
 }
 
 /**

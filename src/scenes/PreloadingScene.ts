@@ -26,6 +26,9 @@ async function asImage(file: Blob): Promise<HTMLImageElement> {
   return image;
 }
 
+const svgAsImage = (svg: string): Promise<HTMLImageElement> =>
+  asImage(new Blob([svg], { type: 'image/svg+xml' }));
+
 /**
  * A scene whose `preload` gets its files through `download`, as the rest of the game does.
  * Unlike with Phaser's own file types, `create` never runs after one has failed.
@@ -71,9 +74,11 @@ export class PreloadingScene extends Phaser.Scene {
   }
 
   protected loadPackedSvg(key: string, address: string): void {
-    this.loadTexture(key, () =>
-      downloadPacked(address, (svg) => asImage(new Blob([svg], { type: 'image/svg+xml' }))),
-    );
+    this.loadTexture(key, () => downloadPacked(address, svgAsImage));
+  }
+
+  protected loadSvgText(key: string, svg: string): void {
+    this.loadTexture(key, () => svgAsImage(svg));
   }
 
   private loadTexture(key: string, fetchImage: () => Promise<HTMLImageElement>): void {

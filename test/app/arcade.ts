@@ -4,6 +4,7 @@ import { setMaxListeners } from 'node:events';
 import { connectDialogs, connectPause } from '../../src/app/connect';
 import { CurrentScreen } from '../../src/app/CurrentScreen';
 import { GameFlow } from '../../src/app/GameFlow';
+import { GameOpener } from '../../src/app/GameOpener';
 import { Pause } from '../../src/logic/core/Pause';
 import { Problem } from '../../src/logic/core/Problem';
 import { Random } from '../../src/logic/core/Random';
@@ -153,7 +154,6 @@ class Tab {
         pause,
         games.map(({ id }) => id),
       ),
-      boot: async () => this.before.boot?.(),
       menuScene: {
         startGame: async (scene, signal) => {
           await this.before.board?.();
@@ -211,13 +211,17 @@ class Tab {
     connectPause(services);
     connectDialogs(services);
     this.services = services;
-    this.flow = new GameFlow(services);
+    const opener = new GameOpener(Object.assign(services, { playScreens: services.screens }));
+    // It would fetch files, and take the steps that a test is waiting to hold up.
+    opener.warmUp = nothing;
+    this.flow = new GameFlow(services, async () => (await this.before.engine?.(), opener));
   }
 
   manifestOf(kit) {
     const load = () => ({
       definition: kit.definition,
       contentFor: async (deal) => (await this.before.content?.(), kit.contentFor(deal)),
+      late: this.before.late,
       createScene: fakeScene,
       loadReviewer: async () => this.before.reviewer?.(),
       setUpFor: (mode) => SET_UPS[kit.id]?.(mode),

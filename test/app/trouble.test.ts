@@ -128,7 +128,7 @@ describe('the flow: bad input', () => {
 });
 
 describe('the flow: loading', () => {
-  for (const step of ['boot', 'code', 'content', 'board']) {
+  for (const step of ['engine', 'code', 'content', 'board']) {
     const failing = () => openTab({ hash: '#/spot?seed=a', before: { [step]: missing } });
 
     it(`a file that is missing for the ${step} is named, and trying again works`, async () => {
@@ -144,12 +144,16 @@ describe('the flow: loading', () => {
 
     it(`giving up on the ${step} leads on`, async () => {
       const tab = await failing();
-      const now = await tab.answer(step === 'boot' ? 'Go on without it' : 'Menu');
-      expect(now.screen).to.equal(step === 'boot' ? 'playing' : 'menu');
+      expect((await tab.answer('Menu')).screen).to.equal('menu');
     });
   }
 
-  for (const step of ['code', 'content', 'board']) {
+  it('the home screen does not wait for the engine', async () => {
+    const tab = await openTab({ before: { engine: () => new Promise(() => undefined) } });
+    expect(tab.now.screen).to.equal('menu');
+  });
+
+  for (const step of ['engine', 'code', 'content', 'board']) {
     for (const late of ['arrives', 'fails']) {
       it(`a route that overtakes the ${step} of another wins, when that ${late} later`, async () => {
         let settle;

@@ -50,7 +50,7 @@ function configFor({ portal, game }: Edition): webpack.Configuration {
     // The cache would otherwise comment on the size of each long module.
     infrastructureLogging: { level: 'error' },
     output: { ...config.output, clean: false, asyncChunks: !inline },
-    optimization: { minimizer, ...(inline && { splitChunks: false }) },
+    optimization: { minimizer, splitChunks: config.optimization?.splitChunks },
   };
 }
 

@@ -19,6 +19,16 @@ export function pack(standings: ReadonlyMap<string, Standing>, roles: ReadonlyMa
   return `${entries.length} ${letters}\n${entries.join('')}\n`;
 }
 
+/** All that dealing reads and the game may show. A game starts on these while the whole file follows. */
+export const packCommon = (
+  standings: ReadonlyMap<string, Standing>,
+  roles: ReadonlyMap<string, Role>,
+): string =>
+  pack(
+    new Map([...standings].filter(([word, standing]) => standing === 'familiar' || roles.has(word))),
+    roles,
+  );
+
 export type Fingerprint = Record<string, { count: number; sha256: string }>;
 
 /** Taken before packing, so that a test can tell without SCOWL that packing lost nothing. */

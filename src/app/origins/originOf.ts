@@ -12,20 +12,6 @@ import { Level } from './Level';
 import { Link } from './Link';
 import type { Arrival, Origin } from './Origin';
 
-/** Whether the route is a challenge's that has its result. A save of it can then only be a leftover, and goes. */
-export async function isFinishedChallenge(
-  { records }: Services,
-  game: GameSpec,
-  date: string,
-): Promise<boolean> {
-  const slot = slots.dailySave({ date, game });
-  // First, because it waits for a result that is still being filed.
-  const leftover = await records.loadSave(slot);
-  if (!(await records.daily.results(date))[game.id]) return false;
-  if (leftover) void records.discardSave(slot);
-  return true;
-}
-
 /** The mode whose world the route needs. A challenge that release 1 began has one of the ordinary modes. */
 export async function modeOfRoute(
   { records }: Services,

@@ -17,6 +17,7 @@ import { AutoSave } from './AutoSave';
 import { callTime } from './callTime';
 import { followOtherTabs } from './followOtherTabs';
 import { snapshotOf, tellStart } from './forHost';
+import { LateArrival } from './LateArrival';
 import { PlayClock } from './PlayClock';
 import { holdRunningClock, openPause, pauseIfAway } from './playDialogs';
 import { PlayHud } from './PlayHud';
@@ -40,6 +41,8 @@ export class Play extends SceneOwner implements PlayView {
   private readonly autoSave: AutoSave;
   /** Of the scene and the HUD, which a replay can take the place of. */
   private shown = new AbortController();
+  /** While part of the content is still on its way. */
+  private late: LateArrival | undefined;
   private opened = false;
   private waiting = false;
   private ended = false;
@@ -143,9 +146,10 @@ export class Play extends SceneOwner implements PlayView {
 
   /** Resolves once the board is drawn and takes input. It stays until the signal aborts. */
   async open(): Promise<void> {
-    const { services, signal, origin } = this;
+    const { services, signal, origin, game } = this;
     const { sound, clock } = services;
     onAbort(signal, () => this.close());
+    if (game.late?.isMissing()) this.late = new LateArrival(services, game.late);
     if (origin.prepare) await unlessAborted(origin.prepare(), signal);
     await this.showBoard();
     // A moment later, so that the first frames have the processor to themselves.
@@ -165,6 +169,15 @@ export class Play extends SceneOwner implements PlayView {
     this.onPauseChange();
     followOtherTabs(services, this, this.autoSave);
     this.settle();
+  }
+
+  /** Then plays the moves that have waited for it. Throws `GaveUp` if it cannot be had. */
+  async awaitLateContent(): Promise<void> {
+    if (!this.late) return;
+    const moves = await this.late.arrive(this.lifetime);
+    this.late = undefined;
+    if (this.opened) this.setClock();
+    for (const move of moves) this.play(move);
   }
 
   /** Takes a finished game off the screen, until `putBack`. */
@@ -198,7 +211,7 @@ export class Play extends SceneOwner implements PlayView {
 
   play(move: unknown): void {
     this.clock.catchUp();
-    if (!this.takesInput) return;
+    if (!this.takesInput || this.late?.holds(move)) return;
     const { secondsLeft } = this.session.rules;
     const answer = this.session.play(move);
     if ('refused' in answer) {
@@ -249,6 +262,7 @@ export class Play extends SceneOwner implements PlayView {
     const { signal } = this;
     const { pause, dialogs, input } = this.services;
     await this.startScene();
+    if (this.late?.isAllButThere) await this.awaitLateContent();
     this.opened = true;
     pause.onChange.add(() => this.onPauseChange(), signal);
     pause.onPlayerCome.add(() => this.setClock(), signal);
@@ -305,7 +319,7 @@ export class Play extends SceneOwner implements PlayView {
   protected setClock(): void {
     const { clockRuns, outcome } = this.session.rules;
     const waits = this.paused || this.services.pause.awaitsPlayer || this.waitingPrompt !== undefined;
-    this.clock.set(waits || outcome ? 'stopped' : clockRuns ? 'running' : 'idle');
+    this.clock.set(waits || outcome || this.late ? 'stopped' : clockRuns ? 'running' : 'idle');
   }
 
   private onPauseChange(): void {

@@ -7,12 +7,12 @@ import { showFinale } from './finale';
 import type { Play } from './Play';
 import { resultsOf, type Filed } from './results';
 
-function showResults({ dialogs, notices, screens }: Services, play: Play, results: ResultsModel): void {
+function showResults({ dialogs, notices, playScreens }: Services, play: Play, results: ResultsModel): void {
   if (dialogs.isOpen('results')) return;
   play.results = results;
   dialogs.closeAll();
   notices.clearToast();
-  screens.showResults(results);
+  playScreens.showResults(results);
 }
 
 /** The finale, and then the results, as often as the player asks for them. */

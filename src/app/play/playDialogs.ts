@@ -3,12 +3,12 @@ import { hasBegun } from '../../logic/core/Save';
 import type { Services } from '../Services';
 import type { PlayView } from './PlayView';
 
-export function openPause({ screens, dialogs, router }: Services, play: PlayView): void {
+export function openPause({ playScreens, dialogs, router }: Services, play: PlayView): void {
   if (dialogs.isOpen('pause')) return;
   const { game, mode, back, isOnlyAttempt } = play;
   const { level, race } = play.origin;
   const hasOneDeal = isOnlyAttempt || (race ?? level ?? back) !== undefined;
-  screens.showPause({
+  playScreens.showPause({
     game,
     mode,
     newGame: hasOneDeal ? undefined : (chosen) => play.newGame(chosen),

@@ -23,8 +23,11 @@ function markFor(standing: string | undefined, role: string | undefined): number
 
 /** The dictionary. Words and racks are in capitals. */
 export class Words {
+  /** Whether the rare words have yet to come. Until then it deals, but calls no word invalid. */
+  lacksRare = false;
+
   private constructor(
-    private readonly trie: Trie,
+    private trie: Trie,
     /** The common nine-letter words that the last round draws on. */
     readonly finaleWords: readonly string[],
   ) {}
@@ -56,7 +59,14 @@ export class Words {
     }
   }
 
+  /** For one that was read from the common words alone. */
+  complete(whole: Words): void {
+    this.trie = whole.trie;
+    this.lacksRare = false;
+  }
+
   has(word: string): boolean {
+    this.checkWhole();
     return this.is(word, VALID);
   }
 
@@ -74,6 +84,7 @@ export class Words {
 
   /** The length of the longest valid word, which may be too rare to show. */
   bestScore(rack: string): number {
+    this.checkWhole();
     return this.longest(rack, VALID)[0]?.length ?? 0;
   }
 
@@ -95,6 +106,10 @@ export class Words {
       }
     }
     return false;
+  }
+
+  private checkWhole(): void {
+    if (this.lacksRare) throw new Error('A word was judged before the rare words had come');
   }
 
   private is(word: string, bit: number): boolean {

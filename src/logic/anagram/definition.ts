@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { Deal } from '../core/Deal';
 import type { GameDefinition } from '../core/GameDefinition';
 import { onlyInMode } from '../core/parameters';
+import type { MoveOf } from '../core/Rules';
 import { DamagedSave } from '../core/Save';
 import { Anagram } from './Anagram';
 import { DailyRacks, DailyRacksSchema, type Programme } from './daily/DailyRacks';
@@ -38,6 +40,12 @@ function lexiconOf(words: Words, vocabulary: Vocabulary | undefined): Lexicon {
   if (!vocabulary) throw new DamagedSave('A duel, where the deal names none');
   return { words, vocabulary };
 }
+
+/** Whether the rules can do without the rare words until the clock runs or a move `judgesWord`. Relaxed judges each letter. */
+export const startsWithoutRare = ({ mode }: Deal): boolean => mode !== 'relaxed';
+
+export const judgesWord = ({ type }: MoveOf<AnyAnagram>): boolean =>
+  ['submit', 'bank', 'done'].includes(type);
 
 export const definition: GameDefinition<AnyAnagram, AnagramContent> = {
   state: v.union([AnagramSchema, LevelHuntSchema, TimedHuntSchema, DuelSchema, DailyRacksSchema]),

@@ -1,0 +1,28 @@
+// Downloads that begin before anything waits for them. A failure is met again, with a retry, when something does.
+import type { Manifest } from '../games/Manifest';
+import { parseRoute } from '../logic/catalogue/route';
+import { Problem } from '../logic/core/Problem';
+import { download, downloadProblem } from '../platform/files/download';
+import type { HomeServices } from './Services';
+
+/** Any other error is still a fault of ours. */
+export async function quietly(task: () => unknown): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    if (!(error instanceof Problem || downloadProblem(error))) throw error;
+  }
+}
+
+export const fetchHost = async ({ host }: Manifest): Promise<unknown> =>
+  host && download(host, (file) => file.blob());
+
+/** All at once, since each round trip that waits for another costs a phone 150 ms. */
+export function fetchAhead({ locale }: HomeServices, game: Manifest): void {
+  void quietly(() => Promise.all([game.code(), game.words[locale.language](), fetchHost(game)]));
+}
+
+/** So that the connection is not idle while storage opens. */
+export function fetchLinkedGame({ router, games, singleGame }: HomeServices): void {
+  void quietly(() => (singleGame ? games[0] : parseRoute(router.hash, games).game)?.code());
+}
