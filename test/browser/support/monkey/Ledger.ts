@@ -9,6 +9,8 @@ export class Ledger {
   confirmed = 0;
   /** Whether an ending has gone to storage for the game that is on the screen. */
   lastEnded;
+  /** The game whose replay was last open, until another screen comes. Its replay and its tries file nothing. */
+  reviewed;
 
   /** A game that ends twice, as in two tabs, keeps its first result. */
   add({ endings, outcome = 'unseen' }) {
@@ -18,9 +20,11 @@ export class Ledger {
 
   note(look) {
     this.add(look);
-    if (!look.outcome) this.lastEnded = undefined;
+    if (look.screen === 'review') this.reviewed = nameOf(look);
+    else if (look.screen !== 'loading' && nameOf(look) !== this.reviewed) this.reviewed = undefined;
+    if (!look.outcome && look.screen !== 'loading') this.lastEnded = undefined;
     if (look.endings.at(-1)?.saveKey.endsWith(`/${look.game}`)) this.lastEnded = nameOf(look);
-    if (look.outcome && this.lastEnded !== nameOf(look))
+    if (look.outcome && ![this.lastEnded, this.reviewed].includes(nameOf(look)))
       throw new Error(`The ending of ${nameOf(look)} was shown, but never sent to storage`);
     const [filed] = look.outcome ? look.endings.slice(-1).flatMap(entriesOf) : [];
     const stars = look.outcome && look.endings.slice(-1).flatMap(starsOf)[0]?.stars;
