@@ -3,6 +3,8 @@ import { problem } from '../../src/logic/core/Problem';
 import { KITS } from '../kits';
 import { openTab } from './arcade';
 
+const ROUTE = 'anagram?seed=a&letters=CAULXXXXX';
+
 /** Anagram, with a late part that comes or fails when the test says so. */
 async function openWithLatePart() {
   const late = {
@@ -16,7 +18,7 @@ async function openWithLatePart() {
         late.fail = () => reject(problem('download', { file: 'words.bin' }));
       }),
   };
-  const tab = await openTab({ hash: '#/anagram?letters=caulxxxxx', before: { late } });
+  const tab = await openTab({ hash: `#/${ROUTE}`, before: { late } });
   for (const letter of 'CAUL') await tab.move({ type: 'letter', letter });
   return { tab, late };
 }
@@ -61,6 +63,7 @@ describe('the flow: content that comes late', () => {
     await tab.do(late.fail);
     expect((await tab.answer('Menu')).screen).to.equal('menu');
     late.missing = false;
-    expect((await tab.open('anagram?letters=caulxxxxx')).board[1]).to.equal('CAUL');
+    await tab.open(ROUTE);
+    expect((await tab.closeDialog()).board[1]).to.equal('CAUL');
   });
 });

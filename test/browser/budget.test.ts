@@ -1,53 +1,58 @@
 import { expect } from 'chai';
 import { useArcade } from './support/arcade';
-import { GAMES, reachPlay } from './support/games';
+import { PHONE } from './support/Player';
 
-/** For the games that need more than the usual 280. */
-const KILOBYTES = { spot: 450, anagram: 480 };
+const HOME_KILOBYTES = 120;
+const LINK_KILOBYTES = { taquin: 240, trigame: 240, maze: 240, anagram: 290, spot: 320 };
+/** Russian is the heaviest language, with its own text and a second subset of the font. */
+const RUSSIAN_KILOBYTES = 25;
 
-/** Counts at the moment that play begins, inside the page, so that what is fetched afterwards cannot slip in. */
-const NOTE_FILES_AT_PLAY = `const watch = setInterval(() => {
-  if (window.pentarcade?.snapshot().screen !== 'playing') return;
+/** What must not be waited for. The host never answers for it, so it cannot be. */
+const BEHIND_HOME = /^engine\./;
+const BEHIND_PLAY = /^assets\/words\./;
+
+/** Inside the page, so that what is fetched afterwards cannot slip in. */
+const noteArrival = (screen) => `const watch = setInterval(() => {
+  if (window.pentarcade?.snapshot().screen !== '${screen}') return;
   clearInterval(watch);
-  window.playedAt = performance.now();
+  window.arrivedAt = performance.now();
 }, 5);`;
 
-describe('the download, with gzip, from a cold start through the menu to playing', () => {
+describe('the download on a phone, with gzip, from a cold start', () => {
   const arcade = useArcade();
+  afterEach(() => arcade.server.mishaps.clear());
 
-  for (const id of Object.keys(GAMES)) {
-    const limit = KILOBYTES[id] ?? 280;
-    it(`${GAMES[id].title} is within ${limit} kB`, async () => {
-      // Russian is the heaviest case, with its own text and a second subset of the font.
-      for (const [language, play] of [
-        ['en', 'Play'],
-        ['ru', ''],
-      ]) {
-        const player = await arcade.player(undefined, (context) => context.addInitScript(NOTE_FILES_AT_PLAY));
-        const { sent } = arcade.server;
-        sent.length = 0;
-        await player.open(`?lang=${language}`);
-        await player.page.locator(`[data-game=${id}] .main`, { hasText: play }).click();
-        if ((await player.until((now) => now.game && now.screen !== 'loading')).screen === 'setup') {
-          await player.page.locator('.set-up .first').first().click();
-          if (id === 'anagram') await player.page.locator('.set-up .main').click();
-        }
-        await reachPlay(player, id);
-        await player.page.waitForLoadState('networkidle');
-        const early = await player.page.evaluate(
-          'performance.getEntriesByType("resource").filter((file) => file.startTime <= playedAt).map((file) => file.name)',
-        );
-        const files = new Map(sent.map(({ name, bytes }) => [name, bytes]));
-        const counted = [...files].filter(
-          ([name]) =>
-            name === 'index.html' ||
-            /icon|manifest/.test(name) ||
-            early.some((address) => address.endsWith(name)),
-        );
-        const total = counted.reduce((sum, [, bytes]) => sum + bytes, 0);
-        console.log(`      ${id}, ${language}: ${(total / 1000).toFixed(1)} kB in ${counted.length} files`);
-        expect(total).to.be.within(150_000, limit * 1000);
-      }
-    });
+  async function kilobytesTo(route, screen, behind) {
+    const { sent, mishaps } = arcade.server;
+    const player = await arcade.player(PHONE, (context) => context.addInitScript(noteArrival(screen)));
+    sent.length = 0;
+    mishaps.set(behind, 'never answered');
+    const asked = new Set();
+    player.page.on('request', (request) => behind.test(request.url().slice(player.address.length)) || asked.add(request));
+    for (const end of ['requestfinished', 'requestfailed']) player.page.on(end, (request) => asked.delete(request));
+    await player.open(route, screen);
+    await player.until(async () => (await player.page.evaluate('window.arrivedAt')) && asked.size === 0);
+    const early = await player.page.evaluate(
+      'performance.getEntriesByType("resource").filter((file) => file.startTime <= arrivedAt).map((file) => file.name)',
+    );
+    // The home screen takes a tap before its pictures have come, but they count.
+    const counts = (name) => /index\.html|icon|manifest|card/.test(name) || early.some((address) => address.endsWith(name));
+    const files = [...new Map(sent.map(({ name, bytes }) => [name, bytes]))].filter(([name]) => counts(name));
+    const total = files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
+    console.log(`      #/${route}: ${total.toFixed(1)} kB in ${files.length} files`);
+    await player.page.close();
+    return total;
   }
+
+  it(`to the home screen is within ${HOME_KILOBYTES} kB`, async () => {
+    expect(await kilobytesTo('', 'menu', BEHIND_HOME)).to.be.within(80, HOME_KILOBYTES);
+    expect(await kilobytesTo('?lang=ru', 'menu', BEHIND_HOME)).to.be.below(HOME_KILOBYTES + RUSSIAN_KILOBYTES);
+  });
+
+  for (const [id, limit] of Object.entries(LINK_KILOBYTES))
+    it(`from a link to playing ${id} is within ${limit} kB`, async () => {
+      for (const deal of ['seed=a', 'level=1'])
+        expect(await kilobytesTo(`${id}?${deal}`, 'playing', BEHIND_PLAY)).to.be.within(150, limit);
+      expect(await kilobytesTo(`${id}?level=1&lang=ru`, 'playing', BEHIND_PLAY)).to.be.below(limit + RUSSIAN_KILOBYTES);
+    });
 });

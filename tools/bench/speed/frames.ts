@@ -4,7 +4,7 @@ import { BUILDS, type Build } from './builds';
 import { harness, type GameId, type Player } from './harness';
 import { PLAYS } from './plays';
 import { slowDown, type Options, type Rig, type Rigs } from './Rig';
-import { percentile, row, type Row } from './table';
+import { shareRow, type Row } from './table';
 
 const FRAME_MILLISECONDS = 1000 / 60;
 const STEP_MILLISECONDS = 250;
@@ -75,21 +75,17 @@ function worstFrame(rig: Rig, game: GameId, { slowdown }: Options): Promise<numb
 }
 
 const MEASURES = [
-  { name: 'Frames dropped', unit: '', measure: droppedFrames },
-  { name: 'Worst frame to the results', unit: ' ms', measure: worstFrame },
+  { name: 'Frames dropped', unit: '', measure: droppedFrames, share: 1 / 3 },
+  { name: 'Worst frame to the results', unit: ' ms', measure: worstFrame, share: 0.5 },
 ];
 
 export async function* frames(rigs: Rigs, options: Options): AsyncGenerator<Row> {
-  for (const { name, unit, measure } of MEASURES)
+  for (const { name, unit, measure, share } of MEASURES)
     for (const game of options.games) {
       const all: Record<Build, number[]> = { ours: [], release1: [] };
       // In turns, so that a busy spell on the machine falls on both builds.
       for (let run = 0; run < options.runs; run++)
         for (const build of BUILDS) all[build].push(await measure(rigs[build], game, options));
-      const medians = { ours: percentile(all.ours, 0.5), release1: percentile(all.release1, 0.5) };
-      const show = (value: number): string => `${value.toFixed(0)}${unit}`;
-      const isNoWorse = (value: number): boolean => Math.round(value) <= Math.round(medians.release1);
-      const note = BUILDS.map((build) => all[build].map(Math.round).join(' ')).join(' against ');
-      yield { ...row(`${name}, ${game}`, medians, show, 'no more', isNoWorse), note };
+      yield shareRow(`${name}, ${game}`, all, unit, share);
     }
 }

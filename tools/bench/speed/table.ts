@@ -1,5 +1,5 @@
 import { at } from '../../../src/logic/helpers/at';
-import type { Build } from './builds';
+import { BUILDS, type Build } from './builds';
 
 export interface Row extends Record<Build, string> {
   name: string;
@@ -20,9 +20,19 @@ export function row<Value>(
 }
 
 /** By nearest rank, so it is always one of the values. */
-export function percentile(values: readonly number[], share: number): number {
+function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((one, other) => one - other);
   return at(sorted, Math.ceil(share * sorted.length) - 1);
+}
+
+/** The medians of several runs, where ours may be at most `share` of release 1's. */
+export function shareRow(name: string, all: Record<Build, number[]>, unit: string, share: number): Row {
+  const medians = { ours: percentile(all.ours, 0.5), release1: percentile(all.release1, 0.5) };
+  const show = (value: number): string => `${value.toFixed(0)}${unit}`;
+  const runs = BUILDS.map((build) => all[build].map(Math.round).join(' ')).join(' against ');
+  const meets = (value: number): boolean => value <= share * medians.release1;
+  const note = `${(medians.ours / medians.release1).toFixed(2)}×: ${runs}`;
+  return { ...row(name, medians, show, `${share.toFixed(2)}×`, meets), note };
 }
 
 export const HEADING: Row = { name: '', ours: 'Ours', release1: 'Release 1', target: 'Target' };
