@@ -27,7 +27,7 @@ describe('the release files', () => {
       const error = await make({
         folder,
         game: 'trigame',
-        portals: [{ id: 'tiny', name: 'Tiny', limits: { totalBytes: 1e5 } }],
+        portals: [{ id: 'itch', name: 'Tiny', limits: { totalBytes: 1e5 } }],
       }).catch((thrown) => thrown);
       expect(error.message).to.match(/Tiny would refuse.*\n- the total size is .* the limit is 0.10 MB/);
       expect(fs.readdirSync(folder)).to.eql([]);
