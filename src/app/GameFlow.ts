@@ -125,7 +125,7 @@ export class GameFlow {
     const { services } = this;
     services.current.showLoading(game);
     leaveMenuSounds(services, signal);
-    fetchAhead(services, game);
+    void fetchAhead(services, game);
     const opener = await withLoadingBar(services, signal, 'toMenu', () => this.engine());
     await opener.open(game, request, arrival, signal);
   }

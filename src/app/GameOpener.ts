@@ -16,6 +16,8 @@ import { warmUp } from './warmUp';
 
 /** Loads a game, and goes to whatever the route asks of it: a replay, a race, the map, or `playGames`. */
 export class GameOpener {
+  private isWarm = false;
+
   constructor(private readonly services: Services) {}
 
   async open(manifest: Manifest, request: GameRequest, arrival: Arrival, signal: AbortSignal): Promise<void> {
@@ -29,9 +31,11 @@ export class GameOpener {
     return playGames(services, game, originOfRoute(services, game, request, arrival), signal);
   }
 
-  /** While the player is at home. */
-  warmUp(signal: AbortSignal): Promise<void> {
-    return warmUp(this.services, signal);
+  /** While the player is at home. Once is enough, since the browser keeps the files. */
+  async warmUp(signal: AbortSignal): Promise<void> {
+    if (this.isWarm) return;
+    await warmUp(this.services, signal);
+    this.isWarm = !signal.aborted;
   }
 
   abandonFrame(): void {

@@ -14,12 +14,12 @@ export async function quietly(task: () => unknown): Promise<void> {
   }
 }
 
-export const fetchHost = async ({ host }: Manifest): Promise<unknown> =>
-  host && download(host, (file) => file.blob());
-
-/** All at once, since each round trip that waits for another costs a phone 150 ms. */
-export function fetchAhead({ locale }: HomeServices, game: Manifest): void {
-  void quietly(() => Promise.all([game.code(), game.words[locale.language](), fetchHost(game)]));
+/** A game's code, words and host at once, since each round trip that waits for another costs a phone 150 ms. */
+export function fetchAhead({ locale }: HomeServices, game: Manifest): Promise<void> {
+  const { host } = game;
+  return quietly(() =>
+    Promise.all([game.code(), game.words[locale.language](), host && download(host, (file) => file.blob())]),
+  );
 }
 
 /** So that the connection is not idle while storage opens. */

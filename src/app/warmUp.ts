@@ -2,32 +2,25 @@ import type { Manifest } from '../games/Manifest';
 import { within } from '../logic/helpers/signals';
 import { JOURNEY } from '../logic/journey/levels';
 import { readJourney } from '../platform/storage/readJourney';
-import { fetchHost } from './fetchAhead';
+import { fetchAhead, quietly } from './fetchAhead';
 import { startingContent } from './loading';
 import type { Services } from './Services';
 
-/** Once a visit is enough, since the browser keeps the files. */
-const warm = new WeakSet<Manifest>();
-
-/** Fetches what a tap on each card would wait for. One game at a time, so that a tap soon has the connection. */
+/** Fetches what a tap on each card would wait for. The heavy files come last, and only if there has been no tap. */
 export async function warmUp(services: Services, home: AbortSignal): Promise<void> {
-  const { games, preferences } = services;
-  const likeliest = games.filter(({ id }) => id === preferences.now.lastPlayed);
-  for (const game of [...likeliest, ...games]) {
-    if (home.aborted) return;
-    if (warm.has(game)) continue;
-    // Not within `home`: the tap that ends it may be for this very game.
-    await within(new AbortController().signal, (signal) => warmGame(services, game, signal));
-    warm.add(game);
-  }
+  const { games } = services;
+  if (!home.aborted) await Promise.all(games.map((game) => fetchAhead(services, game)));
+  if (home.aborted) return;
+  // Not within `home`: the tap that ends it may be for this very file.
+  await within(new AbortController().signal, (signal) =>
+    Promise.all(games.map((game) => quietly(() => fetchContent(services, game, signal)))),
+  );
 }
 
-async function warmGame(services: Services, game: Manifest, signal: AbortSignal): Promise<void> {
+async function fetchContent(services: Services, game: Manifest, signal: AbortSignal): Promise<void> {
   const [{ load }, journey] = await Promise.all([
     game.code(),
     game.hasJourney && readJourney(services, game),
-    game.words[services.locale.language](),
-    fetchHost(game),
   ]);
   const code = await load({ services, game, progress: () => undefined, signal });
   const level = journey && journey.leads && journey.level;
@@ -35,7 +28,7 @@ async function warmGame(services: Services, game: Manifest, signal: AbortSignal)
     await startingContent(code, {
       mode: JOURNEY,
       seed: '',
-      atOnce: false,
+      atOnce: true,
       parameters: { level: String(level) },
     });
 }

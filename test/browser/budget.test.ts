@@ -28,15 +28,20 @@ describe('the download on a phone, with gzip, from a cold start', () => {
     sent.length = 0;
     mishaps.set(behind, 'never answered');
     const asked = new Set();
-    player.page.on('request', (request) => behind.test(request.url().slice(player.address.length)) || asked.add(request));
-    for (const end of ['requestfinished', 'requestfailed']) player.page.on(end, (request) => asked.delete(request));
+    player.page.on(
+      'request',
+      (request) => behind.test(request.url().slice(player.address.length)) || asked.add(request),
+    );
+    for (const end of ['requestfinished', 'requestfailed'])
+      player.page.on(end, (request) => asked.delete(request));
     await player.open(route, screen);
     await player.until(async () => (await player.page.evaluate('window.arrivedAt')) && asked.size === 0);
     const early = await player.page.evaluate(
       'performance.getEntriesByType("resource").filter((file) => file.startTime <= arrivedAt).map((file) => file.name)',
     );
     // The home screen takes a tap before its pictures have come, but they count.
-    const counts = (name) => /index\.html|icon|manifest|card/.test(name) || early.some((address) => address.endsWith(name));
+    const counts = (name) =>
+      /index\.html|icon|manifest|card/.test(name) || early.some((address) => address.endsWith(name));
     const files = [...new Map(sent.map(({ name, bytes }) => [name, bytes]))].filter(([name]) => counts(name));
     const total = files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
     console.log(`      #/${route}: ${total.toFixed(1)} kB in ${files.length} files`);
@@ -46,13 +51,17 @@ describe('the download on a phone, with gzip, from a cold start', () => {
 
   it(`to the home screen is within ${HOME_KILOBYTES} kB`, async () => {
     expect(await kilobytesTo('', 'menu', BEHIND_HOME)).to.be.within(80, HOME_KILOBYTES);
-    expect(await kilobytesTo('?lang=ru', 'menu', BEHIND_HOME)).to.be.below(HOME_KILOBYTES + RUSSIAN_KILOBYTES);
+    expect(await kilobytesTo('?lang=ru', 'menu', BEHIND_HOME)).to.be.below(
+      HOME_KILOBYTES + RUSSIAN_KILOBYTES,
+    );
   });
 
   for (const [id, limit] of Object.entries(LINK_KILOBYTES))
     it(`from a link to playing ${id} is within ${limit} kB`, async () => {
       for (const deal of ['seed=a', 'level=1'])
         expect(await kilobytesTo(`${id}?${deal}`, 'playing', BEHIND_PLAY)).to.be.within(150, limit);
-      expect(await kilobytesTo(`${id}?level=1&lang=ru`, 'playing', BEHIND_PLAY)).to.be.below(limit + RUSSIAN_KILOBYTES);
+      expect(await kilobytesTo(`${id}?level=1&lang=ru`, 'playing', BEHIND_PLAY)).to.be.below(
+        limit + RUSSIAN_KILOBYTES,
+      );
     });
 });

@@ -70,7 +70,15 @@ export async function* load(rigs: Rigs, { games, runs, slowdown }: Options): Asy
   }
 
   yield await time('To the home screen', '', watch('menu'), 0.55);
-  for (const game of games) yield await time(`From a tap to playing, ${game}`, '', watch('playing', game), 0.5);
-  for (const game of games) yield await time(`From a link to playing, ${game}`, `${game}?seed=a`, watch('playing'), 1);
-  yield row('Layout shift, at worst', shifts, (shift) => shift.toFixed(4), '0', (shift) => shift === 0);
+  for (const game of games)
+    yield await time(`From a tap to playing, ${game}`, '', watch('playing', game), 0.5);
+  for (const game of games)
+    yield await time(`From a link to playing, ${game}`, `${game}?seed=a`, watch('playing'), 1);
+  yield row(
+    'Layout shift, at worst',
+    shifts,
+    (shift) => shift.toFixed(4),
+    '0',
+    (shift) => shift === 0,
+  );
 }

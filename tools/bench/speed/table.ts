@@ -31,7 +31,7 @@ export function shareRow(name: string, all: Record<Build, number[]>, unit: strin
   const show = (value: number): string => `${value.toFixed(0)}${unit}`;
   const runs = BUILDS.map((build) => all[build].map(Math.round).join(' ')).join(' against ');
   const meets = (value: number): boolean => value <= share * medians.release1;
-  const note = `${(medians.ours / medians.release1).toFixed(2)}×: ${runs}`;
+  const note = medians.release1 > 0 ? `${(medians.ours / medians.release1).toFixed(2)}×: ${runs}` : runs;
   return { ...row(name, medians, show, `${share.toFixed(2)}×`, meets), note };
 }
 
