@@ -23,6 +23,11 @@ export const LEFT_OUT = [
   // These need Graphics or curves, which phaser.cjs does not list.
   'display/mask/GeometryMask',
   'gameobjects/components/PathFollower',
+  // Tweens of a bare number or a texture, chains and staggers.
+  'tweens/builders/NumberTweenBuilder',
+  'tweens/builders/StaggerBuilder',
+  'tweens/builders/TweenChainBuilder',
+  'tweens/tween/TweenFrameData',
   // Files come through `download`.
   'loader/XHRLoader',
   // Reading pixels back.
@@ -47,6 +52,7 @@ export const STAND_INS = {
   'cameras/2d/effects/Zoom': 'Idle',
   'input/InputManager': 'Idle',
   'renderer/webgl/wrappers/WebGLTextureWrapper': 'Idle',
+  'tweens/tween/TweenChain': 'Idle',
   'core/DebugHeader': 'nothing',
   'dom/CreateDOMContainer': 'nothing',
   'device/CanvasFeatures': 'features',

@@ -98,7 +98,7 @@ export class GameFlow {
   }
 
   private async showMenu(signal: AbortSignal): Promise<void> {
-    const { screens, router } = this.services;
+    const { screens, router, notices, locale, cannotFetch } = this.services;
     await screens.showMenu(
       (game, request) => router.go({ game, ...request }),
       signal,
@@ -106,7 +106,8 @@ export class GameFlow {
     );
     signal.throwIfAborted();
     arrive(this.services, { screen: 'menu' });
-    void quietly(async () => (await this.engine()).warmUp(signal));
+    if (cannotFetch) notices.warn(locale.text.cannotLoadHere);
+    else void quietly(async () => (await this.engine()).warmUp(signal));
   }
 
   /** A day's results, over the menu. */

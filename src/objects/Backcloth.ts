@@ -35,7 +35,7 @@ export class Backcloth extends ArtImage {
     const { canvas } = this;
     const { x, y } = board.transformPoint(this.x, this.y);
     const [left, top] = [Math.round(x * zoom) / zoom, Math.round(y * zoom) / zoom];
-    const style = `width:${canvas.width / zoom}px;opacity:${this.alpha};transform:translate(${left}px,${top}px)scale(${board.scaleX})`;
+    const style = `width:${canvas.width / zoom}px;opacity:${this.alpha};transform:translate(${left}px,${top}px)`;
     if (this.placed !== style) canvas.style.cssText = this.placed = style;
   }
 }

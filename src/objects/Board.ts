@@ -1,10 +1,6 @@
 import Phaser from 'phaser';
-import { centreOf, type Area } from '../logic/geometry/Area';
+import type { Area } from '../logic/geometry/Area';
 import { ArtCache } from './Art';
-import { animate } from './motion';
-
-/** As long as the results take to slide in. */
-const GLIDE_MILLISECONDS = 320;
 
 type Part = Phaser.GameObjects.GameObject;
 
@@ -31,16 +27,6 @@ export abstract class Board extends Phaser.GameObjects.Container {
       scene.events.off(Phaser.Scenes.Events.PRE_RENDER, sort);
       this.art.destroy();
     });
-  }
-
-  /** Comes into its place from where an earlier drawing stood. */
-  glideFrom([from]: Area[]): void {
-    const [to] = this.areas;
-    if (!from || !to) return;
-    const scale = from.width / to.width;
-    const [start, end] = [centreOf(from), centreOf(to)];
-    this.setScale(scale).setPosition(start.x - end.x * scale, start.y - end.y * scale);
-    animate(this, { x: 0, y: 0, scale: 1, duration: GLIDE_MILLISECONDS, ease: 'Cubic.easeOut' });
   }
 
   override preDestroy(): void {

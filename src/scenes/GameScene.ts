@@ -109,7 +109,7 @@ export abstract class GameScene<
       if (drawnFor === (drawnFor = this.conditions())) return;
       const before = this.board.areas;
       this.redraw();
-      if (ending !== (ending = hud.ending)) this.board.glideFrom(before);
+      if (ending !== (ending = hud.ending)) stage.glide(before, this.board.areas);
       // Resizing has wiped the canvas, and this frame must not show it empty.
       stage.drawNow();
     };

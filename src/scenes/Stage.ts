@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
+import { centreOf, type Area } from '../logic/geometry/Area';
 import { Listeners } from '../logic/helpers/Listeners';
 import { REDUCED_MOTION } from '../objects/motion';
-import { nextTask } from '../platform/time/nextTask';
 
 /** Beyond this, more pixels cost speed and show nothing. */
 const HIGHEST_PIXEL_RATIO = 3;
@@ -9,6 +9,9 @@ const drawingRatio = (): number => Math.min(devicePixelRatio, HIGHEST_PIXEL_RATI
 
 /** Phaser's `Scale.NONE`: its other modes ignore the pixel ratio, so the stage sizes the canvas itself. */
 const NO_SCALING = 0;
+
+/** As long as the results take to slide in. */
+const GLIDE = { duration: 320, easing: 'cubic-bezier(0.33, 1, 0.68, 1)' };
 
 /** The Phaser game: a sharp, transparent canvas over the whole window, which draws only while something moves. */
 export class Stage {
@@ -19,7 +22,7 @@ export class Stage {
   readonly onRestored = new Listeners();
   private frameWanted = false;
 
-  constructor(readonly parent: HTMLElement) {
+  constructor(private readonly parent: HTMLElement) {
     this.game = new Phaser.Game({
       type: Phaser.CANVAS,
       parent,
@@ -47,13 +50,9 @@ export class Stage {
     this.game.registry.set(REDUCED_MOTION, reduced);
   }
 
-  resizeSoon(): void {
-    void nextTask().then(() => this.resize());
-  }
-
   /** Matches the canvas to the window. */
   private resize(): void {
-    const box = this.parent.getBoundingClientRect();
+    const box = document.body.getBoundingClientRect();
     const width = Math.max(1, Math.round(box.width * drawingRatio()));
     const height = Math.max(1, Math.round(box.height * drawingRatio()));
     if (width === this.game.canvas.width && height === this.game.canvas.height) return;
@@ -66,6 +65,15 @@ export class Stage {
     const { canvas } = this.game;
     this.resize();
     scene.cameras.main.setSize(canvas.width, canvas.height).setOrigin(0).setZoom(drawingRatio());
+  }
+
+  /** Brings a new drawing into its place from where the last one stood. The browser moves it, so no frame is drawn. */
+  glide([from]: Area[], [to]: Area[]): void {
+    if (!from || !to || this.game.registry.get(REDUCED_MOTION)) return;
+    const scale = from.width / to.width;
+    const [start, end] = [centreOf(from), centreOf(to)];
+    const transform = `translate(${start.x - end.x * scale}px, ${start.y - end.y * scale}px) scale(${scale})`;
+    this.parent.animate({ transform: [transform, 'none'] }, GLIDE);
   }
 
   /** Draws the next frame, and goes on for as long as a tween runs. */

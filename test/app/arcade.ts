@@ -196,7 +196,6 @@ class Tab {
         wake: nothing,
         drawThisFrame: nothing,
         abandonFrame: nothing,
-        resizeSoon: nothing,
         onRestored: new Listeners(),
       },
       sound: { play: nothing, bakeAhead: nothing, setWorld: nothing, setSilenced: nothing },

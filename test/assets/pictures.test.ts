@@ -4,13 +4,16 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import sharp from 'sharp';
 import * as v from 'valibot';
-import { ChangeListSchema, LARGEST_RADIUS, PICTURE_HEIGHT, PICTURE_WIDTH, SUBTLE_PIXELS } from '../../src/logic/spot/picture';
+import { ChangeListSchema, LARGEST_RADIUS, PICTURE_HEIGHT, PICTURE_WIDTH, SMALL_SCALE, SUBTLE_PIXELS } from '../../src/logic/spot/picture';
 import { LANGUAGES } from '../../src/logic/core/languages';
 import { generatedPictures, PICTURES, scenes, SPOT } from '../../tools/pictures/generator/files';
 import { CLEAR_STEP, COVER_BYTES, figures, PICTURE_BYTES, RENDITIONS } from '../../tools/pictures/generator/standard';
 
 /** AVIF's alpha is lossy, so a transparent pixel can still move a channel this far, out of 255. */
 const COMPRESSION_NOISE = 3;
+
+/** What a link to Spot leaves of its 320 kB. */
+const SMALL_BYTES = 100_000;
 
 const decode = (file) => sharp(file).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
 
@@ -101,6 +104,17 @@ describe('the pictures', () => {
       it('shows every change in greyscale, as clearly as its list says', () => {
         for (const { id, measured, pixels } of changes) {
           expect(measured, id).to.be.at.least(SUBTLE_PIXELS).and.closeTo(pixels, 2);
+        }
+      });
+
+      it('shows every change nearly as clearly in a phone’s small files, within their budget', async () => {
+        const small = [[PICTURES, 'small-picture.avif'], [SPOT, 'small-patches.avif']].map(([folder, name]) => readFileSync(path.join(folder, category, id, name)));
+        expect(small[0].length + small[1].length).to.be.at.most(SMALL_BYTES);
+        const [picture, sheet] = await Promise.all(small.map(decode));
+        for (const change of changes) {
+          const { measured, largestOutside } = applyPatch(picture, sheet, change, SMALL_SCALE);
+          expect(measured, change.id).to.be.at.least(0.7 * change.pixels);
+          expect(largestOutside, change.id).to.be.below(CLEAR_STEP / 2);
         }
       });
 

@@ -8,9 +8,9 @@ describe('bad input', () => {
 
   const FILES = [
     ['a game’s code', 'taquin?seed=a', /taquin\.\w+\.js/],
-    ['the dictionary', 'anagram?seed=a', /words\.\w+\.bin/],
+    ['the dictionary', 'anagram?seed=a', /common-words\.\w+\.bin/],
     ['a picture', 'spot?seed=a', /picture\.\w+\.avif/],
-    ['a shared sprite', 'trigame?seed=a', /spark\.\w+\.svg/],
+    ['the engine', 'trigame?seed=a', /engine\.\w+\.js/],
   ];
   for (const [what, route, file] of FILES) {
     it(`if ${what} is missing, the message names the file, and trying again works`, async () => {
@@ -39,12 +39,11 @@ describe('bad input', () => {
     await player.sees('menu');
   });
 
-  it('the games play on without their sprite, their songs and the solver’s worker', async () => {
+  it('the games play on without their songs and the solver’s worker', async () => {
     const player = await arcade.player();
-    const missing = /spark\.\w+\.svg|music|worker/;
+    const missing = /music|worker/;
     await player.page.context().route(missing, (request) => request.fulfill({ status: 404 }));
     await player.page.goto(`${player.address}#/taquin?board=1,2,3,4,5,6,0,7,8`);
-    await player.press('Go on without it');
     await player.sees('playing');
     await player.press('Solution');
     await player.sees('results');

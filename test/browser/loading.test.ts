@@ -35,7 +35,9 @@ describe('a download that goes wrong', () => {
   const isPlaying = (now) => now.screen === 'playing';
 
   for (const [route, file, mishap] of [
-    ['anagram', /words\.\w+\.bin/, 'never answered'],
+    ['anagram', /common-words\.\w+\.bin/, 'never answered'],
+    ['anagram', /(?<!-)words\.\w+\.bin/, 'cut short'],
+    ['taquin', /engine\.\w+\.js/, 'stopped half way'],
     ['spot', /picture\.\w+\.avif/, 'stopped half way'],
     ['spot', /patches\.\w+\.avif/, 'cut short'],
     ['maze', /board\.\w+\.txt/, 'cut short'],
@@ -91,6 +93,37 @@ describe('a download that goes wrong', () => {
   it('play starts unasked without the map of another game or the fonts', async () => {
     const player = await visit('trigame?seed=a', /(board|700-normal)\.\w+\.\w+$/, 'never answered');
     await player.windUntil(isPlaying, 10);
+  });
+
+  it('a rare word that is submitted before the rare words have come scores when they do', async () => {
+    let send;
+    const player = await visit('anagram?letters=caulxxxxx', /(?<!-)words\.\w+\.bin/, (response, content) => {
+      send = () => response.end(content);
+    });
+    await player.sees('playing');
+    for (const key of [...'caul', 'Enter']) await player.key(key);
+    await player.page.getByRole('progressbar').waitFor();
+    send();
+    await player.until(({ score }) => score === 4);
+  });
+
+  it('after a while at home, no game’s first level waits for the network', async () => {
+    const player = await arcade.player({ ...CALM, ...SMALL });
+    const { sent } = arcade.server;
+    sent.length = 0;
+    await player.open('', 'menu');
+    const last = [/common-words/, /patches/, /square/, ...Array(5).fill(/levels/)];
+    const countOf = (file) => sent.filter(({ name }) => file.test(name)).length;
+    await player.until(() =>
+      last.every((file) => countOf(file) >= last.filter((each) => each === file).length),
+    );
+    await player.page.waitForLoadState('networkidle');
+    arcade.server.mishaps.set(/./, 'never answered');
+    for (const game of ['taquin', 'trigame', 'maze', 'spot', 'anagram']) {
+      await player.click(player.page.locator(`[data-game=${game}] .main`));
+      expect(await player.sees('playing')).to.include({ game, level: 1 });
+      await player.open('', 'menu');
+    }
   });
 
   it('a hint comes although its worker never does', async () => {

@@ -151,8 +151,8 @@ describe('The web build', () => {
     const reloaded = player.page.waitForEvent('load');
     await player.page.evaluate(`location.hash = '#/'`);
     await reloaded;
-    // Until then, the songs that the old version had yet to fetch were gone from the host.
-    player.faults = player.faults.filter((fault) => !/^404 .*\.[0-9a-f]{8}\.js$/.test(fault));
+    // Until then, the songs and the games that the old version had yet to fetch were gone from the host.
+    player.faults = player.faults.filter((fault) => !/^404 .*\.[0-9a-f]{8}\.(js|css)$/.test(fault));
     await play(player, 'trigame');
     expect(await version(player)).to.equal('next');
   });

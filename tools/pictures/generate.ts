@@ -1,4 +1,4 @@
-// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check | --squares] [ids… | covers]
+// Usage: npx tsx tools/pictures/generate.ts [--preview [--zoom] | --check | --squares | --small] [ids… | covers]
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -6,6 +6,7 @@ import { COVERS } from './covers';
 import { contactSheet } from './generator/contactSheet';
 import { encodePicture } from './generator/encode';
 import { encodeCover } from './generator/encodeCover';
+import { encodeSmall } from './generator/encodeSmall';
 import { encodeSquare } from './generator/encodeSquare';
 import {
   generatedChanges,
@@ -28,6 +29,7 @@ const { values: flags, positionals: ids } = parseArgs({
     zoom: { type: 'boolean' },
     check: { type: 'boolean' },
     squares: { type: 'boolean' },
+    small: { type: 'boolean' },
   },
   allowPositionals: true,
 });
@@ -44,6 +46,16 @@ function meetsStandard(changes: readonly Judged[]): boolean {
   for (const { name, value, least } of short) console.log(`  TOO FEW ${name}: ${value} of ${least}`);
   if (short.length > 0) process.exitCode = 1;
   return short.length === 0;
+}
+
+async function writeSmall({ category, id }: Entry): Promise<void> {
+  for (const [root, name] of [
+    [PICTURES, 'picture.avif'],
+    [SPOT, 'patches.avif'],
+  ] as const) {
+    const folder = path.join(root, category, id);
+    write(path.join(folder, `small-${name}`), await encodeSmall(path.join(folder, name)));
+  }
 }
 
 async function generate({ category, id }: Entry): Promise<void> {
@@ -83,6 +95,7 @@ async function generate({ category, id }: Entry): Promise<void> {
   const { 'picture.avif': whole, ...changes } = encoded.files;
   writeAll(PICTURES, { 'picture.avif': whole, ...(await encodeSquare(body, picture.square)) });
   writeAll(SPOT, changes);
+  await writeSmall({ category, id });
 }
 
 const known = scenes();
@@ -91,8 +104,15 @@ if (unknown.length > 0) {
   console.error(`No scene called ${unknown.join(', ')}. There are: ${known.map(({ id }) => id).join(', ')}.`);
   process.exit(1);
 }
-for (const entry of known) if (ids.length === 0 || ids.includes(entry.id)) await generate(entry);
-if (!flags.preview && !flags.check && !flags.squares && (ids.length === 0 || ids.includes('covers'))) {
+for (const entry of known)
+  if (ids.length === 0 || ids.includes(entry.id)) await (flags.small ? writeSmall : generate)(entry);
+if (
+  !flags.preview &&
+  !flags.check &&
+  !flags.squares &&
+  !flags.small &&
+  (ids.length === 0 || ids.includes('covers'))
+) {
   for (const [category, cover] of Object.entries(COVERS))
     write(path.join(SPOT, 'covers', `${category}.svg`), encodeCover(cover));
 }

@@ -4,6 +4,9 @@ import * as v from 'valibot';
 export const PICTURE_WIDTH = 900;
 export const PICTURE_HEIGHT = 600;
 
+/** Image pixels per picture pixel in the files that a phone starts with: enough for 450 CSS pixels at a ratio of 3. */
+export const SMALL_SCALE = 1.5;
+
 export const CATEGORIES = ['finki', 'nature', 'animals', 'skopje', 'home', 'travel'] as const;
 export type Category = (typeof CATEGORIES)[number];
 

@@ -18,7 +18,7 @@ export interface PairImages {
 export class Copies {
   readonly width: number;
   private readonly cloths: Backcloth[];
-  /** The lens that they were last painted for. */
+  /** The lens and the picture's size that they were last painted for. */
   private paintedFor = '';
 
   constructor(
@@ -76,7 +76,7 @@ export class Copies {
   show(alpha: number): void {
     const { cloths, images } = this;
     for (const cloth of cloths) cloth.setAlpha(alpha);
-    const lens = JSON.stringify(this.lens);
+    const lens = JSON.stringify([this.lens, images.base.width]);
     if (lens === this.paintedFor) return;
     this.paintedFor = lens;
     const [first, second] = cloths;

@@ -1,10 +1,16 @@
 import { onAbort } from '../../logic/helpers/signals';
-import { parseChangeList, type ChangeList, type PictureChanges } from '../../logic/spot/picture';
+import {
+  parseChangeList,
+  PICTURE_WIDTH,
+  SMALL_SCALE,
+  type ChangeList,
+  type PictureChanges,
+} from '../../logic/spot/picture';
 import type { Difference } from '../../logic/spot/state';
 import type { PairImages } from '../../objects/spot/Copies';
 import { downloadPacked } from '../../platform/files/downloadPacked';
 import { downloadBitmap } from '../../platform/files/downloadBitmap';
-import { addressOf } from './pictureFiles';
+import { addressOf, smallAddressOf } from './pictureFiles';
 
 /** The pair in play is on screen well before the next one asks for the connection. */
 const AHEAD_AFTER_MILLISECONDS = 800;
@@ -18,13 +24,19 @@ export interface Picture extends ChangeList {
 const fetchList = (id: string): Promise<ChangeList> =>
   downloadPacked(addressOf(id, 'changes.json'), (text) => parseChangeList(JSON.parse(text)));
 
-async function fetchPicture(id: string): Promise<Picture> {
+/** On a phone, whichever way up, a copy is no wider than about the screen's shorter side. */
+const isSmallEnough = (): boolean =>
+  Math.min(screen.width, screen.height) <= (PICTURE_WIDTH * SMALL_SCALE) / Math.max(3, devicePixelRatio);
+
+async function fetchPicture(id: string, small = isSmallEnough()): Promise<Picture> {
+  const fetchImage = (file: 'picture.avif' | 'patches.avif'): Promise<ImageBitmap> =>
+    downloadBitmap((small ? smallAddressOf(id, file) : undefined) ?? addressOf(id, file));
   const [base, sheet, list] = await Promise.all([
-    downloadBitmap(addressOf(id, 'picture.avif')),
-    downloadBitmap(addressOf(id, 'patches.avif')),
+    fetchImage('picture.avif'),
+    fetchImage('patches.avif'),
     fetchList(id),
   ]);
-  return { ...list, id, base, sheet };
+  return { ...list, scale: base.width / PICTURE_WIDTH, id, base, sheet };
 }
 
 const release = ({ base, sheet }: Picture): void => [base, sheet].forEach((image) => image.close());
@@ -79,6 +91,14 @@ export class Pictures {
   async pair(id: string, differences: readonly Difference[], signal: AbortSignal): Promise<PairImages> {
     const picture = await this.get(id);
     return { base: picture.base, patches: await cutPatches(picture, differences, signal) };
+  }
+
+  /** The pair at full size, for zooming into one that is small. It lasts until the signal aborts. */
+  async sharpPair(id: string, differences: readonly Difference[], signal: AbortSignal): Promise<PairImages> {
+    const picture = await fetchPicture(id, false);
+    const patches = await cutPatches(picture, differences, signal);
+    onAbort(signal, () => release(picture));
+    return { base: picture.base, patches };
   }
 
   /** Lends a picture for one call, without holding on to it. */

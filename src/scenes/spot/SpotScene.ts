@@ -1,6 +1,8 @@
 import hostSheet from '../../../assets/spot/host.svg';
 import type { Area } from '../../logic/geometry/Area';
+import { onAbort } from '../../logic/helpers/signals';
 import type { SpotContent } from '../../logic/spot/definition';
+import { PICTURE_WIDTH, SMALL_SCALE } from '../../logic/spot/picture';
 import { HINT_RADIUS, MISS_SECONDS, type Spot, type SpotEvent } from '../../logic/spot/Spot';
 import type { Difference } from '../../logic/spot/state';
 import type { Art } from '../../objects/Art';
@@ -39,6 +41,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
   protected images!: PairImages;
   /** In the order of their slots, which is not saved. */
   private finds: Difference[] = [];
+  private sharpening: { of: PairImages; until: AbortController } | undefined;
   private misses = 0;
   private pickedCopy = 0;
   /** What the board shows that it cannot take back: the picture, and any ending. */
@@ -66,6 +69,7 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
 
   /** Painting waits for the frame, however many events come first. */
   override update(): void {
+    if (this.viewer.lens.zoom > 1) this.sharpen();
     this.board.show();
   }
 
@@ -227,5 +231,23 @@ export abstract class SpotScene<Game extends Spot = Spot> extends GameScene<Game
     const { controls } = this;
     const sure = !controls.isOnlyAttempt || (await controls.confirm(() => this.words.giveUpDaily));
     if (sure) controls.play({ type: 'giveUp' });
+  }
+
+  /** A phone has the small files. It goes on showing those until the large ones have come, or if they do not. */
+  private sharpen(): void {
+    const { images, controls } = this;
+    if (this.sharpening?.of === images || images.base.width !== PICTURE_WIDTH * SMALL_SCALE) return;
+    this.sharpening?.until.abort();
+    const { until } = (this.sharpening = { of: images, until: new AbortController() });
+    onAbort(controls.signal, () => until.abort());
+    const { picture, differences } = this.rules.state;
+    this.studio.pictures.sharpPair(picture, differences, until.signal).then(
+      (sharp) => {
+        if (until.signal.aborted) return;
+        Object.assign(images, sharp);
+        this.services.stage.wake();
+      },
+      () => undefined,
+    );
   }
 }

@@ -8,6 +8,11 @@ const pictures = import.meta.webpackContext('../../../assets/pictures', {
 const changes = import.meta.webpackContext('../../../assets/spot', {
   regExp: /^\.\/\w+\/[\w-]+\/(patches\.avif|changes\.json)$/,
 });
+// A package goes without: Poki's has no room for them, and a single page has nothing to download.
+const smallFiles =
+  import.meta.onPortal || BUILD.inline
+    ? undefined
+    : import.meta.webpackContext('../../../assets', { regExp: /\/small-(picture|patches)\.avif$/ });
 const paths = changes.keys().sort();
 
 export const GALLERY: Gallery = Object.fromEntries(
@@ -24,4 +29,11 @@ type PictureFile = 'picture.avif' | 'thumbnail.avif' | 'patches.avif' | 'changes
 export function addressOf(picture: string, file: PictureFile): string {
   const files = file === 'picture.avif' || file === 'thumbnail.avif' ? pictures : changes;
   return files(`./${categoryOf(GALLERY, picture) ?? ''}/${picture}/${file}`) as string;
+}
+
+/** Undefined in a build that has only the full size. */
+export function smallAddressOf(picture: string, file: 'picture.avif' | 'patches.avif'): string | undefined {
+  const folder = file === 'picture.avif' ? 'pictures' : 'spot';
+  return smallFiles?.(`./${folder}/${categoryOf(GALLERY, picture) ?? ''}/${picture}/small-${file}`) as
+    string | undefined;
 }
