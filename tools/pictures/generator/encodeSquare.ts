@@ -3,9 +3,9 @@ import type { Picture } from '../kit/picture';
 import { FRAME, render, toSharp } from './render';
 import { RENDITIONS } from './standard';
 
-const BEST_QUALITY = 48;
+const BEST_QUALITY = 44;
 const WORST_QUALITY = 24;
-const EFFORT = 3;
+const EFFORT = 6;
 /** A whole number, so that the square's edges fall on pixels. */
 const SCALE = 2;
 

@@ -8,7 +8,7 @@ export const PICTURE_BYTES = 140_000;
 export const COVER_BYTES = 6_500;
 /** The square is on the way to a first level, and every thumbnail loads with one set-up. */
 export const RENDITIONS = {
-  'square.avif': { pixels: 900, bytes: 32_000 },
+  'square.avif': { pixels: 900, bytes: 26_000 },
   'thumbnail.avif': { pixels: 144, bytes: 2_800 },
 };
 
