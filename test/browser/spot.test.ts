@@ -36,6 +36,21 @@ describe('Spot the Difference', () => {
     });
   }
 
+  it('a phone shows five changes in the small files, and fetches the large ones when it zooms', async () => {
+    const player = await arcade.player({ ...PHONE, reducedMotion: 'reduce' }, spying);
+    const { sent } = arcade.server;
+    sent.length = 0;
+    await player.open('spot?picture=farm&seed=eyes&mode=expert', 'playing');
+    expect((await lookAtPair(player)).places).to.have.length(5);
+    expect(sent.filter(({ name }) => /\/(picture|patches)\./.test(name))).to.eql([]);
+    await player.press('Zoom');
+    await player.until(() =>
+      player.page.evaluate('phaserGame.scene.getScene("game").board.copies.paintedFor.endsWith(",2250]")'),
+    );
+    await player.press('Zoom');
+    expect((await lookAtPair(player)).places).to.have.length(5);
+  });
+
   it('on a phone both pictures are in view, each 350 px wide or more', async () => {
     const { areas } = await (await arcade.player(PHONE)).open('spot?seed=a');
     expect(areas).to.have.length(2);
