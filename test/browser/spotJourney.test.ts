@@ -26,6 +26,7 @@ describe('Spot the Difference’s levels, marathon and album', () => {
   it('a mirrored copy differs only in its changes, and takes taps where they show', async () => {
     const player = await arcade.player();
     const { areas } = await player.open('spot?level=18&seed=a', 'playing');
+    await player.page.locator('.prompt', { hasText: 'A mirror!' }).waitFor();
     const places = await changedPlaces(player, areas, { mirrored: true });
     expect(places).to.have.length(4);
     for (const { x, y } of places) await player.tap(onCopy(areas[1], { x: areas[1].width - x, y }));

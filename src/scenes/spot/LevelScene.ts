@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from '../../logic/core/Countdown';
-import { isDailyDeal } from '../../logic/daily/day';
 import type { Area } from '../../logic/geometry/Area';
 import { blendAt, type Level } from '../../logic/spot/level';
 import type { SpotEvent } from '../../logic/spot/Spot';
@@ -45,16 +44,18 @@ export class LevelScene extends SpotScene<SpotLevel> {
     return this.rules.found > 0 ? TICKS_PER_SECOND / 2 : 0;
   }
 
-  /** A level has its lesson, but a daily player may never have met the idea. */
-  private get ideaOfTheDay(): string | undefined {
-    const { deal, moved } = this.controls.session.save;
+  /** Whoever comes by a link or for the day's challenge may never have had the idea's lesson. */
+  private get idea(): string | undefined {
+    const { level, session, isWatched } = this.controls;
+    if (isWatched || session.save.moved || (level && level.number in this.words.journey.lessons))
+      return undefined;
     const idea = IDEAS.find((each) => this.level[each]);
-    return idea && isDailyDeal(deal) && !moved ? this.words.ideas[idea] : undefined;
+    return idea && this.words.ideas[idea];
   }
 
   override hudModel(): HudModel {
     const usual = super.hudModel();
-    const model = { ...usual, prompt: usual.prompt ?? this.ideaOfTheDay };
+    const model = { ...usual, prompt: usual.prompt ?? this.idea };
     // The world gives an easel the whole height.
     return this.turn ? { ...model, rooms: [{ name: 'slots' }, { name: 'easel' }] } : model;
   }
