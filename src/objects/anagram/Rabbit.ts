@@ -38,7 +38,8 @@ export class Rabbit extends ArtImage {
         .setScale(1 + squash, 1 - squash)
         .setAngle(-18 * Math.sin(flight * Math.PI * 2));
     };
-    if (isCalm(scene)) this.setX(screen / 2);
+    // Standing still in the middle, it would hide the words that the player is reading.
+    if (isCalm(scene)) this.setScale(0.6).setX(screen - width * 0.35);
     else hop(0);
     const comeBack = host?.visible ? leaveHat(board, host) : undefined;
     scene.tweens.add({
