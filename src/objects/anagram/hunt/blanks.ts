@@ -5,7 +5,7 @@ import type { Area } from '../../../logic/geometry/Area';
 const WORD_GAP = 0.75;
 const ROW_PITCH = 1.26;
 /** In pixels. Under `ROOMY_CELL`, words of different lengths may share a row. */
-const LARGEST_CELL = 68;
+const LARGEST_CELL = 100;
 const ROOMY_CELL = 19;
 
 const widthOf = (row: number[]): number => row.reduce((sum, length) => sum + length + WORD_GAP, -WORD_GAP);
