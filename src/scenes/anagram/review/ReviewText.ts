@@ -105,7 +105,8 @@ export class ReviewText {
   }
 
   explain(word: string, { base, text }: Meaning): string {
-    const sentence = text.charAt(0).toUpperCase() + text.slice(1);
+    // Unquoted, a meaning such as "together with" reads as a remark that was cut off.
+    const sentence = `“${text.charAt(0).toUpperCase()}${text.slice(1)}”`;
     return base === word.toLowerCase() ? sentence : `${sentence} (${this.words.meanings.formOf(base)})`;
   }
 
