@@ -6,6 +6,8 @@ import { SMALL } from './support/Player';
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
+/** In a shorter run, chance may keep it out of one. */
+const ENOUGH_FOR_EVERY_PART = 3000;
 
 describe('a seeded monkey', () => {
   const arcade = useArcade();
@@ -24,5 +26,8 @@ describe('a seeded monkey', () => {
       console.log(monkey.coverage.replaceAll(/^/gm, '      '));
     }
     expect(monkey.ledger.confirmed, 'ranked results found in storage').to.be.above(0);
+    if (ACTIONS >= ENOUGH_FOR_EVERY_PART)
+      for (const [part, actions] of Object.entries(monkey.tallies.parts))
+        expect(actions, part).to.be.above(0);
   });
 });

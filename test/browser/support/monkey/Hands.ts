@@ -8,6 +8,10 @@ const NAMED = {
   Backspace: ['Backspace', 8],
   Escape: ['Escape', 27],
   Tab: ['Tab', 9],
+  PageUp: ['PageUp', 33],
+  PageDown: ['PageDown', 34],
+  End: ['End', 35],
+  Home: ['Home', 36],
   Shift: ['Shift', 16],
 };
 
@@ -25,12 +29,12 @@ export class Hands {
   }
 
   /** Each is a character or a name. A key that is held `repeats`. */
-  async keys(names, repeats = 0) {
+  async keys(names, repeats = 0, modifiers = 0) {
     const events = [...names].flatMap((name) => {
       const [key, windowsVirtualKeyCode, text] = NAMED[name] ?? [name, 0, name];
       const code = NAMED[name] ? key : `Key${name.toUpperCase()}`;
-      const event = { key, code, windowsVirtualKeyCode };
-      const down = { ...event, type: text ? 'keyDown' : 'rawKeyDown', text };
+      const event = { key, code, windowsVirtualKeyCode, modifiers };
+      const down = { ...event, ...(text && !modifiers ? { type: 'keyDown', text } : { type: 'rawKeyDown' }) };
       return [down, ...Array(repeats).fill({ ...down, autoRepeat: true }), { ...event, type: 'keyUp' }];
     });
     await this.send('Input.dispatchKeyEvent', events);
@@ -45,6 +49,14 @@ export class Hands {
       clickCount,
     }));
     await this.send('Input.dispatchMouseEvent', events);
+  }
+
+  async drag(points) {
+    const mouse = (type, point) => ({ type, ...point, button: 'left', buttons: 1, clickCount: 1 });
+    await this.send('Input.dispatchMouseEvent', [
+      ...points.map((point, step) => mouse(step ? 'mouseMoved' : 'mousePressed', point)),
+      { ...mouse('mouseReleased', points.at(-1)), buttons: 0 },
+    ]);
   }
 
   /** Each finger is a list of points, all of one length. */

@@ -9,8 +9,6 @@ export class Ledger {
   confirmed = 0;
   /** Whether an ending has gone to storage for the game that is on the screen. */
   lastEnded;
-  /** The game whose replay was last open, until another screen comes. Its replay and its tries file nothing. */
-  reviewed;
 
   /** A game that ends twice, as in two tabs, keeps its first result. */
   add({ endings, outcome = 'unseen' }) {
@@ -19,12 +17,18 @@ export class Ledger {
   }
 
   note(look) {
+    const fresh = look.endings.filter(({ id }) => !this.endings.has(id));
     this.add(look);
-    if (look.screen === 'review') this.reviewed = nameOf(look);
-    else if (look.screen !== 'loading' && nameOf(look) !== this.reviewed) this.reviewed = undefined;
+    if (fresh.some((ending) => ending.saveKey.includes('race-save/') && entriesOf(ending).length > 0))
+      throw new Error(`A race was ranked: ${JSON.stringify(fresh)}`);
+    // The results that a replay goes back to are still those of `lastEnded`.
+    if (['review', 'trial'].includes(look.part)) {
+      if (fresh.length > 0) throw new Error(`A ${look.part} was filed: ${JSON.stringify(fresh)}`);
+      return;
+    }
     if (!look.outcome && look.screen !== 'loading') this.lastEnded = undefined;
     if (look.endings.at(-1)?.saveKey.endsWith(`/${look.game}`)) this.lastEnded = nameOf(look);
-    if (look.outcome && ![this.lastEnded, this.reviewed].includes(nameOf(look)))
+    if (look.outcome && this.lastEnded !== nameOf(look))
       throw new Error(`The ending of ${nameOf(look)} was shown, but never sent to storage`);
     const [filed] = look.outcome ? look.endings.slice(-1).flatMap(entriesOf) : [];
     const stars = look.outcome && look.endings.slice(-1).flatMap(starsOf)[0]?.stars;

@@ -18,11 +18,16 @@ const SIZES = [
   [500, 500],
 ];
 const SECOND = 1000;
+/** The DevTools protocol's bits for them. */
+const [CONTROL, SHIFT] = [2, 8];
 
 /** Mostly on the board, where there is one. */
 function somewhere({ random, now, page }) {
   const onBoard = now.areas && random.below(4) > 0;
-  const { x = 0, y = 0, width, height } = onBoard ? random.pick(now.areas) : page.viewportSize();
+  return within(onBoard ? random.pick(now.areas) : page.viewportSize(), random);
+}
+
+function within({ x = 0, y = 0, width, height }, random) {
   return { x: x + random.fraction() * width, y: y + random.fraction() * height };
 }
 
@@ -125,3 +130,43 @@ export const ANTICS = {
   ],
   reload: [1, (monkey) => monkey.reload()],
 };
+
+/** What is worth doing only on one screen, where it joins the rest. */
+export const LOCAL_ANTICS = {
+  review: {
+    transport: [40, (monkey) => monkey.press('.transport .knob, .speed, .scroller button')],
+    scrub: [30, (monkey) => dragOver(monkey, '.scrubber, .exhibit')],
+    seek: [
+      15,
+      async (monkey) => {
+        const key = monkey.random.pick(['Home', 'End', 'PageUp', 'PageDown']);
+        await monkey.hands.evaluate('document.querySelector(".scrubber input")?.focus()');
+        await monkey.hands.keys([key]);
+        return key;
+      },
+    ],
+    try: [3, ({ hands }) => hands.keys(['t'])],
+  },
+  editor: {
+    stroke: [50, (monkey) => dragOver(monkey, '.maze-canvas')],
+    piece: [30, (monkey) => monkey.press('.palette button')],
+    tool: [25, (monkey) => monkey.press('.toolbar button')],
+    history: [12, ({ hands, random }) => hands.keys([random.pick(['z', 'z', 'y'])], 0, CONTROL)],
+    line: [
+      10,
+      async ({ hands, random }) => {
+        await hands.evaluate('document.querySelector(".maze-canvas")?.focus()');
+        await hands.keys([random.pick(DIRECTIONS), random.pick(DIRECTIONS)], 2, SHIFT);
+      },
+    ],
+    gallery: [5, (monkey) => monkey.press('.maze-editor > .actions button:first-child')],
+  },
+};
+
+async function dragOver({ hands, random }, selector) {
+  const box = await hands.evaluate(`monkey.boxOf(${JSON.stringify(selector)}, ${random.fraction()})`);
+  if (!box) return 'not now';
+  const path = [1, 2, 3].map(() => within(box, random));
+  await (random.below(2) ? hands.fingers(path) : hands.drag(path));
+  return path.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(' ');
+}

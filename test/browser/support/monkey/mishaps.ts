@@ -27,6 +27,11 @@ async function actsOnce(monkey, name, action) {
   const isAtStake = now.score > 0 && !now.outcome && now.dialog !== 'ask';
   if (isAtStake && after.seed !== undefined && after.seed !== before.seed)
     throw new Error(`One press (${name}) has cost a game: ${JSON.stringify([before, after])}`);
+  // The way back from a try is just where the Review has its own.
+  if (now.part === 'trial' && !now.dialog && !now.outcome) {
+    const { part } = await monkey.until(({ screen }) => screen !== 'loading');
+    if (!['trial', 'review'].includes(part)) throw new Error(`One press (${name}) left a try and its Review`);
+  }
 }
 
 export async function doublePress(monkey, anywhere) {
@@ -60,11 +65,11 @@ export async function midnight(monkey) {
 export async function secondTab(monkey) {
   const { player, hands, random, now } = monkey;
   if (!now.seed || now.outcome) return 'not now';
-  const saveOf = async (tab) =>
-    Object.entries(await tab.stored()).find(
-      ([key, { data }]) =>
-        key.endsWith(`/${now.game}`) && data?.deal?.seed === now.seed && key.includes('save/'),
-    )?.[1].data;
+  // A race has a save of its own, which can be on the same deal as another.
+  const savesOf = async (tab) =>
+    Object.entries(await tab.stored())
+      .filter(([key, { data }]) => key.endsWith(`/${now.game}`) && key.includes('save/') && data?.log)
+      .map(([, { data }]) => data);
   await hands.evaluate('dispatchEvent(new Event("blur")), undefined');
   const other = await monkey.newTab();
   await other.page.goto(player.page.url());
@@ -74,16 +79,18 @@ export async function secondTab(monkey) {
   await otherHands.keys(['left', 'up', 'right', 'down', ...'eat']);
   await otherHands.evaluate('dispatchEvent(new Event("blur")), undefined');
   monkey.ledger.add(await otherHands.evaluate('monkey.look()'));
-  const newer = await saveOf(other);
+  const saves = await savesOf(other);
   await other.page.close();
   player.faults.push(...other.faults.splice(0));
 
   await (random.below(2) ? monkey.reload() : hands.evaluate('dispatchEvent(new Event("focus")), undefined'));
   await player.until(({ screen }) => screen !== 'loading');
-  const kept = await saveOf(player);
-  if (newer && kept?.id === newer.id && !kept.log.entries.startsWith(newer.log.entries))
-    throw new Error(`An older position was saved over a newer: ${JSON.stringify([kept.log, newer.log])}`);
-  return newer?.log.entries.length;
+  for (const kept of await savesOf(player)) {
+    const newer = saves.find(({ id }) => id === kept.id);
+    if (newer && !kept.log.entries.startsWith(newer.log.entries))
+      throw new Error(`An older position was saved over a newer: ${JSON.stringify([kept.log, newer.log])}`);
+  }
+  return `${saves.length} saves`;
 }
 
 /** Reloads, and one of the files that the game then asks for never comes. There must still be a way on. */
@@ -101,6 +108,8 @@ export async function stalledRequest(monkey) {
   await player.until(
     async ({ screen }) => screen !== 'loading' || (await page.locator('dialog.ask').count()) > 0,
   );
+  // Files are still fetched behind the screen, and one that was held up from now on would never be let go.
+  toPass = -1;
   await page.evaluate('localStorage.stalling = false');
   await stalled?.abort('aborted').catch(() => undefined);
   await page.unroute(isTheGames, answer);

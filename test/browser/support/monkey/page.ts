@@ -48,6 +48,19 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
     setItem.call(this, key, value);
   };
 
+  const { writeText } = Clipboard.prototype;
+  Clipboard.prototype.writeText = function (text) {
+    monkey.copied = text;
+    return writeText.call(this, text);
+  };
+
+  /** A snapshot does not tell a try or a race from any other game, nor the editor from any other set-up. */
+  const partOf = ({ screen }) => {
+    if (screen === 'review') return 'review';
+    if (document.querySelector('.hud .lead .lucide-arrow-left')) return 'trial';
+    if (document.querySelector('.maze-editor')) return 'editor';
+    return /[?&]race=/.test(location.hash) ? 'race' : undefined;
+  };
   const front = () => [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
   const usable = (selector) =>
     [...front().querySelectorAll(selector)].filter(
@@ -70,8 +83,12 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
       monkey.breathe();
       const endings = kept('endings', []);
       localStorage.removeItem('endings');
+      const snapshot = window.pentarcade?.snapshot() ?? { screen: 'loading' };
+      const canvas = document.querySelector('.maze-canvas .cells')?.getBoundingClientRect().toJSON();
       return {
-        ...(window.pentarcade?.snapshot() ?? { screen: 'loading' }),
+        ...snapshot,
+        ...(canvas && { areas: [canvas] }),
+        part: partOf(snapshot),
         endings,
         dialog: front().matches('dialog') ? front().classList[0] : undefined,
         covered: !document.getElementById('loading')?.hidden,
@@ -86,6 +103,10 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
       const board = document.querySelector('.board');
       if (front() === document.body) board?.dispatchEvent(enter);
       return Boolean(board);
+    },
+    boxOf(selector, fraction) {
+      const all = usable(selector);
+      return all[Math.floor(fraction * all.length)]?.getBoundingClientRect().toJSON();
     },
     /** Scrolls to one of the controls that fit, and gives its middle. */
     aim(selector, fraction) {

@@ -1,0 +1,129 @@
+// Where the monkey goes besides plain games. Those that follow an ending return whether they could be made.
+import { SMALL_MAZE } from '../../../../src/logic/maze/editor/starters';
+import { OWN_BEST } from '../../../../src/logic/records/replays';
+
+/** By its icon, since the language changes. */
+const withIcons = (...icons) => icons.map((icon) => `button:has(.lucide-${icon})`).join();
+const TEXT_TAB = '.maze-editor .toolbar > :first-child button:last-of-type';
+
+/** Presses a button of the results, and waits for what it must lead to. */
+async function fromResults(monkey, name, selector, hasArrived) {
+  if (!monkey.now.outcome || ['review', 'trial'].includes(monkey.now.part)) return false;
+  await monkey.showResults();
+  await monkey.until(({ settling }) => !settling);
+  if (monkey.now.dialog !== 'results') return false;
+  let label;
+  await monkey.act(name, async () => {
+    label = await monkey.press(selector);
+    if (label) await monkey.until(hasArrived, `"${label}" leads nowhere`);
+    return label;
+  });
+  return Boolean(label);
+}
+
+async function keptReplay({ player, now, random }, isWanted = () => true) {
+  const all = (await player.stored())[`replays/${now.game}`]?.data ?? [];
+  const kept = all.filter((each) => each.game && isWanted(each));
+  // The last one gives way as soon as the present game is kept, unless it is a best.
+  const lasting = kept.filter(({ game, contest }) => game.deal.seed === now.seed || contest);
+  return lasting.length > 0 ? random.pick(lasting).id : undefined;
+}
+
+async function roamReview(monkey) {
+  const { random } = monkey;
+  await monkey.actAtRandom(5 + random.below(20), 'review');
+  if (monkey.now.part === 'review' && !monkey.now.dialog && (await monkey.aim('.transport .main')))
+    await monkey.act('try', () => monkey.press('.transport .main'));
+  if (monkey.now.part !== 'trial') return;
+  await monkey.actAtRandom(random.below(15), 'trial');
+  if (monkey.now.part === 'trial' && random.below(2)) await monkey.playToAnEnd();
+  await monkey.actAtRandom(random.below(5), 'trial');
+  await monkey.actAtRandom(random.below(5), 'review');
+}
+
+async function race(monkey, route) {
+  const { random } = monkey;
+  await monkey.act('race', async () => {
+    await monkey.follow(route);
+    const { screen } = await monkey.until(({ screen, dialog }) => screen !== 'loading' || dialog);
+    if (screen === 'menu') throw monkey.stuck(`${route} was refused`);
+  });
+  await monkey.actAtRandom(random.below(3), 'race');
+  await monkey.begin();
+  await monkey.actAtRandom(random.below(20), 'race');
+  if (random.below(3) > 0) await monkey.playToAnEnd();
+  // The head-to-head has Watch theirs and Send back.
+  if (random.below(2)) await random.pick([review, review, challenge])(monkey);
+}
+
+async function review(monkey) {
+  const isOpen = ({ screen }) => screen === 'review';
+  if (!(await fromResults(monkey, 'review', withIcons('chart-line', 'eye'), isOpen))) return false;
+  await roamReview(monkey);
+  return true;
+}
+
+async function challenge(monkey) {
+  const { hands } = monkey;
+  const isOpen = ({ dialog }) => dialog === 'challenge';
+  if (!(await fromResults(monkey, 'challenge', withIcons('swords'), isOpen))) return false;
+  await monkey.act('copy', async () => {
+    await hands.evaluate('delete monkey.copied');
+    await monkey.press('.next .main');
+    await monkey.player.until(() => hands.evaluate('monkey.copied'));
+  });
+  await race(monkey, (await hands.evaluate('monkey.copied')).split('#/')[1]);
+  return true;
+}
+
+async function watch(monkey) {
+  const id = await keptReplay(monkey);
+  if (!id) return false;
+  await monkey.act('watch', () => monkey.follow(`${monkey.now.game}?watch=${id}`));
+  await roamReview(monkey);
+  return true;
+}
+
+async function raceBest(monkey) {
+  const id = await keptReplay(monkey, ({ contest }) => contest);
+  if (!id) return challenge(monkey);
+  await race(monkey, `${monkey.now.game}?race=${OWN_BEST}${id}`);
+  return true;
+}
+
+/** Their number shares no factor with that of the games, so that each game meets each. */
+export const OUTINGS = [review, challenge, review, watch, challenge, raceBest, review];
+
+/** Draws at random, checks that the maze is kept, and often plays it. */
+export async function editMazes(monkey) {
+  const { random, hands, player } = monkey;
+  const enter = async () => {
+    await monkey.act('edit', () => monkey.follow('maze?mode=custom'));
+    return monkey.now.part === 'editor';
+  };
+  if (!(await enter())) return;
+  await monkey.actAtRandom(20 + random.below(40), 'editor');
+  if (monkey.now.part === 'editor' && !monkey.now.dialog) {
+    await monkey.act('tool', () => monkey.press(TEXT_TAB));
+    const text = await hands.evaluate('document.querySelector(".maze-editor textarea").value');
+    const isKept = async () =>
+      Object.values((await player.stored())['designs/maze']?.data ?? {}).some((maze) => maze.text === text);
+    // The first maze is not stored until it is changed.
+    if (text !== SMALL_MAZE)
+      await player.until(isKept).catch(() => Promise.reject(new Error(`Lost maze: ${JSON.stringify(text)}`)));
+  }
+  if (random.below(3) > 0) {
+    await monkey.begin();
+    await monkey.actAtRandom(random.below(10));
+    await monkey.playToAnEnd();
+    if (monkey.now.outcome && random.below(2)) await monkey.goOnOuting();
+  }
+  await monkey.goHome();
+}
+
+/** A maze that the monkey has spoilt cannot be played. */
+export async function mendMaze(monkey) {
+  await monkey.press(TEXT_TAB);
+  await monkey.page.locator('.maze-editor textarea').fill(SMALL_MAZE);
+  return 'mended';
+}
