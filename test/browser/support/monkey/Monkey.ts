@@ -1,7 +1,7 @@
 import { Random } from '../../../../src/logic/core/Random';
 import { GAMES } from '../games';
 import { isSteered, solutionOf, WITH_JOURNEY } from '../levels';
-import { ANTICS, LOCAL_ANTICS } from './antics';
+import { ANTICS, LOCAL_ANTICS, resize } from './antics';
 import { Hands } from './Hands';
 import { Ledger } from './Ledger';
 import { editMazes, mendMaze, OUTINGS } from './outings';
@@ -74,6 +74,7 @@ export class Monkey {
     for (let visit = 0; this.done < actions; visit++) {
       const [id, { modes }] = games[visit % games.length];
       const round = Math.floor(visit / games.length);
+      await this.economise(visit);
       if (id === 'maze' && round % 2 === 0) await editMazes(this);
       await this.act('enter', async () => {
         const today = await this.hands.evaluate('new Date(Date.now()).toLocaleDateString("sv")');
@@ -85,7 +86,7 @@ export class Monkey {
       });
       await this.begin();
       await this.actAtRandom(this.random.below(30));
-      if (this.random.below(3) > 0) await this.playToAnEnd();
+      if (round === 0 || this.random.below(3) > 0) await this.playToAnEnd();
       if (this.now.outcome) await this.goOnOuting();
       await this.actAtRandom(this.random.below(8));
       await this.goHome();
@@ -101,6 +102,13 @@ export class Monkey {
     }
     await this.act('reload', () => this.reload());
     await this.ledger.audit(this.player);
+  }
+
+  /** With no GPU, drawing is much of the cost. So most visits begin in a small window, and with reduced motion. */
+  async economise(visit) {
+    await this.page.emulateMedia({ reducedMotion: visit % 4 === 1 ? 'no-preference' : 'reduce' });
+    const { width, height } = this.page.viewportSize();
+    if (width * height > 250_000 && visit % 3 > 0) await resize(this.page, 640, 360);
   }
 
   async begin() {

@@ -31,6 +31,20 @@ function within({ x = 0, y = 0, width, height }, random) {
   return { x: x + random.fraction() * width, y: y + random.fraction() * height };
 }
 
+export async function resize(page, width, height) {
+  // A window cannot be resized in full screen, nor while it is entering or leaving it.
+  for (let tries = 1; ; tries++) {
+    await page.evaluate('document.fullscreenElement && document.exitFullscreen().catch(() => {})');
+    try {
+      await page.setViewportSize({ width, height });
+      break;
+    } catch (error) {
+      if (tries === 10 || !/fullscreen/.test(error.message)) throw error;
+      await page.waitForTimeout(100);
+    }
+  }
+}
+
 /** The number says how often, against the others. */
 export const ANTICS = {
   key: [
@@ -80,17 +94,7 @@ export const ANTICS = {
     2,
     async ({ random, page }) => {
       const [width, height] = random.pick(SIZES);
-      // A window cannot be resized in full screen, nor while it is entering or leaving it.
-      for (let tries = 1; ; tries++) {
-        await page.evaluate('document.fullscreenElement && document.exitFullscreen().catch(() => {})');
-        try {
-          await page.setViewportSize({ width, height });
-          break;
-        } catch (error) {
-          if (tries === 10 || !/fullscreen/.test(error.message)) throw error;
-          await page.waitForTimeout(100);
-        }
-      }
+      await resize(page, width, height);
       return `${width}x${height}`;
     },
   ],

@@ -31,14 +31,17 @@ async function keptReplay({ player, now, random }, isWanted = () => true) {
 
 async function roamReview(monkey) {
   const { random } = monkey;
-  await monkey.actAtRandom(5 + random.below(20), 'review');
-  if (monkey.now.part === 'review' && !monkey.now.dialog && (await monkey.aim('.transport .main')))
+  await monkey.actAtRandom(random.below(15), 'review');
+  // There is nothing to try from the end.
+  if (monkey.now.part === 'review' && monkey.now.outcome)
+    await monkey.act('key', () => monkey.hands.keys(['left']));
+  if (monkey.now.part === 'review' && (await monkey.aim('.transport .main')))
     await monkey.act('try', () => monkey.press('.transport .main'));
-  if (monkey.now.part !== 'trial') return;
-  await monkey.actAtRandom(random.below(15), 'trial');
+  await monkey.actAtRandom(5 + random.below(15), 'trial');
   if (monkey.now.part === 'trial' && random.below(2)) await monkey.playToAnEnd();
   await monkey.actAtRandom(random.below(5), 'trial');
-  await monkey.actAtRandom(random.below(5), 'review');
+  if (monkey.now.part === 'trial') await monkey.act('back', () => monkey.press(withIcons('arrow-left')));
+  await monkey.actAtRandom(random.below(20), 'review');
 }
 
 async function race(monkey, route) {
@@ -92,7 +95,7 @@ async function raceBest(monkey) {
 }
 
 /** Their number shares no factor with that of the games, so that each game meets each. */
-export const OUTINGS = [review, challenge, review, watch, challenge, raceBest, review];
+export const OUTINGS = [challenge, review, review, watch, raceBest, review, challenge];
 
 /** Draws at random, checks that the maze is kept, and often plays it. */
 export async function editMazes(monkey) {

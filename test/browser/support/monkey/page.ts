@@ -68,15 +68,35 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
     );
   window.monkey = {
     /** Time passes in frames of the given length. The game counts none that is over half a second. */
-    async jump(play, calendar, step) {
+    async jump(play, calendar, step, beforeFrame) {
       keep('date', (ahead.date += calendar));
       for (let left = play; left > 0; left -= step) {
+        if (beforeFrame?.() === false) break;
         ahead.play += Math.min(left, step);
         for (const id of [...waiting.keys()]) runFrame(id, now());
         await undefined;
       }
       return new Promise((resolve) => frame(() => resolve()));
     },
+    /** Steers the maze's hero to the nearest coin, cell by cell. From outside, each cell would cost a real frame. */
+    gather: (play) =>
+      monkey.jump(play, play, 150, () => {
+        const { screen, outcome, board } = pentarcade.snapshot();
+        if (screen !== 'playing' || outcome) return false;
+        const y = board.findIndex((row) => row.includes('P'));
+        const ways = y < 0 ? [] : [[board[y].indexOf('P'), y]];
+        const seen = new Set();
+        for (const [x, y, key] of ways) {
+          if ('BK'.includes(board[y]?.[x] ?? 'B') || seen.size === seen.add(x + ' ' + y).size) continue;
+          if (board[y][x] === 'C') {
+            for (const type of ['keydown', 'keyup'])
+              document.querySelector('.board').dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+            break;
+          }
+          ways.push([x - 1, y, key ?? 'ArrowLeft'], [x + 1, y, key ?? 'ArrowRight']);
+          ways.push([x, y - 1, key ?? 'ArrowUp'], [x, y + 1, key ?? 'ArrowDown']);
+        }
+      }),
     /** So that the next press is not the second half of the last. */
     breathe: () => void (ahead.hands += 1000),
     look() {

@@ -39,7 +39,10 @@ export const SKILLS = {
 
   async maze(monkey) {
     await monkey.hands.keys([monkey.random.pick(['left', 'right']), monkey.random.pick(DIRECTIONS)]);
-    await monkey.jump(15_000);
+    // In some levels, and in a maze of its own, nothing may ever catch it.
+    if (['journey', 'custom'].includes(monkey.now.mode) && monkey.random.below(3) > 0)
+      await monkey.hands.evaluate('monkey.gather(9000)');
+    else await monkey.jump(15_000);
   },
 
   async taquin({ hands, now }) {
