@@ -100,12 +100,16 @@ export const OUTINGS = [challenge, review, review, watch, raceBest, review, chal
 /** Draws at random, checks that the maze is kept, and often plays it. */
 export async function editMazes(monkey) {
   const { random, hands, player } = monkey;
-  const enter = async () => {
+  const last = monkey.done + 25 + random.below(50);
+  // Many a random press leads out of it.
+  for (let entries = 0; entries < 4 && monkey.done < last; entries++) {
+    await monkey.goHome();
     await monkey.act('edit', () => monkey.follow('maze?mode=custom'));
-    return monkey.now.part === 'editor';
-  };
-  if (!(await enter())) return;
-  await monkey.actAtRandom(20 + random.below(40), 'editor');
+    // An unfinished game is resumed in its place.
+    if (monkey.now.dialog === 'pause') await monkey.act('edit', () => monkey.press(withIcons('rotate-ccw')));
+    if (monkey.now.dialog === 'ask') await monkey.getOn();
+    await monkey.actAtRandom(last - monkey.done, 'editor');
+  }
   if (monkey.now.part === 'editor' && !monkey.now.dialog) {
     await monkey.act('tool', () => monkey.press(TEXT_TAB));
     const text = await hands.evaluate('document.querySelector(".maze-editor textarea").value');

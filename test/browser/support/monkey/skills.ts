@@ -21,9 +21,10 @@ export const SKILLS = {
   /** Reads the differences from the save, which is quicker than finding them by eye. */
   async spot(monkey) {
     const { player, hands, now, random } = monkey;
-    const save = Object.values(await player.stored()).find(
-      ({ data }) => data?.deal?.seed === now.seed && data.state.differences,
-    );
+    // A race against its own game leaves two saves of one deal.
+    const [save] = Object.values(await player.stored())
+      .filter(({ data }) => data?.deal?.seed === now.seed && data.state.differences)
+      .sort((one, other) => other.data.revision - one.data.revision);
     if (!save || random.below(3) === 0) return monkey.press('.buttons button:nth-child(3)');
     await hands.keys('-'.repeat(8));
     const [area] = now.areas;
@@ -45,7 +46,12 @@ export const SKILLS = {
     else await monkey.jump(15_000);
   },
 
-  async taquin({ hands, now }) {
+  async taquin(monkey) {
+    const { hands, now, random } = monkey;
+    // The solver knows nothing of pins and twins. A daily can be given up, and a level comes here only in a try.
+    if (now.mode === 'daily' && tilesOf(now).includes(NaN))
+      return monkey.press('.buttons button:has(.lucide-flag)');
+    if (now.mode === 'journey') return hands.keys(Array.from({ length: 6 }, () => random.pick(DIRECTIONS)));
     const slides = slidesFor(tilesOf(now), now.board[0].split(' ').length);
     if (slides.length === 0) await hands.keys(['Space']);
     await hands.keys(slides.map(({ direction }) => direction));
