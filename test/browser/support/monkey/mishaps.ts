@@ -96,8 +96,11 @@ export async function secondTab(monkey) {
 /** Reloads, and one of the files that the game then asks for never comes. There must still be a way on. */
 export async function stalledRequest(monkey) {
   const { page, player, random } = monkey;
-  const isTheGames = ({ pathname }) => /\/(?!main\.|offline\.)[^/]+\.\w+$/.test(pathname);
-  let [toPass, stalled] = [random.below(14), undefined];
+  // Anagram's rare words are asked for last, and play begins without them.
+  const isLate = monkey.now.game === 'anagram' && random.below(3) > 0;
+  const files = isLate ? /\/words\.\w+\.bin$/ : /\/(?!main\.|offline\.)[^/]+\.\w+$/;
+  const isTheGames = ({ pathname }) => files.test(pathname);
+  let [toPass, stalled] = [isLate ? 0 : random.below(14), undefined];
   const answer = (route) => {
     if (toPass-- !== 0) return route.continue().catch(() => undefined);
     stalled = route;
@@ -108,6 +111,12 @@ export async function stalledRequest(monkey) {
   await player.until(
     async ({ screen }) => screen !== 'loading' || (await page.locator('dialog.ask').count()) > 0,
   );
+  if (isLate && (await monkey.look()).seed) {
+    if (monkey.now.dialog === 'pause') await monkey.hands.keys(['Escape']);
+    // The rack as it lies is seldom a common word, so the move has to wait.
+    const rack = (await monkey.look()).board?.[0] ?? '';
+    await monkey.hands.keys([...rack.toLowerCase().replace(/[^a-z]/g, ''), 'Enter']);
+  }
   // Files are still fetched behind the screen, and one that was held up from now on would never be let go.
   toPass = -1;
   await page.evaluate('localStorage.stalling = false');
