@@ -248,6 +248,7 @@ export class Monkey {
   async until(isReady, complaint = 'It never loads') {
     for (const deadline = Date.now() + PATIENCE_MILLISECONDS; !isReady(await this.look());) {
       if (Date.now() > deadline) throw this.stuck(complaint);
+      if (this.now.settling) await this.hands.evaluate('monkey.settle()');
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
     return this.now;

@@ -1,5 +1,8 @@
 import { Random } from '../../../../src/logic/core/Random';
 
+/** As in `Presses`. Should they differ, the monkey only has to wait it out. */
+const REACTION_MILLISECONDS = 700;
+
 /**
  * Runs before the page's own scripts: it pins chance, lets the clocks jump, and notes each ending as the app
  * hands it to storage. What must outlive a reload, and be the same in a second tab, is in localStorage.
@@ -39,7 +42,15 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
 
   // But while a request is held up, the seconds that a download waits for it go quickly.
   const [every, after] = [setInterval, setTimeout];
-  window.setTimeout = (run, wait) => after(run, wait >= 15_000 && kept('stalling', false) ? wait / 16 : wait);
+  const [reactions, cancel] = [new Map(), clearTimeout];
+  window.setTimeout = (run, wait) => {
+    if (wait !== ${REACTION_MILLISECONDS}) return after(run, wait >= 15_000 && kept('stalling', false) ? wait / 16 : wait);
+    const react = () => reactions.delete(id) && run();
+    const id = after(react, wait);
+    reactions.set(id, react);
+    return id;
+  };
+  window.clearTimeout = (id) => (reactions.delete(id), cancel(id));
   window.setInterval = (run, wait) => every(run, wait === 1000 && kept('stalling', false) ? 60 : wait);
 
   const { setItem } = Storage.prototype;
@@ -97,6 +108,8 @@ export const pageScript = (seed) => `if (location.protocol === 'http:') {
           ways.push([x, y - 1, key ?? 'ArrowUp'], [x, y + 1, key ?? 'ArrowDown']);
         }
       }),
+    /** Ends the wait in which a screen that has come by itself takes no press. */
+    settle: () => [...reactions.values()].forEach((react) => react()),
     /** So that the next press is not the second half of the last. */
     breathe: () => void (ahead.hands += 1000),
     look() {
