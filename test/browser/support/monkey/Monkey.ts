@@ -1,5 +1,5 @@
 import { Random } from '../../../../src/logic/core/Random';
-import { GAMES } from '../games';
+import { KITS } from '../../../kits';
 import { isSteered, solutionOf, WITH_JOURNEY } from '../levels';
 import { ANTICS, LOCAL_ANTICS, resize } from './antics';
 import { Hands } from './Hands';
@@ -69,7 +69,7 @@ export class Monkey {
     await this.player.open('', 'menu');
     this.hands = new Hands(await this.page.context().newCDPSession(this.page));
     await this.look();
-    const games = Object.entries(GAMES);
+    const games = Object.entries(KITS);
     const firstMode = this.random.below(20);
     for (let visit = 0; this.done < actions; visit++) {
       const [id, { modes }] = games[visit % games.length];
@@ -81,7 +81,7 @@ export class Monkey {
         const levels = WITH_JOURNEY.some((game) => game.id === id)
           ? ['mode=journey', `level=${1 + this.random.below(40)}`]
           : [];
-        const ways = [...modes.map((mode) => `mode=${mode}`), `daily=${today}`, ...levels];
+        const ways = [...modes.map((mode) => `mode=${mode.id}`), `daily=${today}`, ...levels];
         await this.follow(`${id}?${ways[(firstMode + round + (visit % games.length)) % ways.length]}`);
       });
       await this.begin();

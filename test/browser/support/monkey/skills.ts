@@ -21,6 +21,8 @@ export const SKILLS = {
   /** Reads the differences from the save, which is quicker than finding them by eye. */
   async spot(monkey) {
     const { player, hands, now, random } = monkey;
+    // Finds add time, so a marathon would last for as long as the skill does.
+    if (now.mode === 'marathon' && random.below(2)) return monkey.jump(30_000);
     // A race against its own game leaves two saves of one deal.
     const [save] = Object.values(await player.stored())
       .filter(({ data }) => data?.deal?.seed === now.seed && data.state.differences)
