@@ -203,7 +203,10 @@ describe('The web build', () => {
     await cached(player);
     arcade.server.mishaps.clear();
     await player.page.goto(`${player.address}#/maze?seed=a`);
-    await player.press('Try again');
+    // Nothing is asked if the home screen, fetching ahead, has already met the bad copy.
+    const again = player.page.getByRole('button', { name: 'Try again' });
+    await player.until(async ({ screen }) => screen === 'playing' || again.isVisible());
+    if (await again.isVisible()) await player.press('Try again');
     await player.sees('playing');
     await forgetHttpCache(player);
     fs.rmSync(host, { recursive: true });
