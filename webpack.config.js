@@ -126,6 +126,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
       'BUILD.single': game !== undefined,
       'BUILD.inline': inline,
       'import.meta.onPortal': portal !== undefined,
+      'import.meta.inPackage': portal !== undefined || inline,
       // For index.html.
       PAGE_GAME: JSON.stringify(game),
     }),

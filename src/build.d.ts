@@ -16,4 +16,6 @@ interface ImportMeta {
    * It is here and not in `BUILD` so that Node, where it is undefined, can load them too.
    */
   readonly onPortal?: boolean;
+  /** On a portal or in a single page, for files that only the open web's build should hold. */
+  readonly inPackage?: boolean;
 }

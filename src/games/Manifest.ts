@@ -7,5 +7,5 @@ export interface Manifest extends GameInfo {
   /** The addresses of text files for BootScene to preload. */
   maps?: readonly string[];
   words: WordLoaders;
-  code(): Promise<{ load(context: LoadContext): GameCode | Promise<GameCode> }>;
+  code(): Promise<{ load: (context: LoadContext) => GameCode | Promise<GameCode> }>;
 }

@@ -9,10 +9,9 @@ const changes = import.meta.webpackContext('../../../assets/spot', {
   regExp: /^\.\/\w+\/[\w-]+\/(patches\.avif|changes\.json)$/,
 });
 // A package goes without: Poki's has no room for them, and a single page has nothing to download.
-const smallFiles =
-  import.meta.onPortal || BUILD.inline
-    ? undefined
-    : import.meta.webpackContext('../../../assets', { regExp: /\/small-(picture|patches)\.avif$/ });
+const smallFiles = import.meta.inPackage
+  ? undefined
+  : import.meta.webpackContext('../../../assets', { regExp: /\/small-(picture|patches)\.avif$/ });
 const paths = changes.keys().sort();
 
 export const GALLERY: Gallery = Object.fromEntries(

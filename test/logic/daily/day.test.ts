@@ -37,7 +37,8 @@ describe('the days of the Daily Five', () => {
   it('fall under their weekdays, whichever the week begins with', () => {
     const row = (month, firstWeekday, week) =>
       weeksOf(month, firstWeekday)
-        [week].map((date) => date?.slice(-2) ?? '..')
+        .at(week)
+        .map((date) => date?.slice(-2) ?? '..')
         .join(' ');
     expect(row('2027-01', 0, 0)).to.equal('.. .. .. .. 01 02 03');
     expect(row('2027-01', 6, 0)).to.equal('.. .. .. .. .. 01 02');

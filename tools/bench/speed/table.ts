@@ -20,7 +20,7 @@ export function row<Value>(
 }
 
 /** By nearest rank, so it is always one of the values. */
-function percentile(values: readonly number[], share: number): number {
+export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((one, other) => one - other);
   return at(sorted, Math.ceil(share * sorted.length) - 1);
 }
