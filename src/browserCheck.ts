@@ -34,6 +34,12 @@ function explain(): void {
   document.body.innerHTML = `<p id=too-old role=alert>${tooOld[language]}</p>`;
 }
 
+/** The first use of `Intl` loads its data, which takes a slow phone 80 ms. This spends them while the game downloads. */
+function loadFormats(): void {
+  new Intl.NumberFormat('en').format(1);
+  new Intl.PluralRules('en').select(1);
+}
+
 const picture = new Image();
 let isSupported = false;
 let waitingGame: (() => void) | undefined;
@@ -47,7 +53,8 @@ let waitingGame: (() => void) | undefined;
 picture.onerror = explain;
 picture.onload = () => {
   isSupported = true;
-  waitingGame?.();
+  if (waitingGame) waitingGame();
+  else setTimeout(loadFormats);
 };
 if (hasFeatures()) picture.src = AVIF;
 else explain();

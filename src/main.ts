@@ -7,6 +7,7 @@ import {
   connectTabs,
 } from './app/connect';
 import { CurrentScreen } from './app/CurrentScreen';
+import { fetchLinkedGame } from './app/fetchAhead';
 import { GameFlow } from './app/GameFlow';
 import type { HomeServices } from './app/Services';
 import edition from './games/collection';
@@ -44,6 +45,8 @@ import { setUpHost } from './hosts/page';
 
 // A package's build resolves the collection to its one game, if it has only one, and `hosts/page` to its portal.
 const games = [edition].flat();
+fetchLinkedGame(games, location.hash);
+
 const { body } = document;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? body;
 

@@ -4,7 +4,7 @@ import { Problem, problem } from '../logic/core/Problem';
 import { unlessAborted } from '../logic/helpers/signals';
 import { arrive } from './arrive';
 import { leaveMenuSounds } from './connect';
-import { fetchAhead, fetchLinkedGame, quietly } from './fetchAhead';
+import { fetchAhead, quietly } from './fetchAhead';
 import { firstRoute } from './firstRoute';
 import type { GameOpener } from './GameOpener';
 import { isFinishedChallenge } from './isFinishedChallenge';
@@ -34,7 +34,6 @@ export class GameFlow {
   async start(portalSaves?: Promise<unknown>): Promise<void> {
     const { services } = this;
     const { preferences, records, router, host } = services;
-    fetchLinkedGame(services);
     await Promise.all([preferences.load().then(() => records.finishPendingWork()), portalSaves]);
     const first = await firstRoute(services);
     router.onChange.add((hash) => void this.follow(hash));

@@ -22,7 +22,7 @@ export function fetchAhead({ locale }: HomeServices, game: Manifest): Promise<vo
   );
 }
 
-/** So that the connection is not idle while storage opens. */
-export function fetchLinkedGame({ router, games, singleGame }: HomeServices): void {
-  void quietly(() => (singleGame ? games[0] : parseRoute(router.hash, games).game)?.code());
+/** So that the connection is not idle while the page is built and storage opens. */
+export function fetchLinkedGame(games: Manifest[], hash: string): void {
+  void quietly(() => (BUILD.single ? games[0] : parseRoute(hash, games).game)?.code());
 }

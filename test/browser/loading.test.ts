@@ -149,3 +149,26 @@ describe('a download that goes wrong', () => {
     expect([(await player.snapshot()).screen, await buttons(player)]).to.eql(['playing', []]);
   });
 });
+
+describe('the first paint', () => {
+  const arcade = useArcade();
+
+  it('stays where it is when the style sheet comes', async () => {
+    const { page, address } = await arcade.player({ ...CALM, ...SMALL });
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(/main\.\w+\.js/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+    await page.route(/main\.\w+\.css/, (route) => held.then(() => route.continue()));
+    const boxes = () =>
+      page.evaluate(
+        '[...document.querySelectorAll("#loading .tiles i, #loading > div")].map((part) => part.getBoundingClientRect().toJSON())',
+      );
+    await page.goto(address, { waitUntil: 'commit' });
+    await page.waitForSelector('#stage', { state: 'attached' });
+    const before = await boxes();
+    release();
+    await page.waitForLoadState('load');
+    expect(before).to.have.length(7);
+    expect(await boxes()).to.eql(before);
+  });
+});
