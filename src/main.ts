@@ -45,7 +45,8 @@ import { setUpHost } from './hosts/page';
 
 // A package's build resolves the collection to its one game, if it has only one, and `hosts/page` to its portal.
 const games = [edition].flat();
-fetchLinkedGame(games, location.hash);
+const singleGame = BUILD.single ? games[0] : undefined;
+fetchLinkedGame(games, location.hash, singleGame);
 
 const { body } = document;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? body;
@@ -65,7 +66,7 @@ const ui: Ui = {
   games,
   offersFullscreen: !BUILD.portal && document.fullscreenEnabled,
   offersOwnSong: BUILD.portal !== 'yandex',
-  singleGame: BUILD.single ? games[0] : undefined,
+  singleGame,
   host,
   loadLeaderboards,
   router,

@@ -23,6 +23,6 @@ export function fetchAhead({ locale }: HomeServices, game: Manifest): Promise<vo
 }
 
 /** So that the connection is not idle while the page is built and storage opens. */
-export function fetchLinkedGame(games: Manifest[], hash: string): void {
-  void quietly(() => (BUILD.single ? games[0] : parseRoute(hash, games).game)?.code());
+export function fetchLinkedGame(games: Manifest[], hash: string, singleGame: Manifest | undefined): void {
+  void quietly(() => (singleGame ?? parseRoute(hash, games).game)?.code());
 }
