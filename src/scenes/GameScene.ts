@@ -106,14 +106,18 @@ export abstract class GameScene<
     if (!hasBegun(session.save) && !this.controls.isWatched) this.showDeal?.();
 
     const keepFitting = (): void => {
-      if (drawnFor === (drawnFor = this.conditions())) return;
+      if (signal.aborted || drawnFor === (drawnFor = this.conditions())) return;
       const before = this.board.areas;
       this.redraw();
       if (ending !== (ending = hud.ending)) stage.glide(before, this.board.areas);
       // Resizing has wiped the canvas, and this frame must not show it empty.
       stage.drawNow();
     };
-    for (const news of [hud.onResize, locale.onChange]) news.add(keepFitting, signal);
+    // The frame that opens the results has enough to do, and the board glides from its old place anyway.
+    const onResize = (): unknown =>
+      hud.ending && !ending ? requestAnimationFrame(keepFitting) : keepFitting();
+    hud.onResize.add(onResize, signal);
+    locale.onChange.add(keepFitting, signal);
     preferences.onChange.add(({ looks, switches }) => (looks ?? switches) && keepFitting(), signal);
   }
 
