@@ -3,11 +3,11 @@ import { Hands } from './Hands';
 
 const DAY = 86_400_000;
 
-/** What a press can use up: the deal, and in Anagram the round and its verdict. */
+/** What a press can use up: the deal, and in Anagram the round and its verdict, under which Clear is off. */
 const STAGE = `(() => {
   const { game, seed } = pentarcade.snapshot();
   const round = game === 'anagram' ? parseInt(document.querySelector('.stats dd')?.textContent) : 0;
-  return { seed, step: round * 2 + Number(Boolean(document.querySelector('.buttons button:first-child[aria-disabled]'))) };
+  return { seed, step: round * 2 + Number(Boolean(document.querySelector('.buttons button[aria-disabled] .lucide-delete'))) };
 })()`;
 
 /** However many presses the action sends, they are one decision: they answer no question that they have raised. */

@@ -1,4 +1,5 @@
 // One step towards the end of each game, since random keys alone would finish few.
+import { centreOf } from '../../../../src/logic/geometry/Area';
 import { DIRECTIONS } from '../../../../src/logic/geometry/direction';
 import { PICTURE_WIDTH } from '../../../../src/logic/spot/picture';
 import { slidesFor, tilesOf, words } from '../games';
@@ -27,7 +28,12 @@ export const SKILLS = {
     const [save] = Object.values(await player.stored())
       .filter(({ data }) => data?.deal?.seed === now.seed && data.state.differences)
       .sort((one, other) => other.data.revision - one.data.revision);
-    if (!save || random.below(3) === 0) return monkey.press('.buttons button:nth-child(3)');
+    if (!save || random.below(3) === 0) {
+      // A level has Restart where the others have a way to give up.
+      if (!now.level) return monkey.press('.buttons button:nth-child(3)');
+      await hands.click(centreOf(now.areas[0]));
+      return monkey.jump(30_000);
+    }
     await hands.keys('-'.repeat(8));
     const [area] = now.areas;
     const scale = area.width / PICTURE_WIDTH;
