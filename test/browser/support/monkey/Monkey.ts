@@ -273,9 +273,10 @@ export class Monkey {
   }
 }
 
-function mayBeEndless({ game, mode, part, screen, secondsLeft }) {
+function mayBeEndless({ game, mode, level, part, screen, secondsLeft }) {
   if (screen !== 'playing' || secondsLeft !== undefined) return false;
-  return (game === 'maze' && mode === 'custom') || (part === 'trial' && mode === 'journey');
+  // The first three mazes keep the last life, and the monkey may walk into the same chaser for ever.
+  return (game === 'maze' && (mode === 'custom' || level <= 3)) || (part === 'trial' && mode === 'journey');
 }
 
 function count(tally, name, by = 1) {
