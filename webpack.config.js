@@ -6,6 +6,7 @@ import path from 'node:path';
 import webpack from 'webpack';
 import { ALIASES } from './engine/aliases.js';
 import { browserCheck, startAfterCheck } from './tools/build/browserCheck.js';
+import { compileAhead } from './tools/build/compileAhead.js';
 import { endMarks } from './tools/build/endMarks.js';
 import { siteAddress } from './tools/build/siteAddress.js';
 import { webBuild } from './tools/build/web.js';
@@ -140,6 +141,7 @@ export const configure = (mode, { entries, plugins, portal, game, inline = false
     mode !== 'development' && cssMinimizer,
     ...startAfterCheck,
     ...endMarks,
+    !inline && compileAhead,
     new HtmlWebpackPlugin({ template: 'index.html', inject: false, browserCheck: browserCheck() }),
     ...plugins,
   ],
