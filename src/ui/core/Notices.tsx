@@ -1,4 +1,5 @@
-import { render } from 'preact';
+import { Fragment, render } from 'preact';
+import { markPage } from './markPage';
 
 type Line = 'warning' | 'toast' | 'spoken' | 'time';
 
@@ -57,6 +58,7 @@ export class Notices {
   /** The live regions stay, and each message is a new node, so that it is spoken and springs in even if repeated. */
   private draw(): void {
     const { warning, toast, spoken, time } = this.shown;
+    markPage('toast', (toast ?? warning) && 'shown');
     render(
       <>
         <div role="alert">
@@ -74,7 +76,10 @@ export class Notices {
           )}
         </div>
         <div class="unseen" aria-live="polite">
-          {[spoken, time].map((line) => line && <p key={line.serial}>{line.message}</p>)}
+          {/* Only the text is new: a new element in each move would have the browser restyle much of the page. */}
+          {[spoken, time].map((line) => (
+            <p>{line && <Fragment key={line.serial}>{line.message}</Fragment>}</p>
+          ))}
         </div>
       </>,
       this.element,

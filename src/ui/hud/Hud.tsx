@@ -3,6 +3,7 @@ import type { Area } from '../../logic/geometry/Area';
 import { Listeners } from '../../logic/helpers/Listeners';
 import { accent } from '../core/accent';
 import { addElement } from '../core/addElement';
+import { markPage } from '../core/markPage';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import { focusPolitely } from '../focus/focusPolitely';
@@ -16,6 +17,7 @@ export class Hud {
   /** It outlasts each play, because it is also the surface that takes taps and swipes. */
   readonly element: HTMLElement;
   private readonly board = createRef<HTMLDivElement>();
+  private readonly meter = createRef<HTMLDivElement>();
   private readonly observer = new ResizeObserver(() => this.onResize.tell());
   private shown: { frame: HudFrame; model: HudModel } | undefined;
 
@@ -34,13 +36,15 @@ export class Hud {
   show(frame: HudFrame, model: HudModel): void {
     const { element, shown } = this;
     this.shown = { frame, model };
-    mount(this.ui, element, <HudParts frame={frame} model={model} board={this.board} />);
+    mount(this.ui, element, <HudParts frame={frame} model={model} board={this.board} meter={this.meter} />);
+    this.setMeter(model.meter);
     if (frame.paused !== shown?.frame.paused) document.body.dataset.paused = frame.paused;
     if (frame.ending !== shown?.frame.ending) this.arrange();
     if (model.shape === shown?.model.shape) return;
     element.hidden = false;
     this.arrange();
     element.dataset.shape = model.shape === 'wide' ? 'wide' : 'boxed';
+    markPage('hud', element.dataset.shape);
     const style = {
       ...accent(frame.game.tone),
       '--shape': model.shape === 'wide' ? '' : String(model.shape),
@@ -55,14 +59,13 @@ export class Hud {
     this.element.hidden = true;
     this.arrange();
     document.body.dataset.paused = 'no';
+    markPage('hud', undefined);
     mount(this.ui, this.element, null);
   }
 
-  /** For a meter that moves in every frame: it draws only when the change could be seen. */
+  /** For a meter that moves in every frame: it leaves the rest alone, and moves only as far as could be seen. */
   setMeter(meter: number | undefined): void {
-    const { shown } = this;
-    if (shown && meter?.toFixed(3) !== shown.model.meter?.toFixed(3))
-      this.show(shown.frame, { ...shown.model, meter });
+    if (meter !== undefined) this.meter.current?.style.setProperty('--done', meter.toFixed(3));
   }
 
   focusBoard(): void {
@@ -89,6 +92,7 @@ export class Hud {
   }
 
   private arrange(): void {
+    markPage('ending', this.shown?.frame.review ? undefined : this.ending);
     this.element.className = `hud ${this.shown?.frame.review ? 'watching' : layoutNow(this.ending)}`;
   }
 }

@@ -11,6 +11,7 @@ interface HudPartsProps {
   frame: HudFrame;
   model: HudModel;
   board: RefObject<HTMLDivElement | null>;
+  meter: RefObject<HTMLDivElement | null>;
 }
 
 /** Where the buttons have to scroll, a wheel or a drag on them is not meant for the board. */
@@ -29,9 +30,9 @@ function RoomBox({ name, label, caption }: Room): VNode {
   );
 }
 
-export function HudParts({ frame, model, board }: HudPartsProps): VNode {
+export function HudParts({ frame, model, board, meter }: HudPartsProps): VNode {
   const { text } = useUi();
-  const { meter, rooms = [], textCopy } = model;
+  const { rooms = [], textCopy } = model;
   return (
     <>
       {frame.review ?? (
@@ -42,8 +43,8 @@ export function HudParts({ frame, model, board }: HudPartsProps): VNode {
       {frame.marker}
       <div class="panel">
         <Stats stats={model.stats} />
-        {meter !== undefined && (
-          <div class="meter" style={{ '--done': meter.toFixed(3) }}>
+        {model.meter !== undefined && (
+          <div ref={meter} class="meter">
             <i />
           </div>
         )}

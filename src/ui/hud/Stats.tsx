@@ -15,17 +15,16 @@ function Pips({ shape, filled, of }: NonNullable<Stat['pips']>): VNode {
 }
 
 function Figure({ name, label, value, icon, big, pips, drawn, holds, urgent, steady }: Stat): VNode {
-  const first = useRef<string | undefined>(value);
-  if (first.current !== value) first.current = undefined;
-  const pops = first.current === undefined && !steady;
+  const shown = useRef({ value, changes: 0 }).current;
+  if (shown.value !== (shown.value = value)) shown.changes++;
+  const pop = shown.changes > 0 && !steady && (shown.changes % 2 ? 'pop' : 'pop-again');
   return (
     <div data-part={name} class={classes(big && 'big', urgent && 'urgent')}>
       <dt>
         {icon && <Icon name={icon} />}
         <span class={classes(icon && 'unseen')}>{label}</span>
       </dt>
-      {/* A new element for each value plays the pop again. */}
-      <dd key={pops && value} class={classes(value.length > 7 && 'long', pops && 'pop')}>
+      <dd class={classes(value.length > 7 && 'long', pop)}>
         {drawn && <span class="room" style={{ '--holds': holds }} />}
         {pips && <Pips {...pips} />}
         {drawn || pips ? <span class="unseen">{value}</span> : <bdi>{value}</bdi>}

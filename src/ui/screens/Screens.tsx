@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { onAbort, unlessAborted } from '../../logic/helpers/signals';
 import { addElement } from '../core/addElement';
+import { markPage } from '../core/markPage';
 import { mount } from '../core/mount';
 import type { Ui } from '../core/Ui';
 import type * as DailyScreens from '../daily/showDay';
@@ -27,6 +28,7 @@ export class Screens {
     const dialogHost = addElement(document.body);
     this.page = addElement(root);
     dialogs.onChange.add(() => {
+      markPage('dialogs', dialogs.stack.map(({ kind }) => kind).join(' '));
       mount(ui, dialogHost, dialogs.top ? <DialogStack stack={dialogs.stack} /> : null);
       // Whatever lies under a modal dialog is dimmed and unspoken.
       (dialogHost.lastElementChild ?? document.body).append(notices.element);
