@@ -5,7 +5,7 @@ import type { Board } from './Board';
 
 /**
  * Large art that stands still behind everything else, such as a tray. Its texture is hung on the page under the stage,
- * so that no frame has to draw it. It follows its board, and can fade or hide, but not turn.
+ * so that no frame has to draw it. It follows its board, and can fade, hide or swell about its middle, but not turn.
  */
 export class Backcloth extends ArtImage {
   private placed = '';
@@ -35,7 +35,7 @@ export class Backcloth extends ArtImage {
     const { canvas } = this;
     const { x, y } = board.transformPoint(this.x, this.y);
     const [left, top] = [Math.round(x * zoom) / zoom, Math.round(y * zoom) / zoom];
-    const style = `width:${canvas.width / zoom}px;opacity:${this.alpha};transform:translate(${left}px,${top}px)`;
+    const style = `width:${canvas.width / zoom}px;opacity:${this.alpha};transform:translate(${left}px,${top}px) scale(${this.scale})`;
     if (this.placed !== style) canvas.style.cssText = this.placed = style;
   }
 }

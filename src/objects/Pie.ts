@@ -1,11 +1,11 @@
 import { centreOf, type Area } from '../logic/geometry/Area';
 import { URGENT_SECONDS, type Countdown } from '../logic/core/Countdown';
 import { palette, tones } from '../palette';
-import type { Art } from './Art';
+import { blankArt, type Art } from './Art';
+import { Backcloth } from './Backcloth';
 import type { Board } from './Board';
 import { animateOnly } from './motion';
 import { corners, disc, lettering, polyline, ring, roundedBox, type Context } from './paint';
-import { LiveDrawing } from './LiveDrawing';
 
 /** Half a degree: finer steps would cost frames that nobody could see. */
 const STEPS = 720;
@@ -13,6 +13,7 @@ const STEPS = 720;
 const DIAL = { x: 0, y: 3, radius: 37 };
 
 function inHundredths(context: Context, size: number): void {
+  context.translate(size / 2, size / 2);
   context.scale(size / 100, size / 100);
   context.translate(DIAL.x, DIAL.y);
 }
@@ -21,7 +22,6 @@ function inHundredths(context: Context, size: number): void {
 function caseArt(size: number): Art {
   const { face: gold, edge: brass } = tones.yellow;
   const paint = (context: Context): void => {
-    context.translate(size / 2, size / 2);
     inHundredths(context, size);
     roundedBox(context, { x: -8, y: -53, width: 16, height: 11 }, 3, brass);
     roundedBox(context, { x: -8, y: -53, width: 16, height: 5 }, 2.5, gold);
@@ -43,45 +43,50 @@ function caseArt(size: number): Art {
   return { name: 'watch', width: size, height: size, paint };
 }
 
-/** Shows a Countdown as a pocket watch, with a shrinking slice of its dial behind the seconds. */
-export class Pie extends LiveDrawing {
+/**
+ * Shows a Countdown as a pocket watch, with a shrinking slice of its dial behind the seconds. As a backcloth it has a
+ * small canvas of its own, so time passes without the whole stage being drawn.
+ */
+export class Pie extends Backcloth {
+  private readonly watchCase: HTMLCanvasElement;
   private shown = { step: -1, seconds: -1 };
 
   constructor(
     board: Board,
     area: Area,
-    colour: string,
+    private readonly colour: string,
     private readonly countdown: Countdown,
   ) {
-    super(board, 'pie');
     const size = Math.floor(Math.min(area.width, area.height));
-    const watchCase = board.art.canvasOf(caseArt(size));
-    this.paint = (context) => {
-      context.save();
-      inHundredths(context, size);
-      this.paintDial(context, colour);
-      context.restore();
-      context.drawImage(watchCase, -size / 2, -size / 2, size, size);
-    };
-    this.setVisible(size > 0);
-    this.copyPosition(centreOf(area)).follow();
+    const { x, y } = centreOf(area);
+    super(board, x - size / 2, y - size / 2, blankArt('pie', { width: size, height: size }));
+    this.watchCase = board.art.canvasOf(caseArt(size));
+    this.setVisible(size > 0).follow();
   }
 
-  /** Catches up with the countdown. Returns whether it looks any different now. */
+  /** Catches up with the countdown. Returns whether it has begun a beat, which needs the stage's frames. */
   follow(): boolean {
     const { fractionLeft, secondsLeft: seconds } = this.countdown;
     const step = Math.ceil(fractionLeft * STEPS);
     if (step === this.shown.step && seconds === this.shown.seconds) return false;
-    if (seconds <= URGENT_SECONDS && seconds < this.shown.seconds)
-      animateOnly(this, { scale: { from: 1.16, to: 1 }, duration: 400 });
+    const beats = seconds <= URGENT_SECONDS && seconds < this.shown.seconds;
+    if (beats) animateOnly(this, { scale: { from: 1.16, to: 1 }, duration: 400 });
     this.shown = { step, seconds };
-    return true;
+    this.repaint((context) => {
+      context.save();
+      inHundredths(context, this.width);
+      this.paintDial(context);
+      context.restore();
+      context.resetTransform();
+      context.drawImage(this.watchCase, 0, 0);
+    });
+    return beats;
   }
 
-  private paintDial(context: Context, colour: string): void {
+  private paintDial(context: Context): void {
     const { step, seconds } = this.shown;
     disc(context, 0, 0, DIAL.radius, palette.text);
-    context.fillStyle = seconds <= URGENT_SECONDS ? tones.red.face : colour;
+    context.fillStyle = seconds <= URGENT_SECONDS ? tones.red.face : this.colour;
     context.beginPath();
     context.moveTo(0, 0);
     context.arc(0, 0, DIAL.radius, (1.5 - (step / STEPS) * 2) * Math.PI, 1.5 * Math.PI);

@@ -67,13 +67,17 @@
     for (const line of on(image)) add(target, line, matrix);
   });
 
-  window.canvasText = () => {
-    const stage = document.querySelector('#stage canvas');
-    if (!stage.checkVisibility({ visibilityProperty: true })) return [];
-    const scale = stage.clientWidth / stage.width;
-    const toPage = new DOMMatrix().scale(scale);
-    return on(stage)
+  function onPage(canvas) {
+    const { x, y, width } = canvas.getBoundingClientRect();
+    const scale = width / canvas.width;
+    const toPage = new DOMMatrix().translate(x, y).scale(scale);
+    return on(canvas)
       .filter(({ opacity }) => opacity > 0.05)
       .map((line) => ({ ...line, box: moved(line.box, toPage), size: line.size * scale }));
-  };
+  }
+
+  window.canvasText = () =>
+    [...document.querySelectorAll('#stage canvas')]
+      .filter((canvas) => canvas.checkVisibility({ visibilityProperty: true }))
+      .flatMap(onPage);
 })();

@@ -19,7 +19,7 @@ const SPY_ON_MIXING = `{
 export const spyOnCounts = (context) =>
   context.addInitScript([SPY_ON_PHASER, SPY_ON_AUDIO, SPY_ON_MIXING].join('\n'));
 
-/** Boards without a countdown's ring or a ghost, on which nothing moves between two moves. */
+/** Boards on which nothing moves between two moves. */
 export const STILL_BOARDS = {
   anagram: { route: 'anagram?mode=relaxed&seed=a', key: 'Enter' },
   spot: { route: 'spot?mode=classic&seed=a', key: 'left' },
