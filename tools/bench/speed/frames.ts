@@ -39,6 +39,8 @@ function onSlowPhone<Value>(
 
 async function gapsOf(player: Player, route: string, play: () => Promise<void>): Promise<number[]> {
   await player.open(route, 'playing');
+  // Playwright's first locator runs a long script in the page, which must not count as a frame.
+  await player.page.locator('body').count();
   // A player looks before the first move.
   await sleep(1500);
   await player.page.evaluate('window.gaps = []');
