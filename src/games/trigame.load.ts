@@ -6,7 +6,7 @@ import type { Puzzle } from '../logic/trigame/puzzle/Puzzle';
 import type { TriGame } from '../logic/trigame/TriGame';
 import { downloadPacked } from '../platform/files/downloadPacked';
 import { loadLevel } from '../platform/files/loadLevel';
-import { SearchClient } from '../platform/search/SearchClient';
+import { WorkerClient } from '../platform/worker/WorkerClient';
 import type { LoadContext, GameCode } from './GameCode';
 import type { PlayControls } from '../scenes/PlayControls';
 import { advice } from '../scenes/trigame/advice';
@@ -27,7 +27,7 @@ async function loadDaily(date: string, signal: AbortSignal): Promise<Level> {
 }
 
 export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, TriGameContent> {
-  const hints = new SearchClient(
+  const hints = new WorkerClient(
     () =>
       new Worker(
         /* webpackChunkName: "trigame-worker" */ new URL('../scenes/trigame/worker.ts', import.meta.url),
@@ -35,7 +35,7 @@ export function load({ services, signal }: LoadContext): GameCode<AnyTriGame, Tr
     search,
     signal,
   );
-  const adviser = new SearchClient(
+  const adviser = new WorkerClient(
     () =>
       new Worker(
         /* webpackChunkName: "trigame-advice" */ new URL(

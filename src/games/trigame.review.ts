@@ -1,7 +1,7 @@
 import type { AnyTriGame, TriGameContent } from '../logic/trigame/definition';
 import { Analysis } from '../logic/trigame/review/Analysis';
 import { judge } from '../logic/trigame/review/judge';
-import { SearchClient } from '../platform/search/SearchClient';
+import { WorkerClient } from '../platform/worker/WorkerClient';
 import type { Reviewer } from '../scenes/Reviewer';
 import { CoachReview } from '../scenes/trigame/review/CoachReview';
 import { PuzzleReview } from '../scenes/trigame/review/PuzzleReview';
@@ -16,7 +16,7 @@ export const reviewer: Reviewer<AnyTriGame, TriGameContent> = {
   review(context) {
     const { timeline, signal, refresh } = context;
     const { level } = timeline.final.content;
-    const judges = new SearchClient(startWorker, judge, signal);
+    const judges = new WorkerClient(startWorker, judge, signal);
     const analysis = new Analysis(timeline);
     analysis.run((cases, onAnswer) => judges.ask('review', cases, onAnswer), refresh);
     return level

@@ -36,6 +36,29 @@ describe('at rest', () => {
     });
   }
 
+  it('a running watch paints its own face, and the stage draws no frames for it', async () => {
+    const player = await watchedPlayer();
+    const face = () =>
+      player.page.evaluate(`phaserGame.scene.getScene('game').board.getByName('pie').canvas.toDataURL()`);
+    await player.open('anagram?seed=a', 'playing');
+    const before = await face();
+    expect(await idleFrames(player)).to.equal(0);
+    expect(await face()).not.to.equal(before);
+  });
+
+  it('a world’s sounds are baked in a worker', async () => {
+    const player = await arcade.player(SMALL, (context) =>
+      context.addInitScript(`window.Worker = class extends Worker {
+        constructor(...source) {
+          super(...source);
+          this.addEventListener('message', ({ data }) => (window.isBaked ||= data.answer instanceof Float32Array));
+        }
+      }`),
+    );
+    await player.open('anagram?seed=a', 'playing');
+    await player.until(() => player.page.evaluate('window.isBaked'));
+  });
+
   it('entering and leaving every game adds no listeners, textures or sounds', async () => {
     const player = await arcade.player(SMALL, spyOnCounts);
     await warmUp(player);

@@ -85,7 +85,7 @@ describe('Taquin', () => {
       context.addInitScript(`window.Worker = class extends Worker {
         constructor(...source) {
           super(...source);
-          this.addEventListener('message', ({ data }) => (window.fromWorker = data.answer));
+          if (String(source[0]).includes('taquin')) this.addEventListener('message', ({ data }) => (window.fromWorker = data.answer));
         }
       }`),
     );

@@ -48,7 +48,7 @@ describe('Taquin’s replays and daily', () => {
     const player = await watching({ mode: '4x4' }, solved);
     const { page } = player;
     await page.locator('.review .ring').waitFor();
-    const [worker, ...others] = page.workers();
+    const [worker, ...others] = page.workers().filter((each) => !each.url().includes('sound'));
     expect([worker.url().includes('review'), others]).to.eql([true, []]);
     await Promise.all([new Promise((resolve) => worker.once('close', resolve)), player.key('Escape')]);
     await player.open('taquin?mode=4x4&seed=next', 'playing');

@@ -1,46 +1,31 @@
+import { bake, type Effect, type Recipe } from './bake';
 import { CUE_LEVELS, type Cue } from './cues';
-import { EffectMix, type Effect } from './EffectMix';
 import { PLAIN_EFFECTS } from './plainEffects';
+import type { Baker } from './startBaker';
 import { toBuffer } from './synth';
 
 export type Effects = Partial<Record<Cue, Effect>>;
 
-/** Between two notes, so that a frame bears at most one. */
-const REST_MS = 30;
-
 /** One world's cues. Each is baked into a sample once: ahead of time, or else when it is first played. */
 export class CueBank {
   private readonly baked = new Map<Cue, AudioBuffer>();
-  private readonly begun = new Map<Cue, EffectMix>();
-  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly effects: Effects = {}) {}
 
   get(cue: Cue): AudioBuffer {
-    const sound = this.baked.get(cue) ?? toBuffer(this.mixOf(cue).finish(CUE_LEVELS[cue]));
+    const sound = this.baked.get(cue) ?? toBuffer(bake(this.recipeOf(cue)));
     this.baked.set(cue, sound);
-    this.begun.delete(cue);
     return sound;
   }
 
-  /** Works through the world's own cues, a note at a time. */
-  bakeAhead(): void {
-    this.stopBaking();
-    this.timer = setTimeout(() => {
-      const next = (Object.keys(this.effects) as Cue[]).find((cue) => !this.baked.has(cue));
-      if (!next) return;
-      if (!this.mixOf(next).makeNote()) this.get(next);
-      this.bakeAhead();
-    }, REST_MS);
+  /** The world's own cues, in their order: the baker takes the newest request first. */
+  bakeAhead(baker: Baker): void {
+    for (const cue of (Object.keys(this.effects) as Cue[]).reverse())
+      if (!this.baked.has(cue))
+        baker.ask(cue, this.recipeOf(cue), (samples) => this.baked.set(cue, toBuffer(samples)));
   }
 
-  stopBaking(): void {
-    clearTimeout(this.timer);
-  }
-
-  private mixOf(cue: Cue): EffectMix {
-    const mix = this.begun.get(cue) ?? new EffectMix(this.effects[cue] ?? PLAIN_EFFECTS[cue]);
-    this.begun.set(cue, mix);
-    return mix;
+  private recipeOf(cue: Cue): Recipe {
+    return { effect: this.effects[cue] ?? PLAIN_EFFECTS[cue], decibels: CUE_LEVELS[cue] };
   }
 }

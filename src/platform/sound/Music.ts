@@ -3,6 +3,7 @@ import { OwnSong } from './OwnSong';
 import type { Score } from './score';
 import { Sequencer } from './Sequencer';
 import type { SongName } from './songs';
+import type { Baker } from './startBaker';
 
 /** A score, or the name of one of the songs that the settings offer. */
 type Piece = Score | SongName;
@@ -20,7 +21,10 @@ export class Music {
   private loop?: { piece: Piece; sequencer?: Sequencer };
 
   /** `onChange` asks for an `update`. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly baker: Baker,
+    private readonly onChange: () => void,
+  ) {}
 
   async useOwnSong(file: Blob): Promise<boolean> {
     const turn = ++this.filesOffered;
@@ -58,7 +62,7 @@ export class Music {
     const score = await scoreOf(piece).catch(() => undefined);
     if (this.loop !== loop) return;
     // After a failed load, the next gesture tries again.
-    if (score) (loop.sequencer = new Sequencer(score, output)).start();
+    if (score) (loop.sequencer = new Sequencer(score, output)).start(this.baker);
     else this.loop = undefined;
   }
 }

@@ -1,15 +1,15 @@
 import { at } from '../../logic/helpers/at';
+import { bake } from './bake';
 import { gainInto } from './Mixer';
 import { loopSeconds, readNotes, type Note, type Score } from './score';
-import { DECAYS, synthesize, toBuffer, type Instrument } from './synth';
+import type { Baker } from './startBaker';
+import { DECAYS, toBuffer, type Instrument } from './synth';
 
 /** Notes are booked this far ahead, so that a busy main thread does not make the music stumble. */
 const LOOKAHEAD_SECONDS = 1;
 const TOP_UP_MS = 250;
-/** Between baking one instrument and the next, so that starting a song holds up no move. */
-const BAKE_MS = 50;
 export const LEAD_IN_SECONDS = 0.1;
-/** The decay time of a song that is stopped. It has all but gone when the next has baked its instruments. */
+/** The decay time of a song that is stopped. */
 const FADE_OUT_SECONDS = 0.12;
 
 interface Channel {
@@ -23,10 +23,12 @@ export class Sequencer {
   private readonly output: GainNode;
   private readonly echo: GainNode;
   private readonly channels: Channel[];
-  private readonly notes: Note[];
+  /** Read when the first is due, since a song begins just as a board opens. */
+  private notes?: Note[];
   private readonly samples = new Map<Instrument, AudioBuffer>();
   private startTime?: number;
   private booked = 0;
+  private isStopped = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -44,14 +46,20 @@ export class Sequencer {
       if (echo) input.connect(gainInto(this.echo, echo));
       return { instrument, input };
     });
-    this.notes = readNotes(score);
   }
 
-  start(): void {
-    this.timer = setTimeout(() => this.step(), BAKE_MS);
+  /** Begins once every instrument is baked. */
+  start(baker: Baker): void {
+    const instruments = [...new Set(this.channels.map(({ instrument }) => instrument))];
+    for (const [index, instrument] of instruments.entries())
+      baker.ask(`instrument ${index}`, { instrument }, (samples) => {
+        this.samples.set(instrument, toBuffer(samples));
+        if (this.samples.size === instruments.length && !this.isStopped) this.step();
+      });
   }
 
   stop(): void {
+    this.isStopped = true;
     clearTimeout(this.timer);
     this.output.gain.setTargetAtTime(0, this.context.currentTime, FADE_OUT_SECONDS);
     const unplug = (): void => {
@@ -64,10 +72,11 @@ export class Sequencer {
   /** Books the notes that are nearly due. Any that a stall has made late are skipped, not played in a heap. */
   topUp(): void {
     const now = this.context.currentTime;
+    const notes = (this.notes ??= readNotes(this.score));
     this.startTime ??= now + LEAD_IN_SECONDS;
     for (; ; this.booked++) {
-      const pass = Math.floor(this.booked / this.notes.length);
-      const note = at(this.notes, this.booked % this.notes.length);
+      const pass = Math.floor(this.booked / notes.length);
+      const note = at(notes, this.booked % notes.length);
       const time = this.startTime + pass * loopSeconds(this.score) + note.start;
       if (time > now + LOOKAHEAD_SECONDS) return;
       if (time >= now) this.book(note, time);
@@ -75,15 +84,13 @@ export class Sequencer {
   }
 
   private step(): void {
-    const unbaked = this.channels.find(({ instrument }) => !this.samples.has(instrument));
-    if (unbaked) this.sampleOf(unbaked.instrument);
-    else this.topUp();
-    this.timer = setTimeout(() => this.step(), unbaked ? BAKE_MS : TOP_UP_MS);
+    this.topUp();
+    this.timer = setTimeout(() => this.step(), TOP_UP_MS);
   }
 
   /** Baking a sound once leaves a note only a sample to play and a gain to apply. */
   private sampleOf(instrument: Instrument): AudioBuffer {
-    const sample = this.samples.get(instrument) ?? toBuffer(synthesize(instrument, instrument.root));
+    const sample = this.samples.get(instrument) ?? toBuffer(bake({ instrument }));
     this.samples.set(instrument, sample);
     return sample;
   }

@@ -3,6 +3,7 @@ import { CueBank } from './CueBank';
 import type { Cue } from './cues';
 import { FADE_SECONDS, Mixer } from './Mixer';
 import { Music } from './Music';
+import { startBaker } from './startBaker';
 import type { WorldSounds } from './WorldSounds';
 
 /** The events in which browsers let audio start. A finger counts only when it lifts. */
@@ -17,10 +18,11 @@ const hasWebAudio = (): boolean => typeof AudioContext === 'function';
 
 /** All of the sound. Where the browser has no Web Audio, every call is harmless and silent. */
 export class Sound {
+  private readonly baker = startBaker();
   private readonly plainCues = new CueBank();
   private cues = this.plainCues;
   private world?: Partial<WorldSounds>;
-  private readonly music = new Music(() => this.update());
+  private readonly music = new Music(this.baker, () => this.update());
   private audio?: { context: AudioContext; mixer: Mixer };
   private settings = DEFAULT_SETTINGS;
   private silenced = false;
@@ -46,7 +48,6 @@ export class Sound {
   setWorld(world?: Partial<WorldSounds>): void {
     if (world === this.world) return;
     this.world = world;
-    this.cues.stopBaking();
     this.cues = world ? new CueBank(world.effects) : this.plainCues;
     this.music.ofPlace = world ? world.music : SONGS[0];
     this.update();
@@ -54,7 +55,7 @@ export class Sound {
 
   /** Bakes the world's cues in the background. One that is wanted sooner is baked there and then. */
   bakeAhead(): void {
-    if (hasWebAudio()) this.cues.bakeAhead();
+    if (hasWebAudio()) this.cues.bakeAhead(this.baker);
   }
 
   /** A cue that cannot sound at once is dropped. Only `win` waits, for a silence to end. */

@@ -1,5 +1,5 @@
 import type { Cue } from './cues';
-import type { Effect } from './EffectMix';
+import type { Effect } from './bake';
 import { bell, block, harp, marimba } from './instruments';
 
 /** For the menu, and for any cue of which a world has no version. In G major, as the menu's song is. */

@@ -2,10 +2,10 @@ import { onAbort } from '../../logic/helpers/signals';
 import { Plan } from '../../logic/taquin/Plan';
 import type { TaquinState } from '../../logic/taquin/Taquin';
 import { solvesOptimally } from '../../logic/taquin/tiles';
-import type { SearchClient } from '../../platform/search/SearchClient';
+import type { WorkerClient } from '../../platform/worker/WorkerClient';
 import type { Question } from './search';
 
-export type Solver = SearchClient<Question, number[]>;
+export type Solver = WorkerClient<Question, number[]>;
 
 /** After this long, a good move now is better than the best move later. */
 const PATIENCE_MILLISECONDS = 900;

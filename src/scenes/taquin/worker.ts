@@ -1,4 +1,4 @@
-import { serve } from '../../platform/search/Scheduler';
+import { serve } from '../../platform/worker/Scheduler';
 import { search } from './search';
 
 serve(search);

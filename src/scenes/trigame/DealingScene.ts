@@ -11,7 +11,7 @@ import { Shape } from '../../objects/Shape';
 import { pieceArt } from '../../objects/trigame/pieceArt';
 import { RoseWindow } from '../../objects/trigame/RoseWindow';
 import type { TriGameBoard } from '../../objects/trigame/TriGameBoard';
-import type { SearchClient } from '../../platform/search/SearchClient';
+import type { WorkerClient } from '../../platform/worker/WorkerClient';
 import type { Stat } from '../../ui/hud/HudModel';
 import type { SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
@@ -30,7 +30,7 @@ export abstract class DealingScene<
   constructor(
     services: SceneServices,
     controls: PlayControls<Game>,
-    private readonly hints: SearchClient<(TriGame | Gems)['state'], Direction | undefined>,
+    private readonly hints: WorkerClient<(TriGame | Gems)['state'], Direction | undefined>,
   ) {
     super(services, controls);
     onAbort(controls.signal, () => hints.cancel('hint'));

@@ -10,7 +10,7 @@ import { Aim } from '../../objects/trigame/Aim';
 import { PuzzleBoard } from '../../objects/trigame/PuzzleBoard';
 import { Queue } from '../../objects/trigame/Queue';
 import { RoseWindow } from '../../objects/trigame/RoseWindow';
-import type { SearchClient } from '../../platform/search/SearchClient';
+import type { WorkerClient } from '../../platform/worker/WorkerClient';
 import type { HudButton, HudModel, Mark, Stat, TextCell } from '../../ui/hud/HudModel';
 import type { SceneServices } from '../GameScene';
 import type { PlayControls } from '../PlayControls';
@@ -33,7 +33,7 @@ export class PuzzleScene extends GlassScene<Puzzle, PuzzleBoard> {
     services: SceneServices,
     controls: PlayControls<Puzzle>,
     private readonly start: PuzzleState,
-    private readonly adviser: SearchClient<PuzzleState, Advice>,
+    private readonly adviser: WorkerClient<PuzzleState, Advice>,
   ) {
     super(services, controls);
     onAbort(controls.signal, () => adviser.cancel('advice'));

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import * as v from 'valibot';
 import { SettingsSchema } from '../../../src/logic/records/settings';
 import { CUE_LEVELS } from '../../../src/platform/sound/cues';
-import { EffectMix } from '../../../src/platform/sound/EffectMix';
+import { bake } from '../../../src/platform/sound/bake';
 import { block } from '../../../src/platform/sound/instruments';
 import { PLAIN_EFFECTS } from '../../../src/platform/sound/plainEffects';
 import { Sound } from '../../../src/platform/sound/Sound';
@@ -29,10 +29,10 @@ const playsWorld = ({ notes }) =>
 /** The cues of these tests differ in length. */
 const CUE_NAMES = new Map([
   ...['coin', 'move', 'win'].map((cue) => [
-    new EffectMix(PLAIN_EFFECTS[cue]).finish(CUE_LEVELS[cue]).length,
+    bake({ effect: PLAIN_EFFECTS[cue], decibels: CUE_LEVELS[cue] }).length,
     cue,
   ]),
-  [new EffectMix(WORLD.effects.coin).finish(0).length, 'the world’s coin'],
+  [bake({ effect: WORLD.effects.coin, decibels: 0 }).length, 'the world’s coin'],
 ]);
 const heard = ({ cues }) => cues.map(({ length }) => CUE_NAMES.get(length));
 

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { CueBank } from '../../../src/platform/sound/CueBank';
 import { CUE_LEVELS } from '../../../src/platform/sound/cues';
-import { EffectMix } from '../../../src/platform/sound/EffectMix';
+import { bake } from '../../../src/platform/sound/bake';
+import { startBaker } from '../../../src/platform/sound/startBaker';
 import { SAMPLE_RATE, synthesize } from '../../../src/platform/sound/synth';
 import { SOUND_SETS } from '../../../tools/bench/audioSets';
 import { useFakeBrowser } from './fakeAudio';
@@ -33,13 +34,13 @@ describe('a synthesized note', () => {
 describe('an effect', () => {
   it('is as loud as asked, whatever its lines say', () => {
     for (const level of [0.1, 5])
-      expect(peakOf(new EffectMix([[SINE, level, 0.2, 'A4']]).finish(-23))).to.be.closeTo(0.1, 0.01);
+      expect(peakOf(bake({ effect: [[SINE, level, 0.2, 'A4']], decibels: -23 }))).to.be.closeTo(0.1, 0.01);
   });
 
   for (const [name, { effects }] of Object.entries(SOUND_SETS)) {
     it(`over ${name} is prompt, short and unclipped, and begins and ends in silence`, () => {
       for (const [cue, effect] of Object.entries(effects)) {
-        const samples = new EffectMix(effect).finish(CUE_LEVELS[cue]);
+        const samples = bake({ effect, decibels: CUE_LEVELS[cue] });
         const peak = peakOf(samples);
         expect(peak, cue).to.be.within(0.03, 0.501);
         expect(peakOf(samples.subarray(0, SAMPLE_RATE * 0.03)), cue).to.be.above(peak / 30);
@@ -53,18 +54,17 @@ describe('an effect', () => {
 describe('baking ahead', () => {
   const browser = useFakeBrowser();
 
-  it('makes a note at a time, and a cue that is wanted midway is whole', async () => {
+  it('leaves nothing to make when a cue is played, and a cue that is wanted sooner is whole', async () => {
     let notesMade = 0;
     const counted = Object.defineProperty({ ...SINE }, 'attack', { get: () => (notesMade++, SINE.attack) });
     const bank = new CueBank({ good: [[counted, 1, 0.1, 'A4 C5 E5']], bad: [[counted, 1, 0.1, 'A4 E4']] });
-    bank.bakeAhead();
-    await browser.wait(50);
-    expect(notesMade).to.equal(1);
-    const whole = new EffectMix([[SINE, 1, 0.1, 'A4 C5 E5']]).finish(CUE_LEVELS.good);
-    expect(bank.get('good').getChannelData(0)).to.eql(whole);
+    const whole = (cue, row) => bake({ effect: [[SINE, 1, 0.1, row]], decibels: CUE_LEVELS[cue] });
+    bank.bakeAhead(startBaker());
+    expect(notesMade).to.equal(0);
+    expect(bank.get('good').getChannelData(0)).to.eql(whole('good', 'A4 C5 E5'));
     await browser.wait(1000);
-    expect(notesMade).to.equal(5);
-    bank.get('bad');
-    expect(notesMade).to.equal(5);
+    notesMade = 0;
+    expect(bank.get('bad').getChannelData(0)).to.eql(whole('bad', 'A4 E4'));
+    expect(notesMade).to.equal(0);
   });
 });

@@ -8,7 +8,7 @@ import type { Board } from '../../../objects/Board';
 import { MoveBadge, type Badge } from '../../../objects/review/MoveBadge';
 import { Spotlight } from '../../../objects/taquin/Spotlight';
 import { TaquinBoard } from '../../../objects/taquin/TaquinBoard';
-import { SearchClient } from '../../../platform/search/SearchClient';
+import { WorkerClient } from '../../../platform/worker/WorkerClient';
 import type { InEachLanguage } from '../../../text/GameText';
 import type { ReviewWords } from '../../../text/taquin/review/en';
 import type { Note, Report } from '../../../ui/review/Report';
@@ -36,7 +36,7 @@ export class TaquinReview implements Review<Taquin, Content> {
     const { timeline, signal, refresh } = context;
     const trail = (this.trail = trailOf(timeline));
     // A worker of its own, which ends with the signal, so that no hint ever waits behind it.
-    new SearchClient<Walk, Analysis>(startWorker, analyse, signal).ask('review', trail.walk, (analysis) => {
+    new WorkerClient<Walk, Analysis>(startWorker, analyse, signal).ask('review', trail.walk, (analysis) => {
       this.findings = { timeline, ...trail, ...analysis, ...judge(trail, analysis.distances) };
       this.made = undefined;
       refresh();

@@ -1,4 +1,4 @@
 import { analyse } from '../../../logic/taquin/review/analyse';
-import { serve } from '../../../platform/search/Scheduler';
+import { serve } from '../../../platform/worker/Scheduler';
 
 serve(analyse);

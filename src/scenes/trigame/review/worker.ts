@@ -1,4 +1,4 @@
 import { judge } from '../../../logic/trigame/review/judge';
-import { serve } from '../../../platform/search/Scheduler';
+import { serve } from '../../../platform/worker/Scheduler';
 
 serve(judge);

@@ -1,10 +1,10 @@
 import { onAbort } from '../../logic/helpers/signals';
-import { Scheduler, type Reply, type Request, type SlicedSearch } from './Scheduler';
+import { Scheduler, type Reply, type Request, type SlicedTask } from './Scheduler';
 
 const PATIENCE_MILLISECONDS = 2000;
 
-/** Runs searches in a worker or, while there is none (`file://`, a sandbox, a stalled download), in slices on the page. */
-export class SearchClient<Question, Answer> {
+/** Runs tasks in a worker or, while there is none (`file://`, a sandbox, a stalled download), in slices on the page. */
+export class WorkerClient<Question, Answer> {
   private worker: Worker | undefined;
   private inPage: Scheduler<Question, Answer> | undefined;
   private readonly waiting = new Map<string, Request<Question> & { onAnswer: (answer: Answer) => void }>();
@@ -13,7 +13,7 @@ export class SearchClient<Question, Answer> {
 
   constructor(
     private readonly startWorker: () => Worker,
-    private readonly search: SlicedSearch<Question, Answer>,
+    private readonly task: SlicedTask<Question, Answer>,
     signal: AbortSignal,
   ) {
     onAbort(signal, () => {
@@ -23,7 +23,7 @@ export class SearchClient<Question, Answer> {
     });
   }
 
-  /** Cancels the last question on the same topic. `onAnswer` also hears each answer that the search yields. */
+  /** Cancels the last question on the same topic. `onAnswer` also hears each answer that the task yields. */
   ask(topic: string, question: Question, onAnswer: (answer: Answer) => void): void {
     const request = { id: ++this.lastId, topic, question };
     this.waiting.set(topic, { ...request, onAnswer });
@@ -58,7 +58,7 @@ export class SearchClient<Question, Answer> {
 
   private moveToPage(): void {
     if (this.inPage) return;
-    this.inPage = new Scheduler(this.search, (reply) => this.receive(reply));
+    this.inPage = new Scheduler(this.task, (reply) => this.receive(reply));
     for (const request of this.waiting.values()) this.inPage.take(request);
   }
 

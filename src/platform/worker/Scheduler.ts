@@ -1,7 +1,7 @@
 type Slices<Answer> = Iterator<void, Answer> | Iterator<Answer | undefined, Answer>;
 
-/** A search that yields between short slices of work. It may yield its answer so far. */
-export type SlicedSearch<Question, Answer> = (question: Question) => Slices<Answer>;
+/** A task, such as a search, that yields between short slices of work. It may yield its answer so far. */
+export type SlicedTask<Question, Answer> = (question: Question) => Slices<Answer>;
 
 /** A request replaces the last one on its topic. One without a question only cancels. */
 export interface Request<Question> {
@@ -17,19 +17,19 @@ export interface Reply<Answer> {
   isInterim?: true;
 }
 
-/** Runs searches slice by slice, the newest first, so that it can hear of a cancellation between two slices. */
+/** Runs tasks slice by slice, the newest first, so that it can hear of a cancellation between two slices. */
 export class Scheduler<Question, Answer> {
   private jobs: { id: number; topic: string; slices: Slices<Answer> }[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly search: SlicedSearch<Question, Answer>,
+    private readonly task: SlicedTask<Question, Answer>,
     private readonly reply: (reply: Reply<Answer>) => void,
   ) {}
 
   take({ id, topic, question }: Request<Question>): void {
     this.jobs = this.jobs.filter((job) => job.topic !== topic);
-    if (question !== undefined) this.jobs.push({ id, topic, slices: this.search(question) });
+    if (question !== undefined) this.jobs.push({ id, topic, slices: this.task(question) });
     this.planSlice();
   }
 
@@ -48,8 +48,8 @@ export class Scheduler<Question, Answer> {
 }
 
 /** The whole of a worker's script. */
-export function serve<Question, Answer>(search: SlicedSearch<Question, Answer>): void {
-  const scheduler = new Scheduler(search, (reply) => postMessage(reply));
+export function serve<Question, Answer>(task: SlicedTask<Question, Answer>): void {
+  const scheduler = new Scheduler(task, (reply) => postMessage(reply));
   addEventListener('message', ({ data }: MessageEvent<Request<Question>>) => scheduler.take(data));
   postMessage('started');
 }

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { serve } from '../../../src/platform/search/Scheduler';
-import { SearchClient } from '../../../src/platform/search/SearchClient';
+import { serve } from '../../../src/platform/worker/Scheduler';
+import { WorkerClient } from '../../../src/platform/worker/WorkerClient';
 import { useFakeBrowser } from '../sound/fakeAudio';
 
 describe('a search', () => {
@@ -10,7 +10,7 @@ describe('a search', () => {
     const [posted, answers] = [[], []];
     const worker = { postMessage: (request) => posted.push(request) };
     const onPage = (question) => ({ next: () => ({ done: true, value: `${question} on the page` }) });
-    const client = new SearchClient(() => worker, onPage, new AbortController().signal);
+    const client = new WorkerClient(() => worker, onPage, new AbortController().signal);
     return {
       answers,
       ask: (question) => client.ask('hint', question, (answer) => answers.push(answer)),
@@ -53,7 +53,7 @@ describe('a search', () => {
     const noWorker = () => {
       throw new Error('No workers here');
     };
-    const client = new SearchClient(noWorker, countTo, leaving.signal);
+    const client = new WorkerClient(noWorker, countTo, leaving.signal);
     client.ask('review', 6, (answer) => answers.push(answer));
     for (let turn = 0; turn < 10; turn++) await browser.wait(10);
     expect(answers).to.eql([1, 3, 5, 6]);

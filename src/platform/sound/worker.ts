@@ -1,0 +1,4 @@
+import { serve } from '../worker/Scheduler';
+import { bakeInSlices } from './bake';
+
+serve(bakeInSlices);
