@@ -95,7 +95,9 @@ describe('the built page', () => {
   it('checks the browser and has no nested styles in a package too, whatever its minimizers', async () => {
     const files = await build({ entries: [], plugins: [], portal: 'poki' });
     expect(String(files['index.html'])).to.contain('ifSupported=');
-    expect(named(files, /^main.*js$/)).to.match(/^\(self\.ifSupported.*endOfFile=1;$/s);
+    expect(named(files, /^main.*js$/)).to.match(
+      /^\/\/# allFunctionsCalledOnLoad\n\(self\.ifSupported.*endOfFile=1;$/s,
+    );
     expect(fs.readFileSync('src/ui/offer/offer.css', 'utf8')).to.match(/^ {2}\.label {/m);
     expect(named(files, /css$/)).to.contain('.offer-room .label{display:none}');
     expect(files).to.not.have.property('preview.jpg');
