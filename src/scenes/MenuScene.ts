@@ -20,7 +20,8 @@ export class MenuScene extends Phaser.Scene {
     const sheet = await downloadImage(address);
     if (!textures.exists(address)) textures.addImage(address, sheet);
     // An SVG is laid out when it is first drawn, which takes longer than to paint it.
-    new OffscreenCanvas(1, 1).getContext('2d')?.drawImage(sheet, 0, 0);
+    const scrap = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+    scrap.getContext('2d')?.drawImage(sheet, 0, 0);
   }
 
   /** Resolves once the board is on the screen. It goes in steps, which as one task would hold a slow phone up. */
