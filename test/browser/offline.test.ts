@@ -41,6 +41,11 @@ describe('The web build', () => {
     page.evaluate(`navigator.serviceWorker.register('service-worker.js').then(
       ({ installing }) => new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state))))`);
   const onHost = (pattern) => fs.readdirSync(host, { recursive: true }).find((name) => pattern.test(name));
+  /** The browser reports a missing worker's script as a failed request too. */
+  function forgiveOldFiles(player) {
+    const isOld = (fault) => /^(404 .*|failed .*worker)\.[0-9a-f]{8}\.(js|css)$/.test(fault);
+    player.faults = player.faults.filter((fault) => !isOld(fault));
+  }
   async function forgetHttpCache({ page }) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Network.clearBrowserCache');
@@ -151,8 +156,8 @@ describe('The web build', () => {
     const reloaded = player.page.waitForEvent('load');
     await player.page.evaluate(`location.hash = '#/'`);
     await reloaded;
-    // Until then, the songs and the games that the old version had yet to fetch were gone from the host.
-    player.faults = player.faults.filter((fault) => !/^404 .*\.[0-9a-f]{8}\.(js|css)$/.test(fault));
+    // Until then, the songs, workers and games that the old version had yet to fetch were gone from the host.
+    forgiveOldFiles(player);
     await play(player, 'trigame');
     expect(await version(player)).to.equal('next');
   });
@@ -275,7 +280,7 @@ describe('The web build', () => {
     expect(await version({ page: inner })).to.equal('next');
     await inner.evaluate(`location.hash = '#/trigame'`);
     expect((await player.until((now) => now.game === 'trigame' && now.board)).board).to.eql(board);
-    player.faults = player.faults.filter((fault) => !/^404 .*\.[0-9a-f]{8}\.(js|css)$/.test(fault));
+    forgiveOldFiles(player);
   });
 
   it('refuses inline code and styles, eval, and addresses other than its own', async () => {
