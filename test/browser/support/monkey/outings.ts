@@ -21,9 +21,12 @@ async function fromResults(monkey, name, selector, hasArrived) {
   return Boolean(label);
 }
 
+async function keptReplays(player, game) {
+  return ((await player.stored())[`replays/${game}`]?.data ?? []).filter((each) => each.game);
+}
+
 async function keptReplay({ player, now, random }, isWanted = () => true) {
-  const all = (await player.stored())[`replays/${now.game}`]?.data ?? [];
-  const kept = all.filter((each) => each.game && isWanted(each));
+  const kept = (await keptReplays(player, now.game)).filter(isWanted);
   // The last one gives way as soon as the present game is kept, unless it is a best.
   const lasting = kept.filter(({ game, contest }) => game.deal.seed === now.seed || contest);
   return lasting.length > 0 ? random.pick(lasting).id : undefined;
@@ -44,13 +47,15 @@ async function roamReview(monkey) {
   await monkey.actAtRandom(random.below(20), 'review');
 }
 
-async function race(monkey, route) {
+async function race(monkey, route, mayBeRefused = async () => false) {
   const { random } = monkey;
   await monkey.act('race', async () => {
     await monkey.follow(route);
     const { screen } = await monkey.until(({ screen, dialog }) => screen !== 'loading' || dialog);
-    if (screen === 'menu') throw monkey.stuck(`${route} was refused`);
+    if (screen === 'menu' && !(await mayBeRefused()))
+      throw monkey.stuck(`${route} was refused with "${await monkey.page.locator('dialog').innerText()}"`);
   });
+  if (monkey.now.screen === 'menu') return;
   await monkey.actAtRandom(random.below(3), 'race');
   await monkey.begin();
   await monkey.actAtRandom(random.below(20), 'race');
@@ -90,7 +95,10 @@ async function watch(monkey) {
 async function raceBest(monkey) {
   const id = await keptReplay(monkey, ({ contest }) => contest);
   if (!id) return challenge(monkey);
-  await race(monkey, `${monkey.now.game}?race=${OWN_BEST}${id}`);
+  const { game } = monkey.now;
+  // The present game is kept behind its results, and may take this one's place after it has been picked.
+  const isGone = async () => !(await keptReplays(monkey.player, game)).some((kept) => kept.id === id);
+  await race(monkey, `${game}?race=${OWN_BEST}${id}`, isGone);
   return true;
 }
 
