@@ -68,4 +68,28 @@ describe('the home screen', () => {
     }
     expect(faults).to.eql([]);
   });
+
+  for (const name of ['Modes', 'Rankings'])
+    it(`does not open ${name} over a game that has begun while storage was slow`, async () => {
+      const player = await arcade.player();
+      await player.open('', 'menu');
+      await player.page.evaluate(`{
+        const { get } = IDBObjectStore.prototype;
+        const released = new Promise((resolve) => (window.release = resolve));
+        IDBObjectStore.prototype.get = function (key) {
+          const request = get.call(this, key);
+          if (location.hash.includes('taquin')) return request;
+          return Object.defineProperty(request, 'onsuccess', {
+            set: (handler) => request.addEventListener('success', () => released.then(handler)),
+          });
+        };
+      }`);
+      await player.press(name);
+      await player.page.evaluate(`location.hash = '#/taquin?seed=a'`);
+      await player.until(({ game }) => game === 'taquin');
+      await player.page.evaluate('release()');
+      await player.until(({ board }) => board);
+      await player.page.waitForTimeout(500);
+      expect(await player.page.locator('dialog').count()).to.equal(0);
+    });
 });

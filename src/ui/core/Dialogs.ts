@@ -13,6 +13,8 @@ export interface OpenDialog {
 export class Dialogs {
   readonly onChange = new Listeners();
   stack: readonly OpenDialog[] = [];
+  /** Every change of screen closes all dialogs, even where there are none. */
+  private clearings = 0;
 
   get top(): OpenDialog | undefined {
     return this.stack.at(-1);
@@ -20,6 +22,12 @@ export class Dialogs {
 
   isOpen(kind: string): boolean {
     return this.stack.some((dialog) => dialog.kind === kind);
+  }
+
+  /** For a dialog that must first read or fetch something. Afterwards, it tells whether the player is still here. */
+  keepPlace(): () => boolean {
+    const { top, clearings } = this;
+    return () => this.top === top && this.clearings === clearings;
   }
 
   /** Resolves when it closes. */
@@ -38,6 +46,7 @@ export class Dialogs {
   }
 
   closeAll(): void {
+    this.clearings++;
     for (const dialog of this.stack.toReversed()) dialog.close();
   }
 }

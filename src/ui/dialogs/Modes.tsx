@@ -110,10 +110,11 @@ function Modes(props: ModesProps): VNode {
 
 /** A game's modes. Choosing one plays it. */
 export async function showModes(ui: Ui, game: GameInfo, play: ModesProps['play']): Promise<void> {
+  const isStillHere = ui.dialogs.keepPlace();
   const bests = await Promise.all(
     game.modes.map(async ({ id }) => [id, await ui.records.best(game, id)] as const),
   );
   const journey = game.hasJourney && (await readJourney(ui, game));
-  if (!ui.dialogs.top)
+  if (isStillHere())
     void ui.dialogs.open('modes', <Modes game={game} bests={new Map(bests)} journey={journey} play={play} />);
 }

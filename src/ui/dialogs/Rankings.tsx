@@ -96,14 +96,14 @@ function Rankings({ first, only, Switch }: RankingsProps): VNode {
 
 /** The rankings of one game or, from the menu, of any, starting with the last one played. */
 export async function showRankings(ui: Ui, only?: OneGame): Promise<void> {
+  const isStillHere = ui.dialogs.keepPlace();
   const first = await readPage(
     ui,
     only?.game ?? featuredGame(ui.games, ui.preferences.now, 0, ui.locale.language),
     only?.mode,
   );
   const Switch = (await ui.loadLeaderboards?.())?.OwnOrEveryone;
-  if (!ui.dialogs.isOpen('rankings'))
-    void ui.dialogs.open('rankings', <Rankings first={first} only={only} Switch={Switch} />);
+  if (isStillHere()) void ui.dialogs.open('rankings', <Rankings first={first} only={only} Switch={Switch} />);
 }
 
 export function RankingsButton(only: OneGame): VNode {
