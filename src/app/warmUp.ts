@@ -10,8 +10,6 @@ import type { Services } from './Services';
 export async function warmUp(services: Services, home: AbortSignal): Promise<void> {
   const { games } = services;
   if (!home.aborted) await Promise.all(games.map((game) => fetchAhead(services, game)));
-  for (const { host } of games)
-    if (host && !home.aborted) await quietly(() => services.menuScene.loadHost(host));
   if (home.aborted) return;
   // Not within `home`: the tap that ends it may be for this very file.
   await within(new AbortController().signal, (signal) =>

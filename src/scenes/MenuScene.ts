@@ -2,7 +2,6 @@ import Phaser from 'phaser';
 import { onAbort, unlessAborted } from '../logic/helpers/signals';
 import { nextTask } from '../platform/time/nextTask';
 import type { GameScene, SceneServices } from './GameScene';
-import { downloadImage } from './PreloadingScene';
 
 /**
  * Starts a scene for each play, and sleeps until that one is over.
@@ -11,17 +10,6 @@ import { downloadImage } from './PreloadingScene';
 export class MenuScene extends Phaser.Scene {
   constructor(private readonly services: Pick<SceneServices, 'stage' | 'hud'>) {
     super('menu');
-  }
-
-  /** While the player is at home, so that a game's `preload` finds its host ready. */
-  async loadHost(address: string): Promise<void> {
-    const { textures } = this;
-    if (textures.exists(address)) return;
-    const sheet = await downloadImage(address);
-    if (!textures.exists(address)) textures.addImage(address, sheet);
-    // An SVG is laid out when it is first drawn, which takes longer than to paint it.
-    const scrap = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-    scrap.getContext('2d')?.drawImage(sheet, 0, 0);
   }
 
   /** Resolves once the board is on the screen. It goes in steps, which as one task would hold a slow phone up. */

@@ -26,9 +26,6 @@ async function asImage(file: Blob): Promise<HTMLImageElement> {
   return image;
 }
 
-export const downloadImage = (address: string): Promise<HTMLImageElement> =>
-  download(address, async (file) => asImage(await file.blob()));
-
 const svgAsImage = (svg: string): Promise<HTMLImageElement> =>
   asImage(new Blob([svg], { type: 'image/svg+xml' }));
 
@@ -73,7 +70,7 @@ export class PreloadingScene extends Phaser.Scene {
   }
 
   protected loadImage(key: string, address: string): void {
-    this.loadTexture(key, () => downloadImage(address));
+    this.loadTexture(key, () => download(address, async (file) => asImage(await file.blob())));
   }
 
   protected loadPackedSvg(key: string, address: string): void {

@@ -155,7 +155,6 @@ class Tab {
         games.map(({ id }) => id),
       ),
       menuScene: {
-        loadHost: nothing,
         startGame: async (scene, signal) => {
           await this.before.board?.();
           signal.throwIfAborted();
