@@ -20,8 +20,10 @@ function add(tag: HTMLElement, address: string): void {
   const start = performance.now();
   download(address, checkWhole).then(() => {
     // Where the host forbids caching, the tag downloads the file again, and this time no bytes can be seen.
-    const timer = setTimeout(fail, PATIENCE_SECONDS * 1000 + 2 * (performance.now() - start));
-    tag.addEventListener('load', () => clearTimeout(timer));
+    let secondsLeft = PATIENCE_SECONDS + (2 * (performance.now() - start)) / 1000;
+    // One by one, so that a page which was asleep does not blame the connection.
+    const timer = setInterval(() => --secondsLeft > 0 || fail(), 1000);
+    for (const end of ['load', 'error']) tag.addEventListener(end, () => clearInterval(timer));
     document.head.append(tag);
   }, fail);
 }

@@ -19,12 +19,13 @@ describe('a download that goes wrong', () => {
     });
     for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => others.delete(request));
     /** Winds the clock on, but only while the game waits for nothing else. */
+    player.windAlone = async () => {
+      await player.until(() => asked && others.size === 0);
+      await player.windSecond();
+    };
     player.windUntil = async (isReady, seconds) => {
-      for (let second = 0; second < seconds; second++) {
-        await player.until(() => asked && others.size === 0);
-        if (await isReady(await player.snapshot())) break;
-        await page.clock.fastForward(1000);
-      }
+      for (let second = 0; second < seconds && !(await isReady(await player.snapshot())); second++)
+        await player.windAlone();
       // Too short a wait for real time to make up for the winding.
       await player.until(isReady, 8000);
     };
@@ -66,12 +67,48 @@ describe('a download that goes wrong', () => {
       sendPart = (part) =>
         response[part < 4 ? 'write' : 'end'](content.subarray(part * size, (part + 1) * size));
     });
+    let arrivals = 0;
+    const devtools = await player.page.context().newCDPSession(player.page);
+    await devtools.send('Network.enable');
+    devtools.on('Network.dataReceived', () => arrivals++);
     await player.until(() => sendPart);
     for (let part = 0; part < 5; part++) {
-      for (let second = 0; second < 4; second++) await player.page.clock.fastForward(1000);
+      for (let second = 0; second < 4; second++) await player.windAlone();
+      const before = arrivals;
       sendPart(part);
+      await player.until(() => arrivals > before);
     }
     await player.sees('playing');
+  });
+
+  describe('where the host forbids caching, so that a script is asked for twice', () => {
+    /** Resolves once the second request is waiting, to the player and to what answers it. */
+    async function holdSecond() {
+      const answers = [];
+      const player = await visit('trigame?seed=a', /trigame\.\w+\.js/, (response, content, type) => {
+        answers.push(() =>
+          response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(content),
+        );
+        if (answers.length === 1) answers[0]();
+      });
+      await player.until(() => answers.length === 2);
+      return [player, answers[1]];
+    }
+
+    it('a minute’s sleep is not taken for a stall', async () => {
+      const [player, answer] = await holdSecond();
+      await player.page.clock.fastForward(60_000);
+      answer();
+      await player.sees('playing');
+    });
+
+    it('a stall brings Try again', async () => {
+      const [player] = await holdSecond();
+      await player.until(async () => {
+        await player.page.clock.fastForward(1000);
+        return (await buttons(player)).includes('Try again');
+      });
+    });
   });
 
   for (const mishap of ['cut short', 'answered with the page']) {

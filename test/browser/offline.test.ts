@@ -18,8 +18,8 @@ describe('The web build', () => {
   /** The clock runs as usual, and can also be wound on. */
   const visitor = () =>
     arcade.player({ ...SMALL, serviceWorkers: 'allow' }, (context) => context.clock.install());
-  async function wind({ page }, seconds) {
-    for (let second = 0; second < seconds; second++) await page.clock.fastForward(1000);
+  async function wind(player, seconds) {
+    for (let second = 0; second < seconds; second++) await player.windSecond();
   }
   const ask = ({ page }, question) =>
     page.evaluate(`navigator.serviceWorker.getRegistration().then((registration) => ${question})`);

@@ -130,6 +130,14 @@ export class Player {
       await this.page.clock.fastForward(Math.min(left, 450));
   }
 
+  /** With the page's clock installed. A script or sheet that the browser is reading takes real time, so it goes first. */
+  async windSecond() {
+    const isReading = `document.querySelector('script[src]:not([defer])') !== null ||
+      [...document.querySelectorAll('link[rel=stylesheet]')].some((link) => !link.sheet)`;
+    await this.until(async () => !(await this.page.evaluate(isReading)));
+    await this.page.clock.fastForward(1000);
+  }
+
   /** Each finger is a list of points, all of one length. */
   async fingers(...paths) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
