@@ -95,10 +95,10 @@ export async function showCalendar(
   { records, dialogs }: Ui,
   date: string,
   pick: (date: string) => void,
-  signal: AbortSignal,
 ): Promise<void> {
+  const isStillHere = dialogs.keepPlace();
   const first = { cursor: date, log: await records.daily.log(monthOf(date)) };
   const [firstMonth = ''] = [...(await records.daily.months()), monthOf(FIRST_DAY), monthOf(date)].sort();
-  if (!signal.aborted && dialogs.top?.kind === 'daily')
+  if (isStillHere())
     void dialogs.open('calendar', <Calendar first={first} firstMonth={firstMonth} pick={pick} />);
 }

@@ -35,7 +35,7 @@ function Day({ first, date, play, signal }: DayProps): VNode {
     ...stored,
     play,
     share: () => void textToShare(ui, status).then((text) => share(ui, text)),
-    openCalendar: () => void showCalendar(ui, status.date, open, signal),
+    openCalendar: () => void showCalendar(ui, status.date, open),
     openToday: () => open(),
   };
   return nextChallenge(ui.games, status) ? <DayList {...model} /> : <Finale {...model} />;

@@ -38,7 +38,7 @@ export class Hud {
     this.shown = { frame, model };
     mount(this.ui, element, <HudParts frame={frame} model={model} board={this.board} meter={this.meter} />);
     this.setMeter(model.meter);
-    if (frame.paused !== shown?.frame.paused) document.body.dataset.paused = frame.paused;
+    markPage('paused', frame.paused);
     if (frame.ending !== shown?.frame.ending) this.arrange();
     if (model.shape === shown?.model.shape) return;
     element.hidden = false;
@@ -58,7 +58,7 @@ export class Hud {
     this.observer.disconnect();
     this.element.hidden = true;
     this.arrange();
-    document.body.dataset.paused = 'no';
+    markPage('paused', undefined);
     markPage('hud', undefined);
     mount(this.ui, this.element, null);
   }
