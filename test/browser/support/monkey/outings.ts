@@ -10,7 +10,10 @@ const TEXT_TAB = '.maze-editor .toolbar > :first-child button:last-of-type';
 async function fromResults(monkey, name, selector, hasArrived) {
   if (!monkey.now.outcome || ['review', 'trial'].includes(monkey.now.part)) return false;
   await monkey.showResults();
-  await monkey.until(({ settling }) => !settling);
+  // After a press on Play Again, the results stay while storage is read, and that press has the last word.
+  await monkey.until(
+    ({ settling, screen, dialog }) => !settling && (screen !== 'loading' || dialog !== 'results'),
+  );
   if (monkey.now.dialog !== 'results') return false;
   let label;
   await monkey.act(name, async () => {
