@@ -29,8 +29,8 @@ export const SKILLS = {
       .filter(({ data }) => data?.deal?.seed === now.seed && data.state.differences)
       .sort((one, other) => other.data.revision - one.data.revision);
     if (!save || random.below(3) === 0) {
-      // A level has Restart where the others have a way to give up.
-      if (!now.level) return monkey.press('.buttons button:nth-child(3)');
+      // A level and a daily have no way to give up, so their time must run out.
+      if (!now.level && now.mode !== 'daily') return monkey.press('.buttons button:nth-child(3)');
       await hands.click(centreOf(now.areas[0]));
       return monkey.jump(30_000);
     }
