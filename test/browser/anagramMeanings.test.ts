@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { meaningOf } from '../../tools/words/meanings/committed';
 import { useArcade } from './support/arcade';
-import { spyOnCanvasText } from './support/boards';
+import { resize, spyOnCanvasText } from './support/boards';
 import { words } from './support/games';
 import { CALM, cellCentre } from './support/Player';
 
@@ -20,6 +20,18 @@ describe('Anagram’s meanings', () => {
     await player.until(async () => (await painted()).includes(meaningOf(best[0]).text));
     await player.tap(cellCentre(areas[0], 1, 0));
     for (const word of best) await player.page.locator('dd', { hasText: meaningOf(word).text }).waitFor();
+  });
+
+  it('do not fade in with reduced motion, nor blink when the board is drawn again', async () => {
+    const player = await arcade.player(CALM, spyOnCanvasText);
+    const { board } = await player.open(ROUTE, 'playing');
+    const { text } = meaningOf(words().longestFamiliar(board[0])[0]);
+    const opacity = async () =>
+      (await player.page.evaluate('canvasText()')).find((line) => line.words === text)?.opacity;
+    await player.key('Enter');
+    await player.until(opacity);
+    await resize(player, '1920x1080');
+    expect(await opacity()).to.equal(1);
   });
 
   it('delay nothing while they fail to load, and are tried again', async () => {

@@ -2,6 +2,7 @@ import type { Area } from '../../logic/geometry/Area';
 import { FONT, palette } from '../../palette';
 import { ArtImage } from '../ArtImage';
 import type { Board } from '../Board';
+import { animate } from '../motion';
 import { lettering, type Context } from '../paint';
 
 const LEADING = 1.2;
@@ -50,7 +51,7 @@ export class MeaningLines extends ArtImage {
       if (!text || !this.active) return;
       const paint = (context: Context): void => paintLines(context, text, { width, height }, size, colour);
       this.setArt({ name: `meaning ${text}`, width, height, paint }).setVisible(true);
-      this.scene.tweens.add({ targets: this.setAlpha(0), alpha: 1, delay: 250, duration: 200 });
+      animate(this.setAlpha(0), { alpha: 1, delay: 250, duration: 200 });
     });
   }
 }
