@@ -25,10 +25,19 @@ function contrast(ink, ground) {
   return Math.max(one / other, other / one);
 }
 
+const cameras = new WeakMap();
+
+/** Playwright's own screenshot spends its time on making the file small. */
+async function quickScreenshot(page) {
+  if (!cameras.has(page)) cameras.set(page, await page.context().newCDPSession(page));
+  const { data } = await cameras.get(page).send('Page.captureScreenshot', { optimizeForSpeed: true });
+  return Buffer.from(data, 'base64');
+}
+
 /** Each line's contrast and the least that AA asks of it, on a page with `hideText` and a pixel ratio of 1. */
 export async function measureContrast(page) {
   const inks = await page.evaluate(LIST_INKS);
-  const { data, info } = await sharp(await page.screenshot())
+  const { data, info } = await sharp(await quickScreenshot(page))
     .raw()
     .toBuffer({ resolveWithObject: true });
   return inks.flatMap(({ words, box, ink, ground, isLarge }) => {
