@@ -5,37 +5,57 @@ import { define, use } from './backdrop';
 const along = (count: number, draw: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => draw(index)).join('');
 
-const leaf = define(
-  'leaf',
-  shape('M0 0C-30-30-20-76 4-104 28-70 26-26 0 0', 'currentColor'),
-  faded(0.2, shape('M0 0Q-2-56 4-104 28-70 14-17Z', '#021a20')),
-);
+/** Outlines in absolute points, written as `x,y` for `copies` to move. */
+const LEAF = {
+  blade: 'M0,0C-30,-30 -20,-76 4,-104 28,-70 26,-26 0,0',
+  shade: 'M0,0Q-2,-56 4,-104 28,-70 14,-17Z',
+};
+const BELL = {
+  cup: 'M0,0Q22,-6 29,17L12,27Q0,16 0,0',
+  mouth: 'M12,27C10,22 27,12 30,17 32,22 15,32 12,27',
+  gleam: 'M7,4Q16,4 20,11',
+};
 
-const bell = define(
-  'bell',
-  shape('M0 0Q22-6 29 17L12 27Q0 16 0 0', 'currentColor'),
-  faded(0.45, put(21, 22, oval(0, 0, 10, 4, '#3a0f5e'), { turn: -30 })),
-  faded(0.5, line('M7 4q9 0 13 7', '#fff', 2)),
-);
+/** Where a part grows on a stem. A negative size mirrors it. */
+type Joint = { y: number; size: number; turn?: number };
+
+/** One path for all the joints. With an element for each, the plants would be most of the garden's time to load. */
+function copies(outline: string, joints: Joint[]): string {
+  const copy = ({ y: height, size, turn = 0 }: Joint): string => {
+    const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+    return outline.replace(/(-?\d+),(-?\d+)/g, (_, across: string, down: string) => {
+      const [x, y] = [Number(across) * size, Number(down) * Math.abs(size)];
+      return `${Math.round(x * cos - y * sin)} ${Math.round(height + x * sin + y * cos)}`;
+    });
+  };
+  return joints.map(copy).join('');
+}
+
+const leaves = (joints: Joint[]): string =>
+  shape(copies(LEAF.blade, joints), 'currentColor') + shape(copies(LEAF.shade, joints), '#021a2033');
+
+const leaf = define('leaf', leaves([{ y: 0, size: 1 }]));
+
+const bells = Array.from({ length: 13 }, (_, index) => ({
+  y: -92 - index * (16 - index * 0.34),
+  size: (index % 2 ? 1 : -1) * (1.05 - index * 0.06),
+}));
 
 const foxglove = define(
   'foxglove',
   line('M0 0V-232', '#1d7a54', 4),
-  along(13, (index) =>
-    use(
-      'bell',
-      0,
-      -92 - Math.round(index * (16 - index * 0.34)),
-      (index % 2 ? 1 : -1) * (1.05 - index * 0.06),
-    ),
-  ),
+  shape(copies(BELL.cup, bells), 'currentColor'),
+  shape(copies(BELL.mouth, bells), '#3a0f5e73'),
+  line(copies(BELL.gleam, bells), '#ffffff80', 1.5),
 );
 
-const fern = define(
-  'fern',
-  line('M0 0V-150', 'currentColor', 2.5),
-  along(15, (index) => use('leaf', 0, -24 - index * 9, 0.36 - index * 0.016, index % 2 ? 58 : -58)),
-);
+const fronds = Array.from({ length: 15 }, (_, index) => ({
+  y: -24 - index * 9,
+  size: 0.36 - index * 0.016,
+  turn: index % 2 ? 58 : -58,
+}));
+
+const fern = define('fern', line('M0 0V-150', 'currentColor', 2.5), leaves(fronds));
 
 const daisy = define(
   'daisy',
@@ -65,7 +85,7 @@ const TOADSTOOL = [
   oval(32, -65, 7, 4.5, '#fff6e0'),
 ].join('');
 
-export const PLANTS = [leaf, bell, foxglove, fern, daisy, clump, define('toadstool', TOADSTOOL)];
+export const PLANTS = [leaf, foxglove, fern, daisy, clump, define('toadstool', TOADSTOOL)];
 
 /** What the host stands on. */
 export const perch = svg(
