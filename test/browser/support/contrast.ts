@@ -34,12 +34,15 @@ async function quickScreenshot(page) {
   return Buffer.from(data, 'base64');
 }
 
+const lookOf = ({ box, ink }) => JSON.stringify([box, ink]);
+
 /** Each line's contrast and the least that AA asks of it, on a page with `hideText` and a pixel ratio of 1. */
 export async function measureContrast(page) {
-  const inks = await page.evaluate(LIST_INKS);
-  const { data, info } = await sharp(await quickScreenshot(page))
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+  const before = new Set((await page.evaluate(LIST_INKS)).map(lookOf));
+  const screenshot = await quickScreenshot(page);
+  // A line that came, went or faded meanwhile is not the one in the screenshot.
+  const inks = (await page.evaluate(LIST_INKS)).filter((line) => before.has(lookOf(line)));
+  const { data, info } = await sharp(screenshot).raw().toBuffer({ resolveWithObject: true });
   return inks.flatMap(({ words, box, ink, ground, isLarge }) => {
     const ratios = [];
     for (let y = Math.max(0, Math.ceil(box.top)); y < Math.min(info.height, box.bottom - 1); y++)
