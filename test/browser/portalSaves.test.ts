@@ -16,7 +16,9 @@ const DATABASES = `indexedDB.databases().then((all) => Promise.all(all.map(({ na
   };
 })))).then(Object.fromEntries)`;
 
-describe('saves on a portal', () => {
+describe('saves on a portal', function () {
+  // A test may wait for its package to be built.
+  this.timeout(600_000);
   const { onPortal } = useFrames();
 
   it('yandex: stars and an unfinished game follow the player to another profile, and an open menu shows later ones', async () => {

@@ -65,11 +65,12 @@ async function boxesOnTheWay(player) {
   return boxes;
 }
 
-describe('on a portal, in a cross-origin frame', () => {
+describe('on a portal, in a cross-origin frame', function () {
+  // A test may wait for its package to be built.
+  this.timeout(600_000);
   const { onPortal } = useFrames();
 
-  it('gives each portal its own SDK and no other, and no trace of the classic look', async function () {
-    this.timeout(600_000);
+  it('gives each portal its own SDK and no other, and no trace of the classic look', async () => {
     for (const { id } of PORTALS) {
       const { files } = await packageOf(id);
       const text = textOf(files);

@@ -18,7 +18,9 @@ const [en, mk] = ['en', 'mk'].map(allText);
 const PORTAL_TITLES = { anagram: 'Letter Rabbit', maze: 'Firefly Maze' };
 const IDS = Object.keys(GAMES);
 
-describe('the release files', () => {
+describe('the release files', function () {
+  // A test may wait for its package to be built.
+  this.timeout(600_000);
   const { arcade, embed, addressOf, onPortal } = useFrames();
 
   describe('packaging', () => {

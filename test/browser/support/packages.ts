@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { unzipSync } from 'fflate';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PORTALS } from '../../../tools/package/portals';
 import { release } from '../../../tools/package/release';
 import { useArcade } from './arcade';
@@ -16,31 +17,46 @@ const RUNS = path.resolve('node_modules/.cache/test-packages');
 const RUN = String(process.env.MOCHA_WORKER_ID ? process.ppid : process.pid);
 export const FOLDER = path.join(RUNS, RUN);
 
-/** Writes release files into a new folder, which it returns with what the command said. */
-export async function make(order) {
-  fs.mkdirSync(FOLDER, { recursive: true });
+/** One worker builds at a time: a build can hang if another rewrites webpack's cache under it. */
+async function inTurn(work) {
+  const lock = path.join(FOLDER, 'building');
+  const take = () =>
+    fs.promises.mkdir(lock).then(
+      () => true,
+      ({ code }) => code !== 'EEXIST',
+    );
+  while (!(await take())) await sleep(200);
+  return work().finally(() => fs.rmdirSync(lock));
+}
+
+async function write(order) {
   const [folder, said] = [fs.mkdtempSync(path.join(FOLDER, 'order-')), []];
   await release({ folder, portals: [], onePage: false, covers: false, ...order }, (line) => said.push(line));
   return { folder, said };
 }
+
+/** Writes release files into a new folder, which it returns with what the command said. */
+export const make = (order) => inTurn(() => write(order));
 
 /** The files of a portal's zip, for the bundle or one game. They are also unpacked, in a folder of the zip's name. */
 export async function packageOf(portal, game = undefined) {
   const name = ['pentarcade', game, portal].filter(Boolean).join('-');
   const zip = path.join(FOLDER, `${name}.zip`);
   const read = (file) => unzipSync(fs.readFileSync(file));
-  if (fs.existsSync(zip)) return { name, files: read(zip) };
-  const { folder } = await make({ game, portals: PORTALS.filter(({ id }) => id === portal) });
-  const made = path.join(folder, `${name}.zip`);
-  const files = read(made);
-  for (const [file, content] of Object.entries(files)) {
-    const target = path.join(FOLDER, name, file);
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    // The other worker may be serving the same file.
-    if (!fs.existsSync(target)) fs.writeFileSync(target, content);
-  }
-  fs.renameSync(made, zip);
-  return { name, files };
+  const build = async () => {
+    // The other worker may have built it meanwhile.
+    if (fs.existsSync(zip)) return;
+    const { folder } = await write({ game, portals: PORTALS.filter(({ id }) => id === portal) });
+    const made = path.join(folder, `${name}.zip`);
+    for (const [file, content] of Object.entries(read(made))) {
+      const target = path.join(FOLDER, name, file);
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      fs.writeFileSync(target, content);
+    }
+    fs.renameSync(made, zip);
+  };
+  if (!fs.existsSync(zip)) await inTurn(build);
+  return { name, files: read(zip) };
 }
 
 export const textOf = (files) =>
